@@ -1,0 +1,36 @@
+//! Runs a section's checks against an answer.
+//!
+//! A section is a struct of function pointers that implements [`Answer`]. A chapter's binaries
+//! fill it from `exercises/` or `solutions/`, so one set of checks serves both.
+
+mod inputs;
+mod panics;
+mod probes;
+mod runner;
+mod suite;
+mod trial;
+
+use std::any::Any;
+
+pub use inputs::Inputs;
+pub use panics::{Panic, catch};
+pub use particle_formats::{InputError, Row};
+pub use probes::Probes;
+pub use runner::{failures, is_requested, leave_with, serve};
+pub use suite::Suite;
+pub use trial::{Trial, pair, plain};
+
+/// Somebody's functions for one section, with the means to judge them.
+pub trait Answer: Any + Send + Sync {
+    /// The section's name in the chapter's manifest.
+    fn section(&self) -> &'static str;
+
+    /// Adds the checks, simplest first: a verdict shows the first that fails.
+    fn checks(&self, suite: &mut Suite) -> Result<(), InputError>;
+
+    /// Adds the fixed inputs whose outputs tell the known mistakes apart.
+    fn probes(&self, probes: &mut Probes);
+}
+
+/// The answers that a binary was built with. A section that was left out has none.
+pub type Answers = Vec<Box<dyn Answer>>;

@@ -1,0 +1,61 @@
+//! Catching a student's panic quietly, with its message and place.
+
+use std::{
+    cell::{Cell, RefCell},
+    fmt,
+    panic::{self, AssertUnwindSafe},
+    sync::Once,
+};
+
+thread_local! {
+    static CATCHING: Cell<bool> = const { Cell::new(false) };
+    static LAST: RefCell<Option<Panic>> = const { RefCell::new(None) };
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Panic {
+    pub message: String,
+    /// `file:line`, if that is in an answer and not in a library.
+    pub place: Option<String>,
+}
+
+impl Panic {
+    /// What the `todo!` asks for, if this was one.
+    pub fn todo(&self) -> Option<&str> {
+        Some(self.message.strip_prefix("not yet implemented")?.trim_start_matches(": "))
+    }
+}
+
+impl fmt::Display for Panic {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.todo() {
+            Some(task) => write!(formatter, "todo!({task:?})")?,
+            None => formatter.write_str(&self.message)?,
+        }
+        self.place.iter().try_for_each(|place| write!(formatter, " ({place})"))
+    }
+}
+
+/// Runs `work`. A panic in it prints nothing and comes back as a value.
+pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Panic> {
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let usual = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            if !CATCHING.get() {
+                return usual(info);
+            }
+            let message = info.payload_as_str().unwrap_or("a panic without a message");
+            let place = info.location().and_then(|location| {
+                let file = location.file().replace('\\', "/");
+                let start = file.rfind("exercises/").or_else(|| file.rfind("solutions/"))?;
+                Some(format!("{}:{}", &file[start..], location.line()))
+            });
+            LAST.set(Some(Panic { message: message.to_owned(), place }));
+        }));
+    });
+    let was_catching = CATCHING.replace(true);
+    let result = panic::catch_unwind(AssertUnwindSafe(work));
+    CATCHING.set(was_catching);
+    result.map_err(|_| LAST.take().unwrap_or_default())
+}

@@ -1,0 +1,115 @@
+//! The checking side of a chapter's binary: takes the harness's request and writes the events.
+
+use std::{
+    alloc::System,
+    env,
+    error::Error,
+    fs::{self, File},
+    io::{self, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+use cap::Cap;
+use particle_formats::report::{Event, Job, MEMORY_LIMIT, Outcome, REQUEST_VARIABLE, Request};
+
+use crate::{Answer, Answers, InputError, Probes, Suite};
+
+// An allocator can refuse on every platform, which a limit set by the system cannot.
+#[global_allocator]
+static ALLOCATOR: Cap<System> = Cap::new(System, usize::MAX);
+
+/// Whether the harness started this binary to check an answer.
+pub fn is_requested() -> bool {
+    env::var_os(REQUEST_VARIABLE).is_some()
+}
+
+/// Does what the harness asked. The exit status says nothing of the answer: only events do.
+pub fn serve(answers: &Answers) -> ExitCode {
+    match try_serve(answers) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn try_serve(answers: &Answers) -> Result<(), Box<dyn Error>> {
+    let request = env::var(REQUEST_VARIABLE).map_err(|_| "start this with `cargo xtask test`")?;
+    let request: Request = serde_json::from_str(&request)?;
+    let answer = answers.iter().find(|answer| answer.section() == request.section);
+    let answer = answer.ok_or(format!("src/answers.rs has no line for `{}`", request.section))?;
+    let mut events = File::create(&request.events)?;
+    let mut report =
+        |event: Event| events.write_all(format!("{}\n", serde_json::to_string(&event)?).as_bytes());
+    leave_with(request.harness);
+    ALLOCATOR.set_limit(MEMORY_LIMIT).map_err(|()| "the checks start over their memory limit")?;
+
+    match &request.job {
+        Job::Check { fixtures, seed } => match gather(&**answer, &request.root, fixtures, *seed) {
+            Err(error) => report(Event::Damaged(error.to_string()))?,
+            Ok(Suite { mut checks, .. }) => {
+                report(Event::Planned(checks.iter().map(|check| check.name.clone()).collect()))?;
+                for check in &mut checks {
+                    report(Event::Checked(check.run(|| bytes_printed(&request.printed))))?;
+                }
+            }
+        },
+        Job::Probe => {
+            let mut probes = Probes::default();
+            answer.probes(&mut probes);
+            report(Event::Topics(probes.0.iter().map(|probe| probe.topic.to_owned()).collect()))?;
+            for probe in &probes.0 {
+                report(Event::Probed(probe.output()))?;
+            }
+        }
+    }
+    Ok(report(Event::Finished)?)
+}
+
+fn gather(
+    answer: &dyn Answer,
+    root: &Path,
+    fixtures: &str,
+    seed: u64,
+) -> Result<Suite, InputError> {
+    let mut suite = Suite::new(root, fixtures, seed);
+    answer.checks(&mut suite)?;
+    Ok(suite)
+}
+
+fn bytes_printed(file: &Path) -> u64 {
+    // A failure here only costs the student the sight of their own output.
+    let _ = io::stdout().flush();
+    fs::metadata(file).map_or(0, |metadata| metadata.len())
+}
+
+/// Ends this process when `parent` does, so that a killed harness leaves no loop running.
+pub fn leave_with(parent: u32) {
+    #[cfg(unix)]
+    std::thread::spawn(move || {
+        while std::os::unix::process::parent_id() == parent {
+            std::thread::sleep(std::time::Duration::from_millis(100));
+        }
+        std::process::exit(1);
+    });
+    // On Windows, Ctrl-C reaches every process of the console.
+    #[cfg(not(unix))]
+    let _ = parent;
+}
+
+/// Every check that `answers` do not pass, for a chapter's own tests. `chapter` is its folder.
+pub fn failures(answers: &Answers, chapter: &Path, seed: u64) -> Result<Vec<String>, InputError> {
+    let fixtures = format!("fixtures/{}", chapter.file_name().unwrap_or_default().display());
+    let mut failures = Vec::new();
+    for answer in answers {
+        for mut check in gather(&**answer, &chapter.join("../.."), &fixtures, seed)?.checks {
+            let outcome = check.run(|| 0);
+            if outcome != Outcome::Passed {
+                failures.push(format!("{}, {:?}: {outcome:?}", answer.section(), check.name));
+            }
+        }
+    }
+    Ok(failures)
+}

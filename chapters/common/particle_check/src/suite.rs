@@ -1,0 +1,86 @@
+//! A section's checks, gathered before any runs, so that a bad fixture is never the student's fault.
+
+use std::path::{Path, PathBuf};
+
+use particle_formats::{
+    InputError, Row, Source, Table,
+    report::{CheckName, Outcome},
+};
+
+use crate::{Inputs, Trial, inputs::CASES};
+
+pub(crate) struct Check {
+    pub name: CheckName,
+    cases: u32,
+    case: Box<dyn FnMut(&mut Trial)>,
+}
+
+impl Check {
+    /// Runs cases until one does not pass. `printed` says how many bytes have been printed so far.
+    pub fn run(&mut self, printed: impl Fn() -> u64) -> Outcome {
+        for _ in 0..self.cases {
+            let start = printed();
+            match Trial::run(&mut self.case) {
+                Outcome::Passed => {}
+                Outcome::Failed { lines, .. } => {
+                    return Outcome::Failed { lines, printed: start..printed() };
+                }
+                unwritten => return unwritten,
+            }
+        }
+        Outcome::Passed
+    }
+}
+
+pub struct Suite {
+    root: PathBuf,
+    fixtures: String,
+    seed: u64,
+    pub(crate) checks: Vec<Check>,
+}
+
+impl Suite {
+    pub(crate) fn new(root: &Path, fixtures: &str, seed: u64) -> Self {
+        Self { root: root.to_owned(), fixtures: fixtures.to_owned(), seed, checks: Vec::new() }
+    }
+
+    /// A check for each row of the chapter's table `file`. `read` takes the row's cells and
+    /// returns the check.
+    pub fn table<C: Fn(&mut Trial) + 'static>(
+        &mut self,
+        file: &str,
+        read: impl Fn(Row<'_>) -> Result<C, InputError>,
+    ) -> Result<(), InputError> {
+        let table = Table::parse(Source::read(&self.root, &format!("{}/{file}", self.fixtures))?)?;
+        for row in table.rows() {
+            self.push(&row.case()?, Some(row.place()), 1, read(row)?);
+        }
+        Ok(())
+    }
+
+    /// A check of one fixed case.
+    pub fn single(&mut self, name: &str, case: impl Fn(&mut Trial) + 'static) {
+        self.push(name, None, 1, case);
+    }
+
+    /// A check of a property, on many cases drawn from the seed.
+    pub fn generated(&mut self, name: &str, case: impl Fn(&mut Trial, &mut Inputs) + 'static) {
+        let mut inputs = Inputs::new(self.seed, name);
+        let origin = format!("generated, --seed {}", self.seed);
+        self.push(name, Some(origin), CASES, move |trial| {
+            case(trial, &mut inputs);
+            inputs.case += 1;
+        });
+    }
+
+    fn push(
+        &mut self,
+        name: &str,
+        origin: Option<String>,
+        cases: u32,
+        case: impl FnMut(&mut Trial) + 'static,
+    ) {
+        let name = CheckName { name: name.to_owned(), origin };
+        self.checks.push(Check { name, cases, case: Box::new(case) });
+    }
+}

@@ -1,0 +1,87 @@
+//! Colours, and how well one stands out from another.
+
+/// An sRGB colour. Each part runs from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Color {
+    /// Red.
+    pub r: f32,
+    /// Green.
+    pub g: f32,
+    /// Blue.
+    pub b: f32,
+    /// Opacity: 0 is invisible, 1 hides what is behind it.
+    pub a: f32,
+}
+
+impl Color {
+    /// Opaque black.
+    pub const BLACK: Self = Self::hex(0x000000);
+    /// Opaque white.
+    pub const WHITE: Self = Self::hex(0xFFFFFF);
+
+    /// An opaque colour written as on the web: `0xRRGGBB`.
+    #[must_use]
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, r, g, b] = rgb.to_be_bytes();
+        Self { r: r as f32 / 255.0, g: g as f32 / 255.0, b: b as f32 / 255.0, a: 1.0 }
+    }
+
+    /// The same colour with another opacity.
+    #[must_use]
+    pub const fn with_alpha(self, a: f32) -> Self {
+        Self { a, ..self }
+    }
+
+    /// This colour at `share` 0, `other` at 1, and a blend in between.
+    ///
+    /// ```
+    /// # use particle_draw::Color;
+    /// assert_eq!(Color::BLACK.mix(Color::WHITE, 0.2).to_bytes(), [51, 51, 51, 255]);
+    /// ```
+    #[must_use]
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        let share = share.clamp(0.0, 1.0);
+        let part = |from: f32, to: f32| from * (1.0 - share) + to * share;
+        Self {
+            r: part(self.r, other.r),
+            g: part(self.g, other.g),
+            b: part(self.b, other.b),
+            a: part(self.a, other.a),
+        }
+    }
+
+    /// What is seen when this colour is painted on an opaque `backdrop`.
+    #[must_use]
+    pub fn over(self, backdrop: Self) -> Self {
+        backdrop.mix(self, self.a).with_alpha(1.0)
+    }
+
+    /// How bright it looks, from 0 to 1: the relative luminance of WCAG 2.
+    #[must_use]
+    pub fn luminance(self) -> f32 {
+        let linear = |part: f32| match part.clamp(0.0, 1.0) {
+            part @ ..=0.04045 => part / 12.92,
+            part => ((part + 0.055) / 1.055).powf(2.4),
+        };
+        0.2126 * linear(self.r) + 0.7152 * linear(self.g) + 0.0722 * linear(self.b)
+    }
+
+    /// The WCAG 2 contrast of two opaque colours, from 1 (equally bright) to 21.
+    ///
+    /// ```
+    /// # use particle_draw::Color;
+    /// assert_eq!(Color::BLACK.contrast(Color::WHITE).round(), 21.0);
+    /// assert!((4.5..4.6).contains(&Color::hex(0x767676).contrast(Color::WHITE)));
+    /// ```
+    #[must_use]
+    pub fn contrast(self, other: Self) -> f32 {
+        let (one, other) = (self.luminance() + 0.05, other.luminance() + 0.05);
+        one.max(other) / one.min(other)
+    }
+
+    /// Red, green, blue and opacity, each from 0 to 255.
+    #[must_use]
+    pub fn to_bytes(self) -> [u8; 4] {
+        [self.r, self.g, self.b, self.a].map(|part| (part * 255.0).round() as u8)
+    }
+}

@@ -1,0 +1,129 @@
+//! The few forms that everything is drawn from.
+
+use particle_model::{Vec2, vec2};
+
+use crate::Color;
+
+/// The width of every letter, as a share of the text's size.
+pub const LETTER_WIDTH: f32 = 0.602;
+/// The height of a line of text, as a share of its size.
+pub const LINE_HEIGHT: f32 = 1.35;
+
+/// A form in one colour.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape {
+    /// Where the paint goes.
+    pub form: Form,
+    /// The paint.
+    pub color: Color,
+}
+
+/// A part of the plane. The methods of [`Canvas`](crate::Canvas) describe each.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Form {
+    Disc { centre: Vec2, radius: f32 },
+    Ring { centre: Vec2, radius: f32, width: f32 },
+    Line { from: Vec2, to: Vec2, width: f32 },
+    Triangle { corners: [Vec2; 3] },
+    Rectangle { min: Vec2, max: Vec2 },
+    Text { top_left: Vec2, size: f32, text: String },
+}
+
+impl Form {
+    /// Whether its numbers are finite and its sizes are not negative. Other forms are not drawn.
+    #[must_use]
+    pub fn is_valid(&self) -> bool {
+        let is_size = |size: f32| size.is_finite() && size >= 0.0;
+        match *self {
+            Self::Disc { centre, radius } => centre.is_finite() && is_size(radius),
+            Self::Ring { centre, radius, width } => {
+                centre.is_finite() && is_size(radius) && is_size(width)
+            }
+            Self::Line { from, to, width } => from.is_finite() && to.is_finite() && is_size(width),
+            Self::Triangle { corners } => corners.iter().all(|corner| corner.is_finite()),
+            Self::Rectangle { min, max } => is_size(max.x - min.x) && is_size(max.y - min.y),
+            Self::Text { top_left, size, .. } => top_left.is_finite() && is_size(size),
+        }
+    }
+
+    /// The top left and bottom right of the box around all its paint, strokes included.
+    #[must_use]
+    pub fn bounds(&self) -> (Vec2, Vec2) {
+        match *self {
+            Self::Disc { centre, radius } => (centre - radius, centre + radius),
+            Self::Ring { centre, radius, width } => {
+                (centre - (radius + width / 2.0), centre + (radius + width / 2.0))
+            }
+            Self::Line { from, to, width } => {
+                (from.min(to) - width / 2.0, from.max(to) + width / 2.0)
+            }
+            Self::Triangle { corners: [a, b, c] } => (a.min(b).min(c), a.max(b).max(c)),
+            Self::Rectangle { min, max } => (min, max),
+            Self::Text { top_left, size, ref text } => {
+                let letters = text.chars().count() as f32;
+                (top_left, top_left + size * vec2(letters * LETTER_WIDTH, LINE_HEIGHT))
+            }
+        }
+    }
+
+    /// Whether `point` gets paint. Text counts as its whole box.
+    #[must_use]
+    pub fn covers(&self, point: Vec2) -> bool {
+        match *self {
+            Self::Disc { centre, radius } => point.distance(centre) < radius,
+            Self::Ring { centre, radius, width } => {
+                (point.distance(centre) - radius).abs() < width / 2.0
+            }
+            Self::Line { from, to, width } => {
+                let along = to - from;
+                let share = (point - from).dot(along) / along.length_squared().max(f32::EPSILON);
+                point.distance(from + along * share.clamp(0.0, 1.0)) < width / 2.0
+            }
+            Self::Triangle { corners: [a, b, c] } => {
+                let sides = [(a, b), (b, c), (c, a)].map(|(p, q)| (q - p).perp_dot(point - p));
+                sides.iter().all(|&side| side > 0.0) || sides.iter().all(|&side| side < 0.0)
+            }
+            Self::Rectangle { .. } | Self::Text { .. } => {
+                let (min, max) = self.bounds();
+                point.cmpge(min).all() && point.cmplt(max).all()
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bounds_are_the_tight_box_around_what_is_covered() {
+        let (a, b, c) = (vec2(-6.0, -3.0), vec2(7.0, -1.0), vec2(1.0, 8.0));
+        let forms = [
+            Form::Disc { centre: a, radius: 3.0 },
+            Form::Ring { centre: b, radius: 2.0, width: 1.5 },
+            Form::Line { from: c, to: a, width: 3.0 },
+            Form::Line { from: b, to: b, width: 3.0 },
+            Form::Triangle { corners: [a, b, c] },
+            Form::Triangle { corners: [c, b, a] },
+            Form::Rectangle { min: a, max: b },
+        ];
+        let grid = || (-120..120).flat_map(|x| (-120..120).map(move |y| vec2(x as f32, y as f32)));
+        for form in forms {
+            let covered = grid().map(|point| point / 10.0).filter(|&point| form.covers(point));
+            let (min, max) = covered
+                .fold((Vec2::MAX, Vec2::MIN), |(min, max), point| (min.min(point), max.max(point)));
+            let bounds = form.bounds();
+            assert!(min.abs_diff_eq(bounds.0, 0.25) && max.abs_diff_eq(bounds.1, 0.25), "{form:?}");
+        }
+    }
+
+    #[test]
+    fn nan_and_negative_sizes_are_not_valid() {
+        assert!(Form::Disc { centre: Vec2::ZERO, radius: 0.0 }.is_valid());
+        assert!(!Form::Disc { centre: Vec2::ZERO, radius: -1.0 }.is_valid());
+        assert!(!Form::Line { from: Vec2::ZERO, to: Vec2::NAN, width: 1.0 }.is_valid());
+        assert!(!Form::Rectangle { min: Vec2::ONE, max: Vec2::ZERO }.is_valid());
+    }
+}

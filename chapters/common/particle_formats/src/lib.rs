@@ -1,0 +1,47 @@
+//! The files that pass between people, the harness and the checks.
+//!
+//! People save fixtures, scenes and manifests from spreadsheets and editors, so the readers
+//! forgive how a file was saved. What they cannot read they refuse, naming file, line and cause.
+
+pub mod report;
+mod settings;
+mod table;
+mod text;
+
+pub use settings::{Settings, from_toml};
+pub use table::{Row, Table};
+pub use text::{InputError, Source, decode};
+
+/// The candidate that `typo` most probably meant, if any is close.
+pub fn closest<'a>(typo: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    candidates
+        .into_iter()
+        .map(|candidate| (strsim::normalized_damerau_levenshtein(typo, candidate), candidate))
+        .filter(|(likeness, _)| *likeness >= 0.5)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, candidate)| candidate)
+}
+
+/// A column or key as programs spell it: `Drag rate` and `drag-rate` become `drag_rate`.
+fn plain_name(name: &str) -> String {
+    name.trim().to_lowercase().replace([' ', '-'], "_")
+}
+
+/// `value` if it lies in `range`, otherwise what is wrong with it.
+fn within(value: f64, range: &std::ops::RangeInclusive<f64>) -> Result<f64, String> {
+    if range.contains(&value) {
+        Ok(value)
+    } else {
+        Err(format!("must be from {} to {}", range.start(), range.end()))
+    }
+}
+
+/// `value` as a count in `range`, so that `3.0` reads as 3.
+fn whole(value: f64, range: &std::ops::RangeInclusive<u32>) -> Result<u32, String> {
+    let (least, most) = (*range.start(), *range.end());
+    if value.fract() == 0.0 && (f64::from(least)..=f64::from(most)).contains(&value) {
+        Ok(value as u32)
+    } else {
+        Err(format!("must be a whole number from {least} to {most}"))
+    }
+}

@@ -1,0 +1,116 @@
+//! What the harness and a chapter's binary tell each other.
+
+use std::{fmt, ops::Range, path::PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+/// The environment variable that holds a [`Request`] as JSON. Without it a binary is a sketch.
+pub const REQUEST_VARIABLE: &str = "WORKBOOK_REQUEST";
+/// The environment variable that holds a [`Briefing`] as JSON.
+pub const BRIEFING_VARIABLE: &str = "WORKBOOK_BRIEFING";
+/// The most that a section's checks, and the code under them, may hold at once.
+pub const MEMORY_LIMIT: usize = 512 << 20;
+
+/// How a section stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    Passed,
+    Failed,
+    NotStarted,
+    CompileError,
+    TimedOut,
+    Crashed,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(match self {
+            Self::Passed => "passed",
+            Self::Failed => "failed",
+            Self::NotStarted => "not started",
+            Self::CompileError => "does not compile",
+            Self::TimedOut => "timed out",
+            Self::Crashed => "crashed",
+        })
+    }
+}
+
+/// Asks a binary to try one section's answer.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Request {
+    pub section: String,
+    pub job: Job,
+    /// The workbook's root.
+    pub root: PathBuf,
+    /// Where to write [`Event`]s. Standard output belongs to the student, so it carries none.
+    pub events: PathBuf,
+    /// The file that standard output and standard error lead to.
+    pub printed: PathBuf,
+    /// The harness's process id.
+    pub harness: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Job {
+    /// Run the checks. `fixtures` is the chapter's folder of tables, from the root.
+    Check { fixtures: String, seed: u64 },
+    /// Report what the answer gives for the section's fixed inputs, judging nothing.
+    Probe,
+}
+
+/// One line of JSON, written as soon as it is known, so that a crash keeps what came before.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Event {
+    /// A fixture cannot be used, and no check ran.
+    Damaged(String),
+    /// The checks to come, in order.
+    Planned(Vec<CheckName>),
+    /// The outcome of the next planned check.
+    Checked(Outcome),
+    /// The topics of the probes to come, in order.
+    Topics(Vec<String>),
+    /// What the next probe gave.
+    Probed(String),
+    Finished,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CheckName {
+    pub name: String,
+    /// Where its inputs come from: a fixture's line, or a seed.
+    pub origin: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    Passed,
+    /// It met a `todo!`, or a studio section's unchanged starter. The text says which.
+    Unwritten(String),
+    Failed {
+        /// Labelled lines: the inputs, then what was wrong.
+        lines: Vec<(String, String)>,
+        /// The bytes of [`Request::printed`] that the failing case wrote.
+        printed: Range<u64>,
+    },
+}
+
+/// What a sketch is told about the sections that it shows.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Briefing {
+    /// Whose code this is: `your code`, `solution`.
+    pub author: String,
+    pub sections: Vec<SectionBrief>,
+    /// The harness's process id.
+    pub harness: Option<u32>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SectionBrief {
+    pub name: String,
+    /// `1.2 motion/step`.
+    pub label: String,
+    /// What finishing it adds to the sketch.
+    pub adds: String,
+    pub status: Status,
+}

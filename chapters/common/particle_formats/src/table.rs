@@ -1,0 +1,241 @@
+//! Oracle tables: a header, then one named case a row.
+
+use std::{ops::RangeInclusive, time::Duration};
+
+use crate::{InputError, Source, plain_name, whole, within};
+
+/// The column that every table has. The row that holds it is the header.
+const CASE: &str = "case";
+const MAX_ROWS: usize = 10_000;
+
+#[derive(Debug)]
+struct Record {
+    line: usize,
+    cells: Vec<String>,
+}
+
+#[derive(Debug)]
+pub struct Table {
+    source: Source,
+    separator: u8,
+    header: Record,
+    records: Vec<Record>,
+}
+
+impl Table {
+    pub fn parse(source: Source) -> Result<Self, InputError> {
+        let readings = [b',', b';', b'\t'].map(|separator| (separator, split(&source, separator)));
+        // A title may hold the word too, so the widest row that does is the header.
+        let widest = readings
+            .iter()
+            .enumerate()
+            .flat_map(|(reading, (_, records))| {
+                records.iter().enumerate().map(move |(row, record)| (reading, row, record))
+            })
+            .filter(|(_, _, record)| !record.is_remark())
+            .max_by_key(|(_, row, record)| {
+                (record.names_cases(), record.filled(), std::cmp::Reverse(*row))
+            });
+        let Some((reading, row, header)) = widest else {
+            return Err(source.error(1, "the table is empty: it needs a header and a row"));
+        };
+        if !header.names_cases() {
+            return Err(source.error(header.line, format!("the column `{CASE}` is missing")));
+        }
+        let (separator, records) = readings.into_iter().nth(reading).expect("it was enumerated");
+        let mut records = records.into_iter().skip(row);
+        let mut header = records.next().expect("it was enumerated");
+        header.cells = header.cells.iter().map(|name| plain_name(name)).collect();
+        // `#3 lands` may be the name of a case, so below the header a full row is no remark.
+        let is_case = |record: &Record| !record.is_remark() || record.filled() >= header.filled();
+        let records = records.filter(is_case).collect();
+        let table = Self { source, separator, header, records };
+        table.check_shape()?;
+        Ok(table)
+    }
+
+    fn check_shape(&self) -> Result<(), InputError> {
+        let Self { source, header, records, .. } = self;
+        for (index, name) in header.cells.iter().enumerate() {
+            if !name.is_empty() && header.cells[..index].contains(name) {
+                return Err(source.error(header.line, format!("the column `{name}` appears twice")));
+            }
+        }
+        if records.is_empty() {
+            return Err(source.error(header.line, "the table is empty: no row follows the header"));
+        }
+        if let Some(record) = records.get(MAX_ROWS) {
+            return Err(source.error(record.line, format!("over the limit of {MAX_ROWS} rows")));
+        }
+        let columns = header.width();
+        match records.iter().find(|record| record.width() > columns) {
+            None => Ok(()),
+            Some(record) => Err(source.error(
+                record.line,
+                format!(
+                    "{} cells for {columns} columns: does a name or a number hold a `{}`?",
+                    record.width(),
+                    char::from(self.separator).escape_default(),
+                ),
+            )),
+        }
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        self.records.iter().map(|record| Row { table: self, record })
+    }
+
+    /// Whether some number in the table shows that `mark` is its decimal mark.
+    fn has_decimal_mark(&self, mark: char) -> bool {
+        self.records.iter().flat_map(|record| &record.cells).any(|cell| {
+            let is_number = cell.replace(mark, ".").parse::<f64>().is_ok();
+            cell.contains(mark) && is_number && thousands_mark(cell).is_none()
+        })
+    }
+}
+
+/// The rows that hold anything, their cells trimmed.
+fn split(source: &Source, separator: u8) -> Vec<Record> {
+    let bytes = source.text.as_bytes();
+    let mut reader = csv::ReaderBuilder::new();
+    reader.delimiter(separator).has_headers(false).flexible(true);
+    let (mut line, mut counted) = (1, 0);
+    // Flexible reading of valid UTF-8 from memory has no way to fail.
+    let records = reader.from_reader(bytes).into_records().flatten().map(|record| {
+        // A record's position is before the blank lines that precede it.
+        let mut start = record.position().map_or(0, |position| position.byte() as usize);
+        start += bytes[start..].iter().take_while(|&&byte| byte == b'\n').count();
+        line += bytes[counted..start].iter().filter(|&&byte| byte == b'\n').count();
+        counted = start;
+        let tidy = |cell: &str| cell.trim().trim_matches('"').to_owned();
+        Record { line, cells: record.iter().map(tidy).collect() }
+    });
+    records.filter(|record| record.filled() > 0).collect()
+}
+
+/// The mark in a number such as `1,000` or `1.000`, which could as well group thousands.
+fn thousands_mark(cell: &str) -> Option<char> {
+    [',', '.'].into_iter().find(|&mark| {
+        cell.trim_start_matches('-').split_once(mark).is_some_and(|(before, after)| {
+            (1..=3).contains(&before.len()) && !before.starts_with('0') && after.len() == 3
+        })
+    })
+}
+
+impl Record {
+    fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
+
+    fn width(&self) -> usize {
+        self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
+    }
+
+    fn is_remark(&self) -> bool {
+        self.cells[0].starts_with('#')
+    }
+
+    fn names_cases(&self) -> bool {
+        self.cells.iter().any(|cell| cell.eq_ignore_ascii_case(CASE))
+    }
+}
+
+/// One case of a table. Cells are found by their column's name.
+#[derive(Clone, Copy, Debug)]
+pub struct Row<'a> {
+    table: &'a Table,
+    record: &'a Record,
+}
+
+impl<'a> Row<'a> {
+    /// The name of the case, on one line.
+    pub fn case(self) -> Result<String, InputError> {
+        match self.text(CASE)?.split_whitespace().collect::<Vec<_>>().join(" ") {
+            name if name.is_empty() => Ok(format!("line {}", self.record.line)),
+            name => Ok(name),
+        }
+    }
+
+    /// `file:line`.
+    pub fn place(self) -> String {
+        format!("{}:{}", self.table.source.name, self.record.line)
+    }
+
+    /// An error about this row as a whole.
+    pub fn error(self, cause: impl Into<String>) -> InputError {
+        self.table.source.error(self.record.line, cause)
+    }
+
+    /// The cell as it stands, which may be empty.
+    pub fn text(self, column: &str) -> Result<&'a str, InputError> {
+        let Table { source, header, .. } = self.table;
+        let Some(index) = header.cells.iter().position(|name| name == column) else {
+            return Err(source.error(header.line, format!("the column `{column}` is missing")));
+        };
+        Ok(self.record.cells.get(index).map_or("", String::as_str))
+    }
+
+    /// Any float, `NaN` and `inf` included.
+    pub fn any_float(self, column: &str) -> Result<f64, InputError> {
+        self.cell(column, |cell| self.parse_float(cell))
+    }
+
+    /// A finite number of modest size, so that checks can do sums with it.
+    pub fn number(self, column: &str) -> Result<f32, InputError> {
+        self.number_in(column, -1e9..=1e9)
+    }
+
+    pub fn number_in(self, column: &str, range: RangeInclusive<f64>) -> Result<f32, InputError> {
+        self.cell(column, |cell| Ok(within(self.parse_float(cell)?, &range)? as f32))
+    }
+
+    pub fn count(self, column: &str, range: RangeInclusive<u32>) -> Result<u32, InputError> {
+        self.cell(column, |cell| whole(self.parse_float(cell)?, &range))
+    }
+
+    /// A time in milliseconds, of up to a day, rounded to nanoseconds.
+    pub fn millis(self, column: &str) -> Result<Duration, InputError> {
+        let millis = self.cell(column, |cell| within(self.parse_float(cell)?, &(0.0..=864e5)))?;
+        Ok(Duration::from_nanos((millis * 1e6).round() as u64))
+    }
+
+    /// `yes` or `no`, or one of a spreadsheet's spellings of them.
+    pub fn flag(self, column: &str) -> Result<bool, InputError> {
+        self.cell(column, |cell| match cell.to_lowercase().as_str() {
+            "yes" | "true" | "1" => Ok(true),
+            "no" | "false" | "0" => Ok(false),
+            _ => Err("must be `yes` or `no`".to_owned()),
+        })
+    }
+
+    /// Finite numbers with spaces between them. An empty cell is an empty list.
+    pub fn list(self, column: &str) -> Result<Vec<f32>, InputError> {
+        let item = |word| Ok(within(self.parse_float(word)?, &(-1e9..=1e9))? as f32);
+        self.cell(column, |cell| cell.split_whitespace().map(item).collect())
+    }
+
+    fn cell<T>(
+        self,
+        column: &str,
+        parse: impl FnOnce(&'a str) -> Result<T, String>,
+    ) -> Result<T, InputError> {
+        let cell = self.text(column)?;
+        parse(cell).map_err(|cause| match cell {
+            "" => self.error(format!("column `{column}` is empty")),
+            _ => self.error(format!("column `{column}`: `{cell}` {cause}")),
+        })
+    }
+
+    fn parse_float(self, cell: &str) -> Result<f64, String> {
+        let mut cell = cell.replace('\u{2212}', "-");
+        if self.table.separator != b',' {
+            if let Some(mark) = thousands_mark(&cell)
+                && self.table.has_decimal_mark(if mark == ',' { '.' } else { ',' })
+            {
+                return Err(format!("is unclear: does its `{mark}` mark decimals or thousands?"));
+            }
+            cell = cell.replace(',', ".");
+        }
+        cell.parse().map_err(|_| "is not a number".to_owned())
+    }
+}
