@@ -1,0 +1,58 @@
+//! The answers that play in a sketch, and what is wrong with those that do not.
+
+use std::{any::Any, cell::RefCell, collections::BTreeMap};
+
+use particle_check::{Answer, Answers, Panic, catch};
+use particle_formats::report::{Briefing, Status};
+
+pub struct Cast {
+    answers: Answers,
+    briefing: Briefing,
+    /// The first panic of each section.
+    panics: RefCell<BTreeMap<&'static str, Panic>>,
+}
+
+impl Cast {
+    pub fn new(answers: Answers, briefing: Briefing) -> Self {
+        Self { answers, briefing, panics: RefCell::default() }
+    }
+
+    /// Calls into a section's answer. `None` if it was left out, is unwritten or panics: the
+    /// sketch then does without it.
+    pub fn call<A: Answer, R>(&self, call: impl FnOnce(&A) -> R) -> Option<R> {
+        let answer =
+            self.answers.iter().find_map(|answer| (&**answer as &dyn Any).downcast_ref())?;
+        catch(|| call(answer))
+            .map_err(|panic| {
+                let mut panics = self.panics.borrow_mut();
+                let first = panics.entry(A::section(answer)).or_insert_with(|| panic.clone());
+                if first.todo().is_some() {
+                    *first = panic;
+                }
+            })
+            .ok()
+    }
+
+    pub(crate) fn author(&self) -> &str {
+        &self.briefing.author
+    }
+
+    /// A line for each section that is missing from the picture or cannot be trusted in it.
+    pub(crate) fn notes(&self) -> Vec<String> {
+        let mut panics = self.panics.borrow().clone();
+        let mut notes = Vec::new();
+        for section in &self.briefing.sections {
+            let (label, status) = (&section.label, section.status);
+            let panic = panics.remove(section.name.as_str()).filter(|panic| panic.todo().is_none());
+            notes.push(match (panic, status) {
+                (Some(panic), _) => format!("{label}: panicked: {panic}"),
+                (None, Status::Passed) => continue,
+                (None, Status::Failed) => format!("{label}: fails its checks, shown as it is"),
+                (None, _) => format!("{label}: {status}. It adds {}", section.adds),
+            });
+        }
+        // Started by Cargo and not by the harness, a sketch knows only what it has met itself.
+        notes.extend(panics.iter().map(|(section, panic)| format!("{section}: {panic}")));
+        notes
+    }
+}

@@ -1,0 +1,82 @@
+//! The shell around every sketch.
+//!
+//! A chapter implements [`Sketch`]: a simulation that turns into shapes. [`run`] gives it the
+//! flags, keys, window, pictures and tables that all sketches have.
+
+mod cast;
+mod font;
+mod headless;
+mod options;
+mod overlay;
+mod player;
+mod raster;
+mod scene;
+mod sketch;
+#[cfg(test)]
+mod toy;
+mod window;
+
+use std::{env, ffi::OsString, io, process::ExitCode, rc::Rc};
+
+use anyhow::{Context, Result};
+use clap::{CommandFactory, FromArgMatches};
+use particle_check::Answers;
+use particle_formats::report::{BRIEFING_VARIABLE, Briefing};
+
+pub use cast::Cast;
+use options::Options;
+pub use overlay::{INK, MUTED, panel};
+pub use particle_formats::{InputError, Settings};
+pub use player::Player;
+pub use sketch::{Sketch, TooSmall, View, clock_limits};
+
+/// The sketch side of a chapter's binary.
+pub fn run<S: Sketch>(answers: Answers) -> ExitCode {
+    let options = parse::<S>(env::args_os().skip(1)).unwrap_or_else(|usage| usage.exit());
+    match start::<S>(answers, &options) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// What the sketch prints for `flags`, which must ask for no window. For a chapter's tests.
+pub fn output_of<S: Sketch>(answers: Answers, flags: &[&str]) -> Result<String> {
+    let options = parse::<S>(flags.iter().map(OsString::from))?;
+    let player = Player::<S>::start(Rc::new(Cast::new(answers, Briefing::default())), &options)?;
+    let mut output = Vec::new();
+    headless::run(player, &options, &mut output)?;
+    Ok(String::from_utf8(output)?)
+}
+
+fn parse<S: Sketch>(flags: impl IntoIterator<Item = OsString>) -> Result<Options, clap::Error> {
+    let name = format!("cargo xtask run {}", S::NAME);
+    let command = Options::command().no_binary_name(true).bin_name(name);
+    Options::from_arg_matches(&command.try_get_matches_from(flags)?)
+}
+
+fn start<S: Sketch>(answers: Answers, options: &Options) -> Result<()> {
+    let briefing: Briefing = match env::var(BRIEFING_VARIABLE) {
+        Ok(json) => serde_json::from_str(&json).context("the harness's briefing is unreadable")?,
+        Err(_) => Briefing::default(),
+    };
+    if let Some(harness) = briefing.harness {
+        particle_check::leave_with(harness);
+    }
+    if let Some(notice) = options.warmup_notice() {
+        eprintln!("note: {notice}");
+    }
+    let player = Player::<S>::start(Rc::new(Cast::new(answers, briefing)), options)?;
+    if options.is_headless() {
+        headless::run(player, options, &mut io::stdout().lock())
+    } else {
+        window::open(player)
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,103 @@
+//! Words over a sketch. They sit on a dark panel, so they can be read on any background.
+
+use particle_draw::{Canvas, Color, LETTER_WIDTH, LINE_HEIGHT};
+use particle_model::{Vec2, vec2};
+
+use crate::{Player, Sketch};
+
+pub const INK: Color = Color::hex(0xF2F4F8);
+pub const MUTED: Color = Color::hex(0xAEB8CC);
+const NOTE: Color = Color::hex(0xFFD98A);
+const TEXT_SIZE: f32 = 15.0;
+const MARGIN: f32 = 12.0;
+const PADDING: Vec2 = vec2(10.0, 7.0);
+
+const KEYS: [&str; 8] = [
+    "mouse, arrows  steer",
+    "P              pause",
+    ".              one step",
+    "R              reset",
+    "M              reduce motion",
+    "S              save a picture",
+    "H              hide this",
+    "Escape         leave",
+];
+
+/// The backing for text and charts.
+pub fn panel(canvas: &mut Canvas, min: Vec2, max: Vec2) {
+    canvas.rectangle(min, max, Color::hex(0x05070D).with_alpha(0.82));
+}
+
+/// `corner` is (0, 0) for the top left of the viewport and (1, 1) for its bottom right.
+fn text_box(canvas: &mut Canvas, viewport: Vec2, corner: Vec2, lines: &[String], color: Color) {
+    let room = (viewport.x - 2.0 * (MARGIN + PADDING.x)) / (TEXT_SIZE * LETTER_WIDTH);
+    let lines: Vec<_> = lines.iter().flat_map(|line| wrap(line, (room as usize).max(12))).collect();
+    let Some(widest) = lines.iter().map(|line| line.chars().count()).max() else { return };
+    let letters = vec2(widest as f32 * LETTER_WIDTH, lines.len() as f32 * LINE_HEIGHT);
+    let size = (letters * TEXT_SIZE + 2.0 * PADDING).round();
+    let min = ((viewport - size - 2.0 * MARGIN) * corner + MARGIN).round();
+    panel(canvas, min, min + size);
+    for (row, line) in lines.into_iter().enumerate() {
+        let down = vec2(0.0, row as f32 * TEXT_SIZE * LINE_HEIGHT);
+        canvas.text(min + PADDING + down, TEXT_SIZE, line, color);
+    }
+}
+
+/// Breaks at spaces where it can. A panic's message may be any length, so six lines is the most.
+fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut letters: Vec<char> = text.chars().take(6 * width).collect();
+    letters.iter_mut().filter(|letter| letter.is_control()).for_each(|letter| *letter = ' ');
+    let (mut rest, mut lines) = (&letters[..], Vec::new());
+    while rest.len() > width {
+        let space = rest[..=width].iter().rposition(|&letter| letter == ' ');
+        lines.push(rest[..space.unwrap_or(width)].iter().collect());
+        rest = &rest[space.map_or(width, |space| space + 1)..];
+    }
+    lines.push(rest.iter().collect());
+    lines
+}
+
+pub fn notes(canvas: &mut Canvas, viewport: Vec2, notes: &[String]) {
+    text_box(canvas, viewport, Vec2::Y, notes, NOTE);
+}
+
+/// What only the window shows: the state of the controls, and on request the keys and counters.
+pub fn controls<S: Sketch>(
+    canvas: &mut Canvas,
+    player: &mut Player<S>,
+    help: bool,
+    message: Option<&str>,
+) {
+    let mut lines = Vec::new();
+    if help {
+        lines.extend(KEYS.map(String::from));
+        lines.extend([
+            String::new(),
+            format!("live             {}", player.live()),
+            format!("steps this frame {}", player.steps_this_frame),
+            format!(
+                "dropped time     {:.3} s",
+                player.sketch.clock().total_dropped().as_secs_f64()
+            ),
+            format!("step             {}", player.sketch.tick()),
+        ]);
+    } else {
+        lines.push("H: keys".to_owned());
+    }
+    if player.is_paused() {
+        lines.push(format!("paused at step {}", player.sketch.tick()));
+    }
+    if player.reduced_motion {
+        lines.push("reduced motion".to_owned());
+    }
+    lines.extend(message.map(String::from));
+    text_box(canvas, player.size(), Vec2::ZERO, &lines, INK);
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn text_breaks_at_spaces_and_inside_long_words() {
+        assert_eq!(super::wrap("a bb ccc\nddddddé", 4), ["a bb", "ccc", "dddd", "ddé"]);
+    }
+}

@@ -1,0 +1,177 @@
+//! A running sketch and its controls, with no window: the same for every way of showing it.
+
+use std::rc::Rc;
+
+use anyhow::{Context, Result};
+use particle_draw::Canvas;
+use particle_model::Vec2;
+
+use crate::{Cast, Sketch, View, options::Options, overlay, scene::SceneFile};
+
+pub struct Player<S> {
+    pub(crate) sketch: S,
+    pub(crate) cast: Rc<Cast>,
+    scene_file: SceneFile,
+    warmup: u64,
+    size: Vec2,
+    paused: bool,
+    pub(crate) reduced_motion: bool,
+    pub(crate) steps_this_frame: u64,
+    scene_trouble: Option<String>,
+    size_trouble: Option<String>,
+}
+
+impl<S: Sketch> Player<S> {
+    pub(crate) fn start(cast: Rc<Cast>, options: &Options) -> Result<Self> {
+        let scene_file = SceneFile::new(options.scene.clone());
+        let size = options.size;
+        let sketch = S::new(Rc::clone(&cast), scene_file.scene::<S>()?, options.seed, size)
+            .with_context(|| format!("--size {}x{}", size.x, size.y))?;
+        let mut player = Self {
+            sketch,
+            cast,
+            scene_file,
+            warmup: options.warmup(),
+            size,
+            paused: false,
+            reduced_motion: options.reduced_motion,
+            steps_this_frame: 0,
+            scene_trouble: None,
+            size_trouble: None,
+        };
+        player.warm_up();
+        Ok(player)
+    }
+
+    fn warm_up(&mut self) {
+        (0..self.warmup).for_each(|_| self.sketch.step());
+    }
+
+    pub(crate) fn size(&self) -> Vec2 {
+        self.size
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    pub(crate) fn live(&self) -> u64 {
+        let mut live = 0;
+        self.sketch.visit(&mut |_, _| live += 1);
+        live
+    }
+
+    pub(crate) fn frame(&mut self, seconds: f64) {
+        let before = self.sketch.tick();
+        self.sketch.frame(seconds, self.paused);
+        self.steps_this_frame = self.sketch.tick().saturating_sub(before);
+    }
+
+    pub(crate) fn set_paused(&mut self, paused: bool) {
+        self.paused = paused;
+        self.sketch.set_paused(paused);
+    }
+
+    pub(crate) fn step_once(&mut self) {
+        self.set_paused(true);
+        self.sketch.step();
+    }
+
+    /// A paused sketch stays paused, so that its start can be stepped through.
+    pub(crate) fn reset(&mut self) {
+        self.sketch.reset();
+        self.warm_up();
+        if self.paused {
+            self.sketch.set_paused(true);
+        }
+    }
+
+    pub(crate) fn resize(&mut self, size: Vec2) {
+        if size != self.size {
+            self.size = size;
+            let refusal = self.sketch.resize(size).err();
+            self.size_trouble = refusal.map(|why| format!("{why}: keeping the last size"));
+        }
+    }
+
+    pub(crate) fn reload_scene(&mut self) {
+        if !self.scene_file.refresh() {
+            return;
+        }
+        let scene = self.scene_file.scene::<S>().map_err(|error| error.to_string());
+        let taken = scene.and_then(|scene| self.sketch.set_scene(scene).map_err(|e| e.to_string()));
+        self.scene_trouble = taken.err().map(|why| format!("{why}. Keeping the last good scene"));
+        if let Some(trouble) = &self.scene_trouble {
+            eprintln!("note: {trouble}");
+        }
+    }
+
+    pub(crate) fn notes(&self) -> Vec<String> {
+        let troubles = self.scene_trouble.iter().chain(&self.size_trouble).cloned();
+        troubles.chain(self.cast.notes()).collect()
+    }
+
+    /// The sketch and the notes on it: what a window and a saved picture have in common.
+    pub(crate) fn picture(&self, still: bool) -> Canvas {
+        let view = View { size: self.size, reduced_motion: self.reduced_motion, still };
+        let mut canvas = self.sketch.draw(view);
+        canvas.shapes.retain(|shape| shape.form.is_valid());
+        overlay::notes(&mut canvas, self.size, &self.notes());
+        canvas
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{fs, time::Duration};
+
+    use particle_model::vec2;
+
+    use crate::{Sketch, toy::player};
+
+    #[test]
+    fn a_pause_owes_nothing_and_a_stall_is_capped() {
+        let mut player = player(&[]);
+        player.frame(0.025);
+        player.set_paused(true);
+        player.frame(60.0);
+        player.set_paused(false);
+        player.frame(0.009);
+        assert_eq!(player.sketch.tick(), 2);
+        assert_eq!(player.sketch.clock().total_dropped(), Duration::from_millis(5));
+        player.frame(60.0);
+        assert_eq!(player.steps_this_frame, 13);
+    }
+
+    #[test]
+    fn a_reset_repeats_the_warm_up_and_keeps_the_pause() {
+        let mut player = player(&["--warmup", "9999"]);
+        player.step_once();
+        assert_eq!((player.sketch.tick(), player.is_paused()), (601, true));
+        player.reset();
+        assert_eq!((player.sketch.tick(), player.is_paused()), (600, true));
+    }
+
+    #[test]
+    fn a_bad_edit_keeps_the_last_good_scene_and_says_why() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("s.toml");
+        fs::write(&file, "speed = 2").unwrap();
+        let mut player = player(&["--scene", file.to_str().unwrap()]);
+        for (text, speed, trouble) in [("speed = -1", 2.0, true), ("speed = 3", 3.0, false)] {
+            fs::write(&file, text).unwrap();
+            player.reload_scene();
+            assert_eq!(player.sketch.speed, speed);
+            assert_eq!(player.notes().concat().contains("s.toml:1: `speed` must be"), trouble);
+        }
+    }
+
+    #[test]
+    fn a_tiny_window_is_named_until_it_grows() {
+        let mut player = player(&[]);
+        player.resize(vec2(3.0, 300.0));
+        assert!(player.notes()[0].contains("under one particle's diameter"));
+        player.resize(vec2(300.0, 300.0));
+        assert_eq!(player.notes(), [""; 0]);
+    }
+}

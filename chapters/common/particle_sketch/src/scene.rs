@@ -1,0 +1,34 @@
+//! A sketch's numbers: its defaults, under the user's file if there is one.
+
+use std::path::Path;
+
+use particle_formats::{InputError, Settings, Source};
+
+use crate::Sketch;
+
+pub struct SceneFile {
+    name: Option<String>,
+    /// The file as last seen. Comparing text, not times, notices every save.
+    seen: Option<Result<Source, InputError>>,
+}
+
+impl SceneFile {
+    pub fn new(name: Option<String>) -> Self {
+        let mut file = Self { name, seen: None };
+        file.refresh();
+        file
+    }
+
+    /// Reads the file again, and says whether it has changed.
+    pub fn refresh(&mut self) -> bool {
+        let now = self.name.as_ref().map(|name| Source::read(Path::new(""), name));
+        std::mem::replace(&mut self.seen, now) != self.seen
+    }
+
+    pub fn scene<S: Sketch>(&self) -> Result<S::Scene, InputError> {
+        let defaults =
+            Source::new(&format!("{}'s scene.toml", S::NAME), S::DEFAULT_SCENE.as_bytes());
+        let own = self.seen.clone().transpose()?;
+        Settings::read([&defaults].into_iter().chain(&own), S::read_scene)
+    }
+}

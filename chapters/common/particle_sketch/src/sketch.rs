@@ -1,0 +1,96 @@
+//! What a chapter supplies.
+
+use std::{error::Error, fmt, rc::Rc, time::Duration};
+
+use particle_draw::Canvas;
+use particle_formats::{InputError, Settings};
+use particle_model::{Clock, ClockLimits, Vec2};
+
+use crate::Cast;
+
+/// How the picture is wanted. It never changes the simulation.
+#[derive(Clone, Copy, Debug)]
+pub struct View {
+    pub size: Vec2,
+    pub reduced_motion: bool,
+    /// The picture stands still, paused or saved, so there is time to read numbers in it.
+    pub still: bool,
+}
+
+/// The viewport cannot hold one particle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TooSmall;
+
+impl fmt::Display for TooSmall {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("the viewport is under one particle's diameter")
+    }
+}
+
+impl Error for TooSmall {}
+
+/// A simulation that the shell can run. A method that returns an error has changed nothing.
+pub trait Sketch: Sized + 'static {
+    /// The chapter's name.
+    const NAME: &'static str;
+    /// TOML that sets every key of the scene. A `--scene` file overrides it key by key.
+    const DEFAULT_SCENE: &'static str;
+    /// The numbers of a particle, as [`Self::visit`] gives them. The first two are `x` and `y`.
+    const COLUMNS: &'static [&'static str];
+
+    type Scene;
+
+    fn read_scene(keys: &mut Settings<'_>) -> Result<Self::Scene, InputError>;
+
+    fn new(cast: Rc<Cast>, scene: Self::Scene, seed: u64, size: Vec2) -> Result<Self, TooSmall>;
+
+    /// Takes new numbers and carries on.
+    fn set_scene(&mut self, scene: Self::Scene) -> Result<(), TooSmall>;
+
+    fn resize(&mut self, size: Vec2) -> Result<(), TooSmall>;
+
+    /// Goes back to the start of the same run.
+    fn reset(&mut self);
+
+    fn origin(&self) -> Vec2;
+
+    fn steer(&mut self, target: Vec2);
+
+    fn step(&mut self);
+
+    fn clock(&mut self) -> &mut Clock;
+
+    /// Spends a display frame's time. A chapter that teaches this replaces it.
+    fn frame(&mut self, seconds: f64, paused: bool) {
+        if !paused && let Ok(advance) = self.clock().advance(seconds) {
+            (0..advance.steps).for_each(|_| self.step());
+        }
+    }
+
+    /// A chapter that teaches this replaces it.
+    fn set_paused(&mut self, paused: bool) {
+        if paused {
+            self.clock().drop_carried();
+        }
+    }
+
+    /// Steps taken since the start.
+    fn tick(&self) -> u64;
+
+    /// The table's columns between `live` and `numbers`.
+    fn counters(&self) -> Vec<(&'static str, u64)>;
+
+    /// Shows each live particle in birth order: its number, from 1, and its [`Self::COLUMNS`].
+    fn visit(&self, visitor: &mut dyn FnMut(u64, &[f64]));
+
+    fn draw(&self, view: View) -> Canvas;
+}
+
+/// Reads the scene key `steps_per_second` into a clock's limits.
+pub fn clock_limits(keys: &mut Settings<'_>) -> Result<ClockLimits, InputError> {
+    let rate = keys.count("steps_per_second", 1..=1000)?;
+    let step = Duration::from_secs_f64(1.0 / f64::from(rate));
+    // Enough steps to keep up with a display that manages eight frames a second.
+    let limits = ClockLimits::new(step, Duration::from_millis(250), rate.div_ceil(8));
+    Ok(limits.expect("none of them is zero"))
+}

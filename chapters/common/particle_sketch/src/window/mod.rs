@@ -1,0 +1,111 @@
+//! The macroquad window. Nothing outside this folder knows of macroquad.
+
+mod input;
+mod mesh;
+mod screen;
+
+use std::{
+    env,
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+use anyhow::{Result, anyhow, bail};
+use macroquad::{
+    miniquad::conf::{Conf, LinuxBackend},
+    prelude::{get_frame_time, get_time, next_frame},
+};
+
+use crate::{Player, Sketch, overlay};
+use input::{Command, Input};
+use screen::Screen;
+
+const SCENE_POLL_SECONDS: f64 = 0.2;
+const MESSAGE_SECONDS: f64 = 3.0;
+
+static OPENED: AtomicBool = AtomicBool::new(false);
+
+pub fn open<S: Sketch>(player: Player<S>) -> Result<()> {
+    let instead = format!(
+        "Without a window you can still get a picture: add `--dump-frame {}.png --steps 120`",
+        S::NAME
+    );
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(target_os = "linux") && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") {
+        bail!("there is no display to open a window on.\n{instead}");
+    }
+    let mut conf = Conf {
+        window_title: format!("Particle Workbook: {} {}", S::NAME, player.cast.author()),
+        window_width: player.size().x as i32,
+        window_height: player.size().y as i32,
+        high_dpi: true,
+        ..Conf::default()
+    };
+    if !is_set("DISPLAY") {
+        conf.platform.linux_backend = LinuxBackend::WaylandOnly;
+    }
+    // macroquad reports a display or a library that it cannot open by panicking.
+    particle_check::catch(|| macroquad::Window::from_config(conf, show(player))).map_err(|panic| {
+        if OPENED.load(Ordering::Relaxed) {
+            anyhow!("the sketch stopped: {panic}")
+        } else {
+            anyhow!("no window could be opened on the display: {panic}\n{instead}")
+        }
+    })
+}
+
+async fn show<S: Sketch>(mut player: Player<S>) {
+    OPENED.store(true, Ordering::Relaxed);
+    let (mut input, mut screen) = (Input::new(), Screen::new());
+    let (mut help, mut polled) = (false, 0.0);
+    let mut message: Option<(String, f64)> = None;
+    loop {
+        let (now, seconds) = (get_time(), get_frame_time());
+        player.resize(Screen::size());
+        if now - polled > SCENE_POLL_SECONDS {
+            polled = now;
+            player.reload_scene();
+        }
+        // Time first: it passed before these keys were pressed, so a pause's last frame is paused.
+        player.frame(seconds.into());
+        for command in input.commands(seconds) {
+            match command {
+                Command::SteerTo(target) => player.sketch.steer(target),
+                Command::SteerBy(nudge) => player.sketch.steer(player.sketch.origin() + nudge),
+                Command::Pause => player.set_paused(!player.is_paused()),
+                Command::Step => player.step_once(),
+                Command::Reset => player.reset(),
+                Command::ReduceMotion => player.reduced_motion ^= true,
+                Command::Help => help ^= true,
+                Command::Save => message = Some((save(&player, &mut screen), now)),
+                Command::Leave => return,
+            }
+        }
+        message.take_if(|(_, since)| now - *since > MESSAGE_SECONDS);
+        let mut canvas = player.picture(player.is_paused());
+        overlay::controls(
+            &mut canvas,
+            &mut player,
+            help,
+            message.as_ref().map(|(text, _)| &**text),
+        );
+        screen.paint(&canvas);
+        next_frame().await;
+    }
+}
+
+/// Saves what the window shows, without the controls, and says how that went.
+fn save<S: Sketch>(player: &Player<S>, screen: &mut Screen) -> String {
+    screen.paint(&player.picture(true));
+    let (tick, origin) = (player.sketch.tick(), player.sketch.origin());
+    let outcome = match Screen::save(&format!("{}-{tick}", S::NAME)) {
+        Ok(file) => format!("saved {file}"),
+        Err(error) => format!("no picture was saved: {error:#}"),
+    };
+    eprintln!(
+        "{outcome}: step {tick}, {} live, origin {:.0},{:.0}",
+        player.live(),
+        origin.x,
+        origin.y
+    );
+    outcome
+}

@@ -1,0 +1,77 @@
+//! Paints a canvas into the window, and reads the window back.
+
+use std::{
+    fs::File,
+    io::{ErrorKind, Write},
+};
+
+use anyhow::{Context, Result};
+use macroquad::prelude::{
+    Font, Mesh, TextParams, clear_background, draw_mesh, draw_text_ex, get_screen_data,
+    load_ttf_font_from_bytes, screen_dpi_scale, screen_height, screen_width,
+};
+use particle_draw::{Canvas, Form};
+use particle_model::{Vec2, vec2};
+use tiny_skia::{IntSize, Pixmap};
+
+use super::mesh::tessellate;
+use crate::{font, raster::is_in_sight};
+
+pub struct Screen {
+    font: Font,
+    mesh: Mesh,
+}
+
+impl Screen {
+    pub fn new() -> Self {
+        let font = load_ttf_font_from_bytes(font::FONT).expect("the built-in font is sound");
+        Self { font, mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None } }
+    }
+
+    /// In the sketch's units, which on a high-DPI display are larger than pixels.
+    pub fn size() -> Vec2 {
+        vec2(screen_width(), screen_height())
+    }
+
+    pub fn paint(&mut self, canvas: &Canvas) {
+        clear_background(canvas.background.to_bytes().into());
+        let (viewport, pixel) = (Self::size(), screen_dpi_scale().recip());
+        for shape in canvas.shapes.iter().filter(|shape| is_in_sight(&shape.form, viewport)) {
+            let Form::Text { top_left, size, text } = &shape.form else {
+                tessellate(&mut self.mesh, shape, pixel);
+                draw_mesh(&self.mesh);
+                continue;
+            };
+            let style = TextParams {
+                font: Some(&self.font),
+                font_size: font::pixel_size(*size),
+                color: shape.color.to_bytes().into(),
+                ..TextParams::default()
+            };
+            for (letter, at) in font::layout(*top_left, *size, text) {
+                draw_text_ex(letter.encode_utf8(&mut [0; 4]), at.x, at.y, style.clone());
+            }
+        }
+    }
+
+    /// Writes what was last painted to a new file whose name starts with `stem`, and names it.
+    pub fn save(stem: &str) -> Result<String> {
+        let image = get_screen_data();
+        let size = IntSize::from_wh(image.width.into(), image.height.into());
+        let size = size.context("the window has no pixels")?;
+        // GL's rows run upwards, and blending has left marks in the alpha.
+        let rows = image.get_image_data().chunks(image.width.into()).rev();
+        let opaque = rows.flatten().flat_map(|&[r, g, b, _]| [r, g, b, 255]).collect();
+        let png =
+            Pixmap::from_vec(opaque, size).context("the window changed size")?.encode_png()?;
+
+        let (mut name, mut copy) = (format!("{stem}.png"), 1);
+        loop {
+            match File::create_new(&name).and_then(|mut file| file.write_all(&png)) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => copy += 1,
+                written => return written.with_context(|| name.clone()).map(|()| name),
+            }
+            name = format!("{stem}-{copy}.png");
+        }
+    }
+}
