@@ -17,7 +17,7 @@ pub use panics::{Panic, catch};
 pub use particle_formats::{InputError, Row};
 pub use probes::Probes;
 pub use runner::{failures, is_requested, leave_with, serve};
-pub use suite::Suite;
+pub use suite::{Suite, vector};
 pub use trial::{Trial, pair, plain};
 
 /// Somebody's functions for one section, with the means to judge them.

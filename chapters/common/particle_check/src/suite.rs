@@ -7,6 +7,8 @@ use particle_formats::{
     report::{CheckName, Outcome},
 };
 
+use particle_model::{Vec2, vec2};
+
 use crate::{Inputs, Trial, inputs::CASES};
 
 pub(crate) struct Check {
@@ -36,12 +38,25 @@ pub struct Suite {
     root: PathBuf,
     fixtures: String,
     seed: u64,
+    topic: Option<String>,
     pub(crate) checks: Vec<Check>,
 }
 
 impl Suite {
     pub(crate) fn new(root: &Path, fixtures: &str, seed: u64) -> Self {
-        Self { root: root.to_owned(), fixtures: fixtures.to_owned(), seed, checks: Vec::new() }
+        Self {
+            root: root.to_owned(),
+            fixtures: fixtures.to_owned(),
+            seed,
+            topic: None,
+            checks: Vec::new(),
+        }
+    }
+
+    /// Ties the checks that follow to one topic of [`Probes`](crate::Probes), so that a mistake
+    /// named in a verdict is about the failure shown in it.
+    pub fn topic(&mut self, topic: &str) {
+        self.topic = Some(topic.to_owned());
     }
 
     /// A check for each row of the chapter's table `file`. `read` takes the row's cells and
@@ -80,7 +95,12 @@ impl Suite {
         cases: u32,
         case: impl FnMut(&mut Trial) + 'static,
     ) {
-        let name = CheckName { name: name.to_owned(), origin };
+        let name = CheckName { name: name.to_owned(), origin, topic: self.topic.clone() };
         self.checks.push(Check { name, cases, case: Box::new(case) });
     }
+}
+
+/// The vector in a row's columns `{prefix}x` and `{prefix}y`.
+pub fn vector(row: Row<'_>, prefix: &str) -> Result<Vec2, InputError> {
+    Ok(vec2(row.number(&format!("{prefix}x"))?, row.number(&format!("{prefix}y"))?))
 }

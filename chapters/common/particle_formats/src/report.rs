@@ -80,6 +80,8 @@ pub struct CheckName {
     pub name: String,
     /// Where its inputs come from: a fixture's line, or a seed.
     pub origin: Option<String>,
+    /// The topic of the probes that can explain its failure. `None` for any.
+    pub topic: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -214,6 +214,12 @@ impl<'a> Row<'a> {
         self.cell(column, |cell| cell.split_whitespace().map(item).collect())
     }
 
+    /// Like [`Self::list`], for whole numbers.
+    pub fn counts(self, column: &str) -> Result<Vec<u32>, InputError> {
+        let item = |word| whole(self.parse_float(word)?, &(0..=u32::MAX));
+        self.cell(column, |cell| cell.split_whitespace().map(item).collect())
+    }
+
     fn cell<T>(
         self,
         column: &str,

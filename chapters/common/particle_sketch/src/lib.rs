@@ -12,6 +12,7 @@ mod player;
 mod raster;
 mod scene;
 mod sketch;
+pub mod testing;
 #[cfg(test)]
 mod toy;
 mod window;
@@ -27,8 +28,8 @@ pub use cast::Cast;
 use options::Options;
 pub use overlay::{INK, MUTED, panel};
 pub use particle_formats::{InputError, Settings};
-pub use player::Player;
-pub use sketch::{Sketch, TooSmall, View, clock_limits};
+use player::Player;
+pub use sketch::{Sketch, TooSmall, View, clock_limits, unit};
 
 /// The sketch side of a chapter's binary.
 pub fn run<S: Sketch>(answers: Answers) -> ExitCode {
@@ -41,15 +42,6 @@ pub fn run<S: Sketch>(answers: Answers) -> ExitCode {
             ExitCode::from(2)
         }
     }
-}
-
-/// What the sketch prints for `flags`, which must ask for no window. For a chapter's tests.
-pub fn output_of<S: Sketch>(answers: Answers, flags: &[&str]) -> Result<String> {
-    let options = parse::<S>(flags.iter().map(OsString::from))?;
-    let player = Player::<S>::start(Rc::new(Cast::new(answers, Briefing::default())), &options)?;
-    let mut output = Vec::new();
-    headless::run(player, &options, &mut output)?;
-    Ok(String::from_utf8(output)?)
 }
 
 fn parse<S: Sketch>(flags: impl IntoIterator<Item = OsString>) -> Result<Options, clap::Error> {

@@ -9,20 +9,20 @@ use particle_model::Vec2;
 use crate::{Cast, Sketch, View, options::Options, overlay, scene::SceneFile};
 
 pub struct Player<S> {
-    pub(crate) sketch: S,
-    pub(crate) cast: Rc<Cast>,
+    pub sketch: S,
+    pub cast: Rc<Cast>,
     scene_file: SceneFile,
     warmup: u64,
     size: Vec2,
     paused: bool,
-    pub(crate) reduced_motion: bool,
-    pub(crate) steps_this_frame: u64,
+    pub reduced_motion: bool,
+    pub steps_this_frame: u64,
     scene_trouble: Option<String>,
     size_trouble: Option<String>,
 }
 
 impl<S: Sketch> Player<S> {
-    pub(crate) fn start(cast: Rc<Cast>, options: &Options) -> Result<Self> {
+    pub fn start(cast: Rc<Cast>, options: &Options) -> Result<Self> {
         let scene_file = SceneFile::new(options.scene.clone());
         let size = options.size;
         let sketch = S::new(Rc::clone(&cast), scene_file.scene::<S>()?, options.seed, size)
@@ -47,38 +47,38 @@ impl<S: Sketch> Player<S> {
         (0..self.warmup).for_each(|_| self.sketch.step());
     }
 
-    pub(crate) fn size(&self) -> Vec2 {
+    pub fn size(&self) -> Vec2 {
         self.size
     }
 
-    pub(crate) fn is_paused(&self) -> bool {
+    pub fn is_paused(&self) -> bool {
         self.paused
     }
 
-    pub(crate) fn live(&self) -> u64 {
+    pub fn live(&self) -> u64 {
         let mut live = 0;
         self.sketch.visit(&mut |_, _| live += 1);
         live
     }
 
-    pub(crate) fn frame(&mut self, seconds: f64) {
+    pub fn frame(&mut self, seconds: f64) {
         let before = self.sketch.tick();
         self.sketch.frame(seconds, self.paused);
         self.steps_this_frame = self.sketch.tick().saturating_sub(before);
     }
 
-    pub(crate) fn set_paused(&mut self, paused: bool) {
+    pub fn set_paused(&mut self, paused: bool) {
         self.paused = paused;
         self.sketch.set_paused(paused);
     }
 
-    pub(crate) fn step_once(&mut self) {
+    pub fn step_once(&mut self) {
         self.set_paused(true);
         self.sketch.step();
     }
 
     /// A paused sketch stays paused, so that its start can be stepped through.
-    pub(crate) fn reset(&mut self) {
+    pub fn reset(&mut self) {
         self.sketch.reset();
         self.warm_up();
         if self.paused {
@@ -86,7 +86,7 @@ impl<S: Sketch> Player<S> {
         }
     }
 
-    pub(crate) fn resize(&mut self, size: Vec2) {
+    pub fn resize(&mut self, size: Vec2) {
         if size != self.size {
             self.size = size;
             let refusal = self.sketch.resize(size).err();
@@ -94,7 +94,7 @@ impl<S: Sketch> Player<S> {
         }
     }
 
-    pub(crate) fn reload_scene(&mut self) {
+    pub fn reload_scene(&mut self) {
         if !self.scene_file.refresh() {
             return;
         }
@@ -106,13 +106,13 @@ impl<S: Sketch> Player<S> {
         }
     }
 
-    pub(crate) fn notes(&self) -> Vec<String> {
+    pub fn notes(&self) -> Vec<String> {
         let troubles = self.scene_trouble.iter().chain(&self.size_trouble).cloned();
         troubles.chain(self.cast.notes()).collect()
     }
 
     /// The sketch and the notes on it: what a window and a saved picture have in common.
-    pub(crate) fn picture(&self, still: bool) -> Canvas {
+    pub fn picture(&self, still: bool) -> Canvas {
         let view = View { size: self.size, reduced_motion: self.reduced_motion, still };
         let mut canvas = self.sketch.draw(view);
         canvas.shapes.retain(|shape| shape.form.is_valid());

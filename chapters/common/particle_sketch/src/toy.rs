@@ -1,9 +1,8 @@
 //! The smallest sketch, for the shell's own tests: one disc that moves right for three steps.
 
-use std::{ffi::OsString, rc::Rc};
+use std::rc::Rc;
 
 use particle_draw::{Canvas, Color};
-use particle_formats::report::Briefing;
 use particle_model::{Clock, ClockLimits, Vec2, vec2};
 
 use crate::{Cast, InputError, Player, Settings, Sketch, TooSmall, View, clock_limits};
@@ -15,8 +14,7 @@ pub struct Toy {
 }
 
 pub fn player(flags: &[&str]) -> Player<Toy> {
-    let options = crate::parse::<Toy>(flags.iter().map(OsString::from)).unwrap();
-    Player::start(Rc::new(Cast::new(Vec::new(), Briefing::default())), &options).unwrap()
+    crate::testing::start(Vec::new(), flags).unwrap().0
 }
 
 impl Sketch for Toy {

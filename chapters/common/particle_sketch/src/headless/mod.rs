@@ -57,7 +57,7 @@ fn save(file: &Path, bytes: &[u8], summary: &str) -> Result<()> {
 mod tests {
     use std::fs::File;
 
-    use crate::{output_of, toy::Toy};
+    use crate::{testing::output_of, toy::Toy};
 
     fn output(flags: &str) -> String {
         let flags: Vec<_> = flags.split(' ').collect();

@@ -1,0 +1,20 @@
+//! The chapter, finished.
+
+#[path = "../../../../solutions/01-motion/drift.rs"]
+mod drift;
+#[path = "../../../../solutions/01-motion/edges.rs"]
+mod edges;
+#[path = "../../../../solutions/01-motion/finite.rs"]
+mod finite;
+#[path = "../../../../solutions/01-motion/step.rs"]
+mod step;
+
+#[path = "../answers.rs"]
+mod answers;
+#[cfg(test)]
+#[path = "../solution_tests.rs"]
+mod tests;
+
+fn main() -> std::process::ExitCode {
+    motion::main(answers::all())
+}

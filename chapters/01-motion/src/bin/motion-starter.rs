@@ -1,0 +1,20 @@
+//! The chapter with the student's code. It is what lets an editor see `exercises/`.
+
+// What a `todo!` body sets off, and nothing more.
+#![allow(unused_variables)]
+
+#[path = "../../../../exercises/01-motion/drift.rs"]
+mod drift;
+#[path = "../../../../exercises/01-motion/edges.rs"]
+mod edges;
+#[path = "../../../../exercises/01-motion/finite.rs"]
+mod finite;
+#[path = "../../../../exercises/01-motion/step.rs"]
+mod step;
+
+#[path = "../answers.rs"]
+mod answers;
+
+fn main() -> std::process::ExitCode {
+    motion::main(answers::all())
+}

@@ -1,0 +1,83 @@
+use particle_check::{Answer, InputError, Probes, Suite, Trial, pair};
+use particle_model::{Body, NotFinite, vec2};
+
+type TryUpdate = fn(&mut Body, &dyn Fn(&mut Body)) -> Result<(), NotFinite>;
+
+#[derive(Clone, Copy)]
+pub struct Finite(pub TryUpdate);
+
+const START: Body = body([10.0, 20.0, 3.0, 4.0, 1.0]);
+
+const fn body([x, y, vx, vy, age]: [f32; 5]) -> Body {
+    Body { position: vec2(x, y), velocity: vec2(vx, vy), age }
+}
+
+fn show(body: Body) -> String {
+    let age = particle_check::plain(body.age);
+    format!("position {}, velocity {}, age {age}", pair(body.position), pair(body.velocity))
+}
+
+impl Finite {
+    fn attempt(self, trial: &mut Trial, start: Body, update: &dyn Fn(&mut Body), is_kept: bool) {
+        let (mut got, mut next) = (start, start);
+        update(&mut next);
+        trial.given(format!(
+            "a body with {}\nand an update that gives {}",
+            show(start),
+            show(next)
+        ));
+        let (result, wanted) = if is_kept { (Ok(()), next) } else { (Err(NotFinite), start) };
+        trial.equal("result", result, self.0(&mut got, update));
+        // The numbers are only copied, never computed, so they must be exact.
+        if got != wanted {
+            trial.fault("body", format!("wanted {}", show(wanted)));
+            trial.fault("", format!("got    {}", show(got)));
+        }
+    }
+}
+
+impl Answer for Finite {
+    fn section(&self) -> &'static str {
+        "finite"
+    }
+
+    fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
+        let finite = *self;
+        suite.table("finite.csv", |row| {
+            let [x, y, vx, vy, age] = ["new_x", "new_y", "new_vx", "new_vy", "new_age"]
+                .map(|column| row.any_float(column).map(|number| number as f32));
+            let (next, is_kept) = (body([x?, y?, vx?, vy?, age?]), row.flag("want_kept")?);
+            Ok(move |trial: &mut Trial| finite.attempt(trial, START, &|body| *body = next, is_kept))
+        })?;
+
+        suite.generated("a sound update happens exactly once", move |trial, inputs| {
+            let start = body([(); 5].map(|()| inputs.number(0.0..=900.0)));
+            let shove = inputs.vector(-50.0..=50.0);
+            let update = |body: &mut Body| {
+                body.position += shove;
+                body.velocity -= shove;
+                body.age += 0.5;
+            };
+            finite.attempt(trial, start, &update, true);
+        });
+
+        suite.generated("one bad number spoils the whole update", move |trial, inputs| {
+            let start = [(); 5].map(|()| inputs.number(0.0..=900.0));
+            let mut next = start.map(|number| number + 1.0);
+            next[inputs.count(0..=4) as usize] =
+                inputs.pick(&[f32::NAN, f32::INFINITY, f32::NEG_INFINITY]);
+            finite.attempt(trial, body(start), &|old| *old = body(next), false);
+        });
+        Ok(())
+    }
+
+    fn probes(&self, probes: &mut Probes) {
+        let Self(try_update) = *self;
+        let broken = (0..5).flat_map(|field| [(field, f32::NAN), (field, f32::INFINITY)]);
+        probes.add("try_update", [(0, 7.0)].into_iter().chain(broken), move |(field, value)| {
+            let (mut got, mut next) = (START, [7.0; 5]);
+            next[field] = value;
+            (try_update(&mut got, &|old| *old = body(next)).is_ok(), got == START)
+        });
+    }
+}

@@ -1,0 +1,139 @@
+//! The balls, the marks that they leave, and the vectors of their last step.
+
+use particle_draw::{Canvas, Color, LETTER_WIDTH, LINE_HEIGHT};
+use particle_model::{Vec2, vec2};
+use particle_sketch::{INK, MUTED, View, panel};
+
+use super::{Ball, MARKS_A_BALL, Throws};
+
+const NIGHT: Color = Color::hex(0x111827);
+const GRID: Color = Color::hex(0x1A2336);
+const WALL: Color = Color::hex(0x4B5B7C);
+const CHANGE: Color = Color::hex(0xFF9E64);
+const BALLS: [Color; 4] =
+    [Color::hex(0x7DCFFF), Color::hex(0xF7D774), Color::hex(0x8FE3B0), Color::hex(0xE7A6F0)];
+
+const GRID_PIXELS: usize = 100;
+/// A velocity arrow ends where the ball would drift to in this time.
+const ARROW_SECONDS: f32 = 0.2;
+/// Pixels of arrow for each pixel a second that a second of such steps would add.
+const CHANGE_SCALE: f32 = 0.09;
+const TEXT: f32 = 15.0;
+
+pub fn draw(throws: &Throws, view: View) -> Canvas {
+    let mut canvas = Canvas::new(NIGHT);
+    stage(&mut canvas, throws);
+    for ball in throws.balls.iter().filter(|_| !view.reduced_motion) {
+        for (recency, &mark) in ball.marks.iter().rev().enumerate() {
+            let freshness = 1.0 - recency as f32 / MARKS_A_BALL as f32;
+            canvas.disc(
+                mark,
+                1.5 + 2.0 * freshness,
+                color(ball).with_alpha(0.15 + 0.6 * freshness),
+            );
+        }
+    }
+    for ball in &throws.balls {
+        nan_mark(&mut canvas, ball);
+        if view.still || !view.reduced_motion {
+            vectors(&mut canvas, throws, ball, view.still);
+        }
+        let (centre, radius) = (ball.body.position, throws.scene.radius);
+        canvas.disc(centre, radius, color(ball));
+        centred(&mut canvas, centre, radius, &(ball.number % 100).to_string(), NIGHT);
+    }
+    if view.still {
+        last_step(&mut canvas, throws, view.size);
+    }
+    canvas
+}
+
+fn color(ball: &Ball) -> Color {
+    BALLS[ball.number as usize % BALLS.len()]
+}
+
+fn centred(canvas: &mut Canvas, centre: Vec2, size: f32, text: &str, color: Color) {
+    let extent = size * vec2(text.chars().count() as f32 * LETTER_WIDTH, LINE_HEIGHT);
+    canvas.text(centre - extent / 2.0, size, text, color);
+}
+
+fn stage(canvas: &mut Canvas, throws: &Throws) {
+    let size = throws.size;
+    for x in (0..size.x as usize).step_by(GRID_PIXELS).map(|x| x as f32) {
+        canvas.rectangle(vec2(x, 0.0), vec2(x + 1.0, size.y), GRID);
+    }
+    for y in (0..size.y as usize).step_by(GRID_PIXELS).map(|y| y as f32) {
+        canvas.rectangle(vec2(0.0, y), vec2(size.x, y + 1.0), GRID);
+    }
+    if let Some(walls) = throws.walls() {
+        let (min, max) = (walls.min, walls.max);
+        canvas.outline(&[min, vec2(max.x, min.y), max, vec2(min.x, max.y)], 2.0, WALL);
+    }
+    canvas.ring(throws.origin, 10.0, 2.0, MUTED);
+    canvas.disc(throws.origin, 3.0, MUTED);
+}
+
+/// A thick arrow for the velocity, and a thin one for what the last step did to it.
+fn vectors(canvas: &mut Canvas, throws: &Throws, ball: &Ball, labelled: bool) {
+    let centre = ball.body.position;
+    let change = (ball.body.velocity - ball.before.velocity) / throws.scene.limits.dt();
+    // A bounce changes the velocity a hundred times more than gravity does.
+    let change = centre + (change * CHANGE_SCALE).clamp_length_max(120.0);
+    let arrows = [
+        (throws.drift(ball.body, ARROW_SECONDS), 3.0, INK, "v"),
+        (Some(change), 1.8, CHANGE, "Δv"),
+    ];
+    for (tip, width, color, label) in arrows {
+        let Some(tip) = tip.filter(|tip| tip.distance(centre) > throws.scene.radius) else {
+            continue;
+        };
+        canvas.arrow(centre, tip, width, color);
+        if labelled {
+            centred(canvas, tip + (tip - centre).normalize() * 13.0, TEXT, label, color);
+        }
+    }
+}
+
+fn nan_mark(canvas: &mut Canvas, ball: &Ball) {
+    let Some(at) = ball.met_nan_at else { return };
+    let words = if ball.body.position.is_finite() {
+        canvas.ring(at, 8.0, 2.0, color(ball));
+        "NaN refused"
+    } else {
+        canvas.line(at - 7.0, at + 7.0, 2.5, color(ball));
+        canvas.line(at + vec2(-7.0, 7.0), at + vec2(7.0, -7.0), 2.5, color(ball));
+        "lost to NaN"
+    };
+    canvas.text(at + vec2(14.0, -10.0), TEXT, format!("{}: {words}", ball.number), color(ball));
+}
+
+/// The numbers behind the arrows, for the newest few balls.
+fn last_step(canvas: &mut Canvas, throws: &Throws, viewport: Vec2) {
+    let cell = |number: f32| match number.abs() {
+        ..1e4 => format!("{number:8.1}"),
+        _ => format!("{number:8.0e}"),
+    };
+    let headings = ["Δvx", "Δvy", "vx", "vy", "Δx", "Δy"].map(|heading| format!("{heading:>8}"));
+    let mut lines = vec![
+        (format!("the last step, dt = {:.4} s", throws.scene.limits.dt()), MUTED),
+        (format!("ball{}", headings.concat()), MUTED),
+    ];
+    for ball in throws.balls.iter().skip(throws.balls.len().saturating_sub(4)) {
+        let (now, before) = (ball.body, ball.before);
+        let vectors =
+            [now.velocity - before.velocity, now.velocity, now.position - before.position];
+        let cells: String = vectors.iter().flat_map(Vec2::to_array).map(cell).collect();
+        lines.push((format!("{:4}{cells}", ball.number), color(ball)));
+    }
+    let letters =
+        vec2(lines[1].0.chars().count() as f32 * LETTER_WIDTH, lines.len() as f32 * LINE_HEIGHT);
+    let extent = (letters * TEXT + vec2(20.0, 14.0)).round();
+    if viewport.cmplt(extent + 48.0).any() {
+        return;
+    }
+    let min = vec2(viewport.x - extent.x - 24.0, 24.0);
+    panel(canvas, min, min + extent);
+    for (index, (line, color)) in lines.into_iter().enumerate() {
+        canvas.text(min + vec2(10.0, 7.0 + index as f32 * TEXT * LINE_HEIGHT), TEXT, line, color);
+    }
+}

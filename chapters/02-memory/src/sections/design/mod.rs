@@ -1,0 +1,290 @@
+//! The studio. No answer is the right one, so these check that a design is valid, bounded,
+//! legible and the student's own.
+
+mod sight;
+
+use particle_check::{Answer, InputError, Inputs, Probes, Suite, Trial, pair, plain};
+use particle_draw::{Canvas, Color, Form};
+use particle_model::{Body, Vec2, vec2};
+
+use crate::{Design, Particle, looks};
+use sight::Sight;
+
+type Draw = fn(&mut Canvas, &Particle, f32);
+
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub design: fn() -> Design,
+    pub draw_trail: Draw,
+    pub draw_head: Draw,
+}
+
+const MIN_CONTRAST: f32 = 3.0;
+const MAX_HEAD_SHAPES: usize = 40;
+const MAX_SHAPES_A_POINT: usize = 4;
+/// The shares of a life at which a head is looked at. After the last it may fade away.
+const STAGES: [f32; 5] = [0.1, 0.3, 0.5, 0.7, 0.9];
+const RADIUS: f32 = 16.0;
+const CENTRE: Vec2 = vec2(400.0, 300.0);
+
+impl Look {
+    pub const RIBBONS: Self = Self {
+        design: looks::ribbons::design,
+        draw_trail: looks::ribbons::draw_trail,
+        draw_head: looks::ribbons::draw_head,
+    };
+    pub const LESSON: Self = Self {
+        design: looks::lesson::design,
+        draw_trail: looks::lesson::draw_trail,
+        draw_head: looks::lesson::draw_head,
+    };
+
+    fn canvas(self, draw: Draw, particle: &Particle, radius: f32) -> Canvas {
+        let mut canvas = Canvas::new((self.design)().background);
+        draw(&mut canvas, particle, radius);
+        canvas
+    }
+
+    /// One particle on one path, at a share of its life.
+    fn sitter(self, life_used: f32) -> Particle {
+        let lifetime = (self.design)().lifetime;
+        let history = (0..12).rev().map(|back| CENTRE - vec2(4.0, 1.0) * back as f32).collect();
+        let body =
+            Body { position: CENTRE, velocity: vec2(240.0, 60.0), age: life_used * lifetime };
+        Particle { id: 1, body, lifetime, history }
+    }
+
+    fn head(self, life_used: f32) -> Canvas {
+        self.canvas(self.draw_head, &self.sitter(life_used), RADIUS)
+    }
+
+    fn head_sight(self, life_used: f32) -> Sight {
+        Sight::of(&self.head(life_used), CENTRE, RADIUS)
+    }
+
+    fn trail(self) -> Canvas {
+        self.canvas(self.draw_trail, &self.sitter(0.5), RADIUS)
+    }
+
+    fn is_the_starter(self) -> bool {
+        let pictures = |look: Self| (STAGES.map(|stage| look.head(stage)), look.trail());
+        (self.design)() == (Self::RIBBONS.design)() && pictures(self) == pictures(Self::RIBBONS)
+    }
+
+    fn shows_age(self) -> bool {
+        self.head_sight(0.1).differs_in_shape(&self.head_sight(0.9))
+    }
+
+    fn check_numbers(self, trial: &mut Trial) {
+        let design = (self.design)();
+        for (name, value, range) in [
+            ("launch_speed", design.launch_speed, Design::LAUNCH_SPEED),
+            ("acceleration.x", design.acceleration.x, Design::ACCELERATION),
+            ("acceleration.y", design.acceleration.y, Design::ACCELERATION),
+            ("drag_rate", design.drag_rate, Design::DRAG_RATE),
+            ("restitution", design.restitution, Design::RESTITUTION),
+            ("lifetime", design.lifetime, Design::LIFETIME),
+        ] {
+            if !range.contains(&value.into()) {
+                let (least, most) = range.into_inner();
+                trial.fault(name, format!("wanted {least} to {most}, got {}", plain(value)));
+            }
+        }
+        if !is_valid(design.background) {
+            trial.fault("background", "wanted each part of the colour from 0 to 1");
+        }
+    }
+
+    fn check_bounds(self, trial: &mut Trial, inputs: &mut Inputs) {
+        let (radius, mut particle) = (inputs.count(4..=40) as f32, self.sitter(0.0));
+        let any_stage = inputs.number(0.0..=1.0);
+        particle.body.age = particle.lifetime * inputs.pick(&[0.0, 1.0, any_stage, any_stage]);
+        particle.body.velocity = inputs.vector(-600.0..=600.0) * inputs.pick(&[1.0, 1.0, 1.0, 0.0]);
+        particle.id = inputs.count(1..=999).into();
+        let mut point = inputs.vector(100.0..=800.0);
+        particle.history.clear();
+        for _ in 0..inputs.length(0..=60) {
+            point += inputs.vector(-9.0..=9.0) * inputs.pick(&[1.0, 1.0, 1.0, 0.0]);
+            particle.history.push_back(point);
+        }
+        particle.body.position = point;
+        let points = particle.history.len();
+        trial.given(format!(
+            "radius {radius}, position {}, velocity {}\nlife_used {}, a history of {points} points",
+            pair(point),
+            pair(particle.body.velocity),
+            particle.life_used(),
+        ));
+        let path = particle
+            .history
+            .iter()
+            .fold((point, point), |(min, max), &point| (min.min(point), max.max(point)));
+        for (part, draw, (min, max), most) in [
+            ("head", self.draw_head, (point, point), MAX_HEAD_SHAPES),
+            ("trail", self.draw_trail, path, MAX_SHAPES_A_POINT * points.max(1)),
+        ] {
+            let shapes = self.canvas(draw, &particle, radius).shapes;
+            let reach = |form: &Form| reach(form, min, max);
+            if shapes.len() > most {
+                trial.fault(part, format!("wanted at most {most} shapes, got {}", shapes.len()));
+            } else if let Some(shape) =
+                shapes.iter().find(|s| !s.form.is_valid() || !is_valid(s.color))
+            {
+                trial.fault(part, "a shape has a NaN, a negative size or a colour outside 0 to 1:");
+                trial.fault("", format!("{shape:?}"));
+            } else if let Some(shape) =
+                shapes.iter().find(|shape| reach(&shape.form) > radius + 0.01)
+            {
+                trial.fault(
+                    part,
+                    format!(
+                        "may reach {radius} pixels, but this reaches {:.2}:",
+                        reach(&shape.form)
+                    ),
+                );
+                trial.fault("", format!("{:?}", shape.form));
+            }
+        }
+    }
+
+    fn check_contrast(self, trial: &mut Trial) {
+        for stage in STAGES {
+            trial.given(format!("a head of radius {RADIUS} at life_used {stage}"));
+            let contrast = self.head_sight(stage).contrast();
+            if contrast < MIN_CONTRAST {
+                let got = (contrast * 10.0).floor() / 10.0;
+                trial.fault(
+                    "contrast",
+                    format!("wanted {MIN_CONTRAST} or more with the background, got {got}"),
+                );
+            }
+        }
+    }
+
+    fn check_trail_shows(self, trial: &mut Trial) {
+        trial.given(format!("radius {RADIUS}, life_used 0.5, a history of 12 points"));
+        if !Sight::of(&self.trail(), CENTRE - vec2(22.0, 5.5), 40.0).shows_anything() {
+            trial.fault(
+                "trail",
+                "wanted something that can be told from the background, got nothing",
+            );
+        }
+    }
+
+    fn check_unlike(self, trial: &mut Trial, whose: &str, other: Self) {
+        let (mine, theirs) = ((self.design)(), (other.design)());
+        let is_other_shape =
+            |stage| self.head_sight(stage).differs_in_shape(&other.head_sight(stage));
+        if !STAGES.into_iter().any(is_other_shape) {
+            trial.fault("head", format!("wanted a shape of your own, got {whose}"));
+        }
+        let colors =
+            |look: Self| [(look.design)().background, look.head_sight(0.5).boldest_color()];
+        if colors(self).into_iter().zip(colors(other)).all(|(one, other)| is_alike(one, other)) {
+            trial
+                .fault("colours", format!("wanted another background or head colour, got {whose}"));
+        }
+        let numbers = |design: Design| {
+            [design.launch_speed, design.drag_rate, design.restitution, design.lifetime]
+                .map(|number| vec2(number, 0.0))
+                .into_iter()
+                .chain([design.acceleration])
+        };
+        let both = numbers(mine).zip(numbers(theirs));
+        let changed =
+            both.filter(|(mine, theirs)| mine.distance(*theirs) > theirs.length() / 10.0).count();
+        if changed < 2 {
+            trial.fault(
+                "numbers",
+                format!("wanted two of the five over a tenth away from {whose}, got {changed}"),
+            );
+        }
+    }
+}
+
+fn is_valid(color: Color) -> bool {
+    // Mixing two valid colours can round a hair past 1.
+    [color.r, color.g, color.b, color.a].iter().all(|part| (-0.001..=1.001).contains(part))
+}
+
+fn is_alike(one: Color, other: Color) -> bool {
+    one.to_bytes().into_iter().zip(other.to_bytes()).all(|(one, other)| one.abs_diff(other) <= 16)
+}
+
+/// How far a form's paint goes beyond the box from `min` to `max`.
+fn reach(form: &Form, min: Vec2, max: Vec2) -> f32 {
+    let bounds = form.bounds();
+    (min - bounds.0).max(bounds.1 - max).max_element()
+}
+
+impl Answer for Look {
+    fn section(&self) -> &'static str {
+        "design"
+    }
+
+    fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
+        let look = *self;
+        let started = move |trial: &mut Trial| {
+            let is_the_starter = look.is_the_starter();
+            if is_the_starter {
+                trial.unwritten("the design is still the starter's plain ribbons");
+            }
+            !is_the_starter
+        };
+        let single = |suite: &mut Suite, topic, name, check: fn(Self, &mut Trial)| {
+            suite.topic(topic);
+            suite.single(name, move |trial| {
+                if started(trial) {
+                    check(look, trial);
+                }
+            });
+        };
+        single(suite, "numbers", "the numbers are in range", Self::check_numbers);
+        suite.topic("bounds");
+        suite.generated("all paint is within one radius", move |trial, inputs| {
+            if started(trial) {
+                look.check_bounds(trial, inputs);
+            }
+        });
+        single(suite, "contrast", "the head stands out from the background", Self::check_contrast);
+        single(suite, "trail", "the trail can be seen", Self::check_trail_shows);
+        single(suite, "age", "age shows without colour", |look, trial| {
+            trial.given(format!(
+                "heads of radius {RADIUS} at life_used 0.1 and 0.9, in shades of grey"
+            ));
+            if !look.shows_age() {
+                trial.fault("edges", "wanted some to have moved, come or gone; got the same shape");
+            }
+        });
+        single(suite, "own", "it is unlike the starter", |look, trial| {
+            look.check_unlike(trial, "the starter's", Self::RIBBONS);
+        });
+        single(suite, "own", "it is unlike the lesson's bubbles", |look, trial| {
+            look.check_unlike(trial, "the lesson's", Self::LESSON);
+        });
+        Ok(())
+    }
+
+    // Designs share no numbers, so these describe how a design goes wrong.
+    fn probes(&self, probes: &mut Probes) {
+        let look = *self;
+        probes.add("bounds", [()], move |()| {
+            let shapes = [0.0, 0.5, 1.0].into_iter().flat_map(|stage| look.head(stage).shapes);
+            let reaches = shapes.map(|shape| {
+                let (Form::Line { width, .. } | Form::Ring { width, .. }) = shape.form else {
+                    return Vec2::splat(reach(&shape.form, CENTRE, CENTRE));
+                };
+                reach(&shape.form, CENTRE, CENTRE) - vec2(0.0, width / 2.0)
+            });
+            let [paint, middles] =
+                reaches.fold(Vec2::ZERO, Vec2::max).to_array().map(|far| far <= RADIUS + 0.01);
+            (("paint in bounds", paint), ("middles in bounds", middles))
+        });
+        probes.add("age", [()], move |()| {
+            let (young, old) = (look.head(0.1).shapes, look.head(0.9).shapes);
+            let same_forms =
+                young.iter().map(|shape| &shape.form).eq(old.iter().map(|shape| &shape.form));
+            (("same forms", same_forms), ("same colours too", young == old))
+        });
+    }
+}

@@ -1,0 +1,97 @@
+use particle_check::{Answer, InputError, Probes, Suite, Trial};
+use particle_model::{Body, vec2};
+
+use crate::Particle;
+
+#[derive(Clone, Copy)]
+pub struct Expiry {
+    pub is_dead: fn(&Particle) -> bool,
+    pub remove_dead: fn(&mut Vec<Particle>),
+}
+
+fn particle(id: u64, age: f32, lifetime: f32) -> Particle {
+    let position = vec2(id as f32, 7.0);
+    let body = Body { position, velocity: -position, age };
+    Particle { id, body, lifetime, history: [position].into() }
+}
+
+fn aged(ages: &[f32], lifetime: f32) -> Vec<Particle> {
+    (1..).zip(ages).map(|(id, &age)| particle(id, age, lifetime)).collect()
+}
+
+fn ids(particles: &[Particle]) -> Vec<u64> {
+    particles.iter().map(|particle| particle.id).collect()
+}
+
+impl Expiry {
+    fn cull(self, trial: &mut Trial, start: &[Particle], wanted: &[u64]) {
+        let lives = start.iter().map(|p| format!("{}: {} of {} s", p.id, p.body.age, p.lifetime));
+        trial.given(format!("particles [{}]", lives.collect::<Vec<_>>().join(", ")));
+        let mut got = start.to_vec();
+        (self.remove_dead)(&mut got);
+        trial.equal("left", wanted, &ids(&got));
+        if let Some(changed) = got.iter().find(|particle| !start.contains(particle)) {
+            trial.fault("changed", format!("particle {} is not as it was", changed.id));
+        }
+    }
+}
+
+impl Answer for Expiry {
+    fn section(&self) -> &'static str {
+        "expiry"
+    }
+
+    fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
+        let expiry = *self;
+        suite.topic("is_dead");
+        suite.generated(
+            "dead from the moment that its age reaches its lifetime",
+            move |trial, inputs| {
+                let lifetime = inputs.number(0.5..=9.0);
+                let ages = [0.0, lifetime / 2.0, lifetime * 2.0, lifetime, lifetime.next_down()];
+                for (age, is_dead) in ages.into_iter().zip([false, false, true, true, false]) {
+                    trial.given(format!("age {age}, lifetime {lifetime}"));
+                    trial.equal("is_dead", is_dead, (expiry.is_dead)(&particle(1, age, lifetime)));
+                }
+            },
+        );
+
+        suite.topic("remove_dead");
+        suite.table("expiry.csv", |row| {
+            let start = aged(&row.list("ages")?, row.number("lifetime")?);
+            let wanted: Vec<_> = row.counts("want_ids")?.into_iter().map(u64::from).collect();
+            Ok(move |trial: &mut Trial| expiry.cull(trial, &start, &wanted))
+        })?;
+
+        suite.generated(
+            "the living keep their order, whatever their lifetimes",
+            move |trial, inputs| {
+                let (mut start, mut living) = (Vec::new(), Vec::new());
+                for _ in 0..inputs.length(2..=16) {
+                    // Out of order, so that sorting by id is no way to put them back.
+                    let id = u64::from(inputs.count(1..=9)) * 100 + start.len() as u64;
+                    let lifetime = inputs.count(1..=9) as f32;
+                    let (share, lives) =
+                        inputs.pick(&[(0.0, true), (0.75, true), (1.0, false), (1.5, false)]);
+                    start.push(particle(id, lifetime * share, lifetime));
+                    living.extend(lives.then_some(id));
+                }
+                expiry.cull(trial, &start, &living);
+            },
+        );
+        Ok(())
+    }
+
+    fn probes(&self, probes: &mut Probes) {
+        let Self { is_dead, remove_dead } = *self;
+        let ages = [0.0, 1.0, 2.0f32.next_down(), 2.0, 2.25, 3.0];
+        probes.add("is_dead", ages, move |age| is_dead(&particle(1, age, 2.0)));
+        let lists: [&[f32]; 5] =
+            [&[3.0], &[1.0, 1.0], &[1.0, 3.0, 3.0, 1.0], &[3.0, 1.0, 1.0, 1.0], &[1.0, 2.0]];
+        probes.add("remove_dead", lists, move |ages| {
+            let mut particles = aged(ages, 2.0);
+            remove_dead(&mut particles);
+            ids(&particles)
+        });
+    }
+}

@@ -1,0 +1,101 @@
+use std::collections::VecDeque;
+
+use particle_check::{Answer, InputError, Probes, Suite, Trial, pair};
+use particle_model::{Body, Vec2, vec2};
+
+use crate::Particle;
+
+#[derive(Clone, Copy)]
+pub struct History {
+    pub newborn: fn(u64, Vec2, Vec2, f32) -> Particle,
+    pub remember: fn(&mut VecDeque<Vec2>, Vec2, usize),
+}
+
+fn points(xs: impl IntoIterator<Item = f32>) -> VecDeque<Vec2> {
+    xs.into_iter().map(|x| vec2(x, 0.0)).collect()
+}
+
+/// A long history is shown by its ends.
+fn show(history: &VecDeque<Vec2>) -> String {
+    let mut points: Vec<_> = history.iter().map(|&point| pair(point)).collect();
+    if let hidden @ 3.. = points.len().saturating_sub(4) {
+        points.splice(2..2 + hidden, [format!("{hidden} more")]);
+    }
+    format!("[{}]", points.join(", "))
+}
+
+fn compare(trial: &mut Trial, wanted: &VecDeque<Vec2>, got: &VecDeque<Vec2>) {
+    if wanted != got {
+        trial.fault("history", format!("wanted {}", show(wanted)));
+        trial.fault("", format!("got    {}", show(got)));
+    }
+}
+
+impl History {
+    fn add(self, trial: &mut Trial, history: &mut VecDeque<Vec2>, point: Vec2, cap: usize) {
+        trial.given(format!("history {}\npoint {}, cap {cap}", show(history), pair(point)));
+        (self.remember)(history, point, cap);
+    }
+}
+
+impl Answer for History {
+    fn section(&self) -> &'static str {
+        "history"
+    }
+
+    fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
+        let answer = *self;
+        suite.topic("newborn");
+        suite.generated("a newborn has age 0 and one point", move |trial, inputs| {
+            let (id, lifetime) = (inputs.count(1..=999).into(), inputs.number(0.5..=9.0));
+            let (position, velocity) = (inputs.vector(0.0..=900.0), inputs.vector(-300.0..=300.0));
+            let (at, going) = (pair(position), pair(velocity));
+            trial.given(format!("id {id}, position {at}, velocity {going}, lifetime {lifetime}"));
+            let got = (answer.newborn)(id, position, velocity, lifetime);
+            trial.equal("id", id, got.id);
+            trial.near_body(Body::new(position, velocity), got.body, 0.0);
+            trial.near("lifetime", lifetime, got.lifetime);
+            compare(trial, &[position].into(), &got.history);
+        });
+
+        suite.topic("remember");
+        suite.table("history.csv", |row| {
+            let (start, wanted) = (points(row.list("history")?), points(row.list("want_history")?));
+            let (point, cap) = (vec2(row.number("point")?, 0.0), row.count("cap", 0..=1_000_000)?);
+            Ok(move |trial: &mut Trial| {
+                let mut got = start.clone();
+                answer.add(trial, &mut got, point, cap as usize);
+                compare(trial, &wanted, &got);
+            })
+        })?;
+
+        suite.generated("the newest points are kept as the cap changes", move |trial, inputs| {
+            let length = inputs.length(2..=90) as usize;
+            let path: Vec<_> =
+                (0..length + 4).map(|x| vec2(x as f32, inputs.count(0..=9) as f32)).collect();
+            let mut history: VecDeque<_> = path[..length].iter().copied().collect();
+            for newest in length..path.len() {
+                let cap = inputs.count(0..=history.len() as u32 + 3) as usize;
+                let oldest = newest + 1 - cap.min(history.len() + 1).min(newest + 1);
+                answer.add(trial, &mut history, path[newest], cap);
+                compare(trial, &path[oldest..=newest].iter().copied().collect(), &history);
+            }
+        });
+        Ok(())
+    }
+
+    fn probes(&self, probes: &mut Probes) {
+        let Self { newborn, remember } = *self;
+        probes.add("newborn", [7], move |id| {
+            let Particle { id, body, lifetime, history } =
+                newborn(id, vec2(1.0, 2.0), vec2(3.0, 4.0), 5.0);
+            (id, body.position, body.velocity, body.age, lifetime, history)
+        });
+        let call = move |cap| {
+            let mut history = points([1.0, 2.0, 3.0, 4.0]);
+            remember(&mut history, vec2(5.0, 0.0), cap);
+            history.iter().map(|point| point.x).collect::<Vec<_>>()
+        };
+        probes.add("remember", [9, 5, 4, 2, 0], call);
+    }
+}

@@ -1,0 +1,13 @@
+//! 2.2 Expiry. Lesson: chapters/02-memory/expiry.md
+
+use memory::Particle;
+
+/// Whether `particle.body.age` has reached `particle.lifetime`. Both are in seconds.
+pub fn is_dead(particle: &Particle) -> bool {
+    todo!("compare the age with the lifetime")
+}
+
+/// Removes every dead particle. The living stay unchanged, and in the same order.
+pub fn remove_dead(particles: &mut Vec<Particle>) {
+    todo!("keep only the living")
+}
