@@ -4,6 +4,7 @@
 //! fill it from `exercises/` or `solutions/`, so one set of checks serves both.
 
 mod inputs;
+mod last_given;
 mod panics;
 mod probes;
 mod runner;

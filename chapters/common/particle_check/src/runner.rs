@@ -13,7 +13,7 @@ use std::{
 use cap::Cap;
 use particle_formats::report::{Event, Job, MEMORY_LIMIT, Outcome, REQUEST_VARIABLE, Request};
 
-use crate::{Answer, Answers, InputError, Probes, Suite};
+use crate::{Answer, Answers, InputError, Probes, Suite, last_given};
 
 // An allocator can refuse on every platform, which a limit set by the system cannot.
 #[global_allocator]
@@ -48,8 +48,9 @@ fn try_serve(answers: &Answers) -> Result<(), Box<dyn Error>> {
 
     match &request.job {
         Job::Check { fixtures, seed } => match gather(&**answer, &request.root, fixtures, *seed) {
-            Err(error) => report(Event::Damaged(error.to_string()))?,
+            Err(error) => report(Event::Damaged(error))?,
             Ok(Suite { mut checks, .. }) => {
+                last_given::keep_in(File::create(&request.given)?);
                 report(Event::Planned(checks.iter().map(|check| check.name.clone()).collect()))?;
                 for check in &mut checks {
                     report(Event::Checked(check.run(|| bytes_printed(&request.printed))))?;

@@ -9,7 +9,7 @@ use particle_formats::{
 
 use particle_model::{Vec2, vec2};
 
-use crate::{Inputs, Trial, inputs::CASES};
+use crate::{Inputs, Trial, inputs::CASES, last_given};
 
 pub(crate) struct Check {
     pub name: CheckName,
@@ -20,6 +20,7 @@ pub(crate) struct Check {
 impl Check {
     /// Runs cases until one does not pass. `printed` says how many bytes have been printed so far.
     pub fn run(&mut self, printed: impl Fn() -> u64) -> Outcome {
+        last_given::set("");
         for _ in 0..self.cases {
             let start = printed();
             match Trial::run(&mut self.case) {

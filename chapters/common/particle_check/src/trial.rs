@@ -6,7 +6,7 @@ use approx::relative_eq;
 use particle_formats::report::Outcome;
 use particle_model::{Body, Vec2};
 
-use crate::catch;
+use crate::{catch, last_given};
 
 /// Room for a hundred roundings of an `f32`, so that the order of operations does not matter.
 const RELATIVE_TOLERANCE: f32 = 1e-5;
@@ -41,8 +41,10 @@ impl Trial {
 
     /// Says what the answer is about to be given. Call it again for each step of a longer story.
     pub fn given(&mut self, inputs: impl Into<String>) {
+        let inputs = inputs.into();
+        last_given::set(&inputs);
         if self.faults.is_empty() {
-            self.given = inputs.into();
+            self.given = inputs;
         } else {
             self.moved_on = true;
         }

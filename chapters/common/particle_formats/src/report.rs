@@ -4,6 +4,8 @@ use std::{fmt, ops::Range, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use crate::InputError;
+
 /// The environment variable that holds a [`Request`] as JSON. Without it a binary is a sketch.
 pub const REQUEST_VARIABLE: &str = "WORKBOOK_REQUEST";
 /// The environment variable that holds a [`Briefing`] as JSON.
@@ -45,6 +47,8 @@ pub struct Request {
     pub root: PathBuf,
     /// Where to write [`Event`]s. Standard output belongs to the student, so it carries none.
     pub events: PathBuf,
+    /// Where to keep the inputs of the case that is running, ended by a NUL, in case it never ends.
+    pub given: PathBuf,
     /// The file that standard output and standard error lead to.
     pub printed: PathBuf,
     /// The harness's process id.
@@ -63,7 +67,7 @@ pub enum Job {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Event {
     /// A fixture cannot be used, and no check ran.
-    Damaged(String),
+    Damaged(InputError),
     /// The checks to come, in order.
     Planned(Vec<CheckName>),
     /// The outcome of the next planned check.
@@ -100,9 +104,11 @@ pub enum Outcome {
 /// What a sketch is told about the sections that it shows.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Briefing {
-    /// Whose code this is: `your code`, `solution`.
+    /// Whose code this is: `your code`, `the solution`.
     pub author: String,
     pub sections: Vec<SectionBrief>,
+    /// Set for `--compare`, whose two sides play the same script.
+    pub rehearsal: Option<Rehearsal>,
     /// The harness's process id.
     pub harness: Option<u32>,
 }
@@ -115,4 +121,14 @@ pub struct SectionBrief {
     /// What finishing it adds to the sketch.
     pub adds: String,
     pub status: Status,
+    /// The title of the known mistake that was put into it.
+    pub mistake: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Rehearsal {
+    /// Write what happens to this file, and show nothing.
+    Record(PathBuf),
+    /// Show what happens beside what this file holds.
+    Compare(PathBuf),
 }

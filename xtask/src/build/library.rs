@@ -1,0 +1,142 @@
+//! A chapter's library, built by Cargo when it has to be.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    hash::{DefaultHasher, Hasher},
+    path::PathBuf,
+    sync::{Mutex, PoisonError},
+    time::Duration,
+};
+
+use anyhow::{Context, Result, ensure};
+use particle_formats::from_toml;
+use serde::{Deserialize, Serialize};
+
+use super::{cargo, stamp};
+use crate::{console, files, interrupt, process, workbook::Chapter};
+
+const BUILD_LIMIT: Duration = Duration::from_secs(3600);
+const FETCH_LIMIT: Duration = Duration::from_secs(60);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Flavor {
+    /// Quick to build, and without the sketch.
+    Checks,
+    /// Optimised, and with it.
+    Sketch,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Library {
+    /// The crates that an exercise may name: the chapter and what it always depends on.
+    pub crates: BTreeMap<String, PathBuf>,
+    /// Where Cargo keeps the crates that those need in turn.
+    pub dependencies: PathBuf,
+    stamp: u64,
+}
+
+/// A line of Cargo's `--message-format json`.
+#[derive(Deserialize)]
+struct Artifact {
+    target: Target,
+    filenames: Vec<PathBuf>,
+}
+
+#[derive(Deserialize)]
+struct Target {
+    name: String,
+}
+
+#[derive(Deserialize)]
+struct CargoManifest {
+    dependencies: toml::Table,
+}
+
+impl Library {
+    pub fn ensure(chapter: &Chapter, flavor: Flavor) -> Result<Self> {
+        static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+        let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+
+        let (profile, what) = match flavor {
+            Flavor::Checks => ("harness", "checks"),
+            Flavor::Sketch => ("sketch", "sketch"),
+        };
+        let (cache, sources) = (chapter.cache(&format!("{what}.json")), stamp(chapter));
+        let known =
+            fs::read(&cache).ok().and_then(|json| serde_json::from_slice::<Self>(&json).ok());
+        match known {
+            Some(library) if library.stamp == library.stamp_with(sources) => return Ok(library),
+            Some(_) => {}
+            None => {
+                let wait = if flavor == Flavor::Sketch { "can take a minute" } else { "is slower" };
+                console::notice(&format!(
+                    "Building the {what} of {}. The first time {wait}.",
+                    chapter.name
+                ));
+                fetch_everything(chapter)?;
+            }
+        }
+        let mut library = Self::build(chapter, flavor, profile)?;
+        library.stamp = library.stamp_with(sources);
+        // Without the cache the next run only asks Cargo again.
+        let _ = files::replace(&cache, &serde_json::to_vec(&library)?);
+        Ok(library)
+    }
+
+    /// Covers the built files too, which `cargo clean` removes.
+    fn stamp_with(&self, sources: u64) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        hasher.write_u64(sources);
+        self.crates.values().for_each(|file| stamp::add(file, &mut hasher));
+        hasher.finish()
+    }
+
+    fn build(chapter: &Chapter, flavor: Flavor, profile: &str) -> Result<Self> {
+        let mut command = cargo();
+        command.current_dir(&chapter.root).args(["build", "--quiet", "--lib"]);
+        command.args(["--package", &chapter.name, "--profile", profile]);
+        command.args(["--message-format", "json-render-diagnostics"]);
+        command.args((flavor == Flavor::Checks).then_some("--no-default-features"));
+        let output = process::output(&mut command, BUILD_LIMIT)?;
+        ensure!(
+            output.succeeded,
+            "{} does not build, which no exercise can cause. Try `cargo xtask doctor`.\n\n{}",
+            chapter.file(""),
+            output.stderr.trim_end(),
+        );
+
+        let manifest: CargoManifest = from_toml(&chapter.read(&chapter.file("Cargo.toml"))?)?;
+        let is_named = |name: &str| match manifest.dependencies.get(name) {
+            Some(dependency) => dependency.get("optional").is_none(),
+            None => name == chapter.name,
+        };
+        let artifacts =
+            output.stdout.lines().filter_map(|line| serde_json::from_str::<Artifact>(line).ok());
+        let crates: BTreeMap<_, _> = artifacts
+            .filter(|artifact| is_named(&artifact.target.name))
+            .filter_map(|Artifact { target, filenames }| {
+                let is_rlib =
+                    |file: &PathBuf| file.extension().is_some_and(|ending| ending == "rlib");
+                Some((target.name, filenames.into_iter().find(is_rlib)?))
+            })
+            .collect();
+        let checks = crates.get("particle_check").and_then(|file| file.parent());
+        let dependencies = checks.context("a chapter must depend on particle_check")?.to_owned();
+        Ok(Self { crates, dependencies, stamp: 0 })
+    }
+}
+
+/// Downloads the sketches' and the tests' crates too, so that the workbook goes on working offline.
+fn fetch_everything(chapter: &Chapter) -> Result<()> {
+    let tried = chapter.root.join(".workbook/cache/fetched");
+    if !tried.exists() {
+        let mut command = cargo();
+        command.current_dir(&chapter.root).args(["fetch", "--locked", "--target", "host-tuple"]);
+        // Offline this fails, and the build says so if it lacks anything.
+        let _ = process::output(command.env("CARGO_NET_RETRY", "0"), FETCH_LIMIT);
+        interrupt::check()?;
+        let _ = files::replace(&tried, b"");
+    }
+    Ok(())
+}

@@ -1,0 +1,30 @@
+//! A number that changes when a chapter's library may have. Asking Cargo would take longer than
+//! the checks do.
+
+use std::{
+    env, fs,
+    hash::{DefaultHasher, Hash, Hasher},
+    path::Path,
+};
+
+use crate::{files, workbook::Chapter};
+
+pub fn stamp(chapter: &Chapter) -> u64 {
+    let (root, mut hasher) = (&chapter.root, DefaultHasher::new());
+    env::var_os("CARGO_TARGET_DIR").hash(&mut hasher);
+    let tools = [super::rustc(), env::current_exe().unwrap_or_default()];
+    let sources = ["Cargo.toml", "Cargo.lock", "chapters/common", &chapter.file("")];
+    for path in tools.into_iter().chain(sources.map(|source| root.join(source))) {
+        add(&path, &mut hasher);
+    }
+    hasher.finish()
+}
+
+pub(super) fn add(path: &Path, hasher: &mut DefaultHasher) {
+    let Ok(metadata) = fs::metadata(path) else { return };
+    if metadata.is_dir() {
+        files::entries(path).iter().for_each(|entry| add(entry, hasher));
+    } else if path.extension().is_none_or(|ending| ending != "md" && ending != "svg") {
+        (path.as_os_str(), metadata.len(), metadata.modified().ok()).hash(hasher);
+    }
+}

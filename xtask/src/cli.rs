@@ -1,0 +1,152 @@
+//! The command line.
+
+use std::{env, ffi::OsString};
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use crate::judge::DEFAULT_SEED;
+
+/// The Particle Workbook. With no command, starts or resumes it.
+#[derive(Parser)]
+#[command(
+    bin_name = "cargo xtask",
+    after_help = "WHAT is a section (1.2, motion/step, step, or its file) or a chapter (1, motion).\n\
+                  Left out, it is the current section: the first that does not pass.\n\n\
+                  Exit status: 0 passed, 1 not passed, 2 wrong usage or a damaged workbook."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Run the checks
+    Test(Test),
+    /// Open a chapter's sketch
+    Run(Run),
+    /// Show the sections and your progress
+    List {
+        #[arg(long, value_enum, default_value_t)]
+        format: Format,
+    },
+    /// Show the next of a section's three hints
+    Hint { what: Option<String> },
+    /// Check again at every save
+    Watch { what: Option<String> },
+    /// Put the starter back, keeping a backup of your work
+    Reset { what: String },
+    /// Bring back what `reset` replaced; again, for the backup before that
+    Undo { what: String },
+    /// Look for trouble with the toolchain, the display and the workbook's files
+    Doctor,
+    /// Show a known mistake failing, on a scratch copy
+    Mistake {
+        section: String,
+        /// Left out, the section's first
+        name: Option<String>,
+        #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
+        seed: u64,
+        #[arg(long, value_enum, default_value_t)]
+        format: Format,
+    },
+    /// For authors: check starters, solutions, known mistakes and lessons
+    Verify {
+        chapter: Option<String>,
+        /// Write each chapter's recorded.toml afresh
+        #[arg(long)]
+        record: bool,
+    },
+    /// For authors: test the checks with cargo-mutants
+    Mutants {
+        /// A chapter, or particle_model. Left out, all of them
+        what: Option<String>,
+    },
+}
+
+#[derive(Args)]
+pub struct Test {
+    pub what: Option<String>,
+    /// Check every section
+    #[arg(long, conflicts_with = "what")]
+    pub all: bool,
+    /// Check the solution in place of your file
+    #[arg(long)]
+    pub solution: bool,
+    /// Draw other inputs for the generated checks
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
+    pub seed: u64,
+    #[arg(long, value_enum, default_value_t)]
+    pub format: Format,
+}
+
+#[derive(Args)]
+#[command(
+    override_usage = "cargo xtask run [CHAPTER] [OPTIONS] [SKETCH FLAGS]",
+    after_help = "`cargo xtask run CHAPTER --help` lists the sketch's flags."
+)]
+pub struct Run {
+    /// Left out, the current section's
+    pub chapter: Option<String>,
+    /// Run the solutions in place of your files
+    #[arg(long)]
+    pub solution: bool,
+    /// Run the solutions with one known mistake in them
+    #[arg(long, value_name = "SECTION/NAME")]
+    pub mistake: Option<String>,
+    /// Draw your particles over the expected ones, and stop where they part
+    #[arg(long)]
+    pub compare: bool,
+    #[arg(last = true, hide = true)]
+    pub flags: Vec<OsString>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    Json,
+}
+
+pub fn parse() -> Option<Command> {
+    let mut words: Vec<_> = env::args_os().collect();
+    if words.get(1).is_some_and(|command| command == "run") {
+        let rest = words.split_off(2);
+        words.extend(own_flags_first(rest));
+    }
+    Cli::parse_from(words).command
+}
+
+/// Puts the sketch's flags behind a `--`, so that they and `run`'s own can come in any order.
+fn own_flags_first(words: Vec<OsString>) -> Vec<OsString> {
+    let (mut own, mut foreign, mut has_chapter) = (Vec::new(), Vec::new(), false);
+    let mut words = words.into_iter();
+    while let Some(word) = words.next() {
+        match &*word.to_string_lossy() {
+            "--" => {}
+            "--solution" | "--compare" => own.push(word),
+            "--mistake" => own.extend([word].into_iter().chain(words.next())),
+            "--help" | "-h" if !has_chapter => own.push(word),
+            text if text.starts_with("--mistake=") => own.push(word),
+            text if !text.starts_with('-') && foreign.is_empty() && !has_chapter => {
+                has_chapter = true;
+                own.push(word);
+            }
+            _ => foreign.push(word),
+        }
+    }
+    own.into_iter().chain(["--".into()]).chain(foreign).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn flags_of_run_may_stand_among_the_sketchs() {
+        let sorted = |line: &str| {
+            super::own_flags_first(line.split(' ').map(Into::into).collect()).join(" ".as_ref())
+        };
+        assert_eq!(sorted("1 --seed 3 --solution --table"), "1 --solution -- --seed 3 --table");
+        assert_eq!(sorted("--mistake a/b 1 -- --help"), "--mistake a/b 1 -- --help");
+        assert_eq!(sorted("--seed 3 --help"), "--help -- --seed 3");
+    }
+}

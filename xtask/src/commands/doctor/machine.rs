@@ -1,0 +1,112 @@
+//! What the workbook needs of the machine.
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::Command,
+    time::Duration,
+};
+
+use anyhow::{Result, ensure};
+
+use super::Finding;
+use crate::{build::rustc, process};
+
+const LIMIT: Duration = Duration::from_secs(60);
+/// What macroquad loads when it opens a window under X11.
+const LIBRARIES: [&str; 4] = ["libX11.so.6", "libXi.so.6", "libxkbcommon.so.0", "libGL.so.1"];
+const INSTALL_LIBRARIES: &str = "on Debian or Ubuntu, \
+    sudo apt-get install libx11-6 libxi6 libxkbcommon0 libgl1 libglx-mesa0 libgl1-mesa-dri";
+
+pub fn toolchain() -> Vec<Finding> {
+    let broken = |what, mend: &str| vec![Finding::Broken { what, mend: mend.to_owned() }];
+    let version = match process::output(Command::new(rustc()).arg("--version"), LIMIT) {
+        Ok(output) if output.succeeded => output.stdout.trim().to_owned(),
+        Ok(output) => {
+            return broken(
+                format!("rustc fails: {}", output.stderr.trim()),
+                "rustup default stable",
+            );
+        }
+        Err(error) => return broken(format!("{error:#}"), "rustup default stable"),
+    };
+    let numbers = |text: &str| {
+        text.split('.').take(2).map(|part| part.parse().ok()).collect::<Vec<Option<u32>>>()
+    };
+    let oldest = env!("CARGO_PKG_RUST_VERSION");
+    if numbers(version.trim_start_matches("rustc ")) < numbers(oldest) {
+        return broken(format!("{version} is older than {oldest}"), "rustup update stable");
+    }
+    if let Err(error) = link_a_program() {
+        let mend = match env::consts::OS {
+            "macos" => "xcode-select --install",
+            "windows" => "install Visual Studio's C++ build tools",
+            _ => "on Debian or Ubuntu, sudo apt-get install build-essential",
+        };
+        return broken(format!("{version} cannot build a program: {error:#}"), mend);
+    }
+    vec![Finding::Sound(format!("{version} builds programs"))]
+}
+
+fn link_a_program() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    fs::write(folder.path().join("empty.rs"), "fn main() {}")?;
+    let output =
+        process::output(Command::new(rustc()).arg("empty.rs").current_dir(folder.path()), LIMIT)?;
+    ensure!(output.succeeded, "{}", output.stderr.lines().next().unwrap_or_default());
+    Ok(())
+}
+
+pub fn display() -> Vec<Finding> {
+    if !cfg!(target_os = "linux") {
+        return Vec::new();
+    }
+    let named = |name| Some((name, env::var(name).ok().filter(|value| !value.is_empty())?));
+    vec![match named("DISPLAY").or_else(|| named("WAYLAND_DISPLAY")) {
+        Some((name, value)) => Finding::Sound(format!("{name} names the display {value}")),
+        None => Finding::Limited {
+            what: "there is no display, so no window can open".to_owned(),
+            mend: "use a desktop, or get pictures from `cargo xtask run --dump-frame frame.png`"
+                .to_owned(),
+        },
+    }]
+}
+
+pub fn libraries() -> Vec<Finding> {
+    if !cfg!(target_os = "linux") {
+        return Vec::new();
+    }
+    let index =
+        String::from_utf8_lossy(&fs::read("/etc/ld.so.cache").unwrap_or_default()).into_owned();
+    let mut folders: Vec<_> =
+        env::split_paths(&env::var_os("LD_LIBRARY_PATH").unwrap_or_default()).collect();
+    folders.extend(["/usr/lib", "/usr/lib64"].map(PathBuf::from));
+    vec![match &missing(&index, &folders)[..] {
+        [] => Finding::Sound("the X11 and GL libraries are installed".to_owned()),
+        missing => Finding::Limited {
+            what: format!("a window needs {}, which cannot be found", missing.join(", ")),
+            mend: INSTALL_LIBRARIES.to_owned(),
+        },
+    }]
+}
+
+/// The libraries that are neither in the loader's `index` nor in one of `folders`.
+fn missing(index: &str, folders: &[impl AsRef<Path>]) -> Vec<&'static str> {
+    let is_found = |name: &str| {
+        index.contains(name) || folders.iter().any(|folder| folder.as_ref().join(name).exists())
+    };
+    LIBRARIES.into_iter().filter(|name| !is_found(name)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_library_may_be_in_the_index_or_in_a_folder() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("libXi.so.6"), "").unwrap();
+        assert_eq!(
+            super::missing("\0libX11.so.6\0", &[folder.path()]),
+            ["libxkbcommon.so.0", "libGL.so.1"]
+        );
+    }
+}

@@ -1,0 +1,49 @@
+//! `doctor`.
+
+mod machine;
+mod workbook;
+
+use std::{path::Path, process::ExitCode};
+
+use anyhow::{Result, ensure};
+
+use crate::{
+    console::{BAD, CALM, GOOD, count, paint, say, wrap},
+    interrupt,
+};
+
+enum Finding {
+    Sound(String),
+    /// The checks work, but no window will open.
+    Limited {
+        what: String,
+        mend: String,
+    },
+    Broken {
+        what: String,
+        mend: String,
+    },
+}
+
+pub fn run(root: &Path) -> Result<ExitCode> {
+    let mut broken = 0;
+    let examinations: [&dyn Fn() -> Vec<Finding>; 4] =
+        [&machine::toolchain, &machine::display, &machine::libraries, &|| workbook::examine(root)];
+    for examine in examinations {
+        let findings = examine();
+        interrupt::check()?;
+        for finding in findings {
+            broken += usize::from(matches!(finding, Finding::Broken { .. }));
+            let (mark, what, mend) = match finding {
+                Finding::Sound(what) => (paint(GOOD, "ok     "), what, None),
+                Finding::Limited { what, mend } => (paint(CALM, "note   "), what, Some(mend)),
+                Finding::Broken { what, mend } => (paint(BAD, "broken "), what, Some(mend)),
+            };
+            say(&wrap(&mark, &what))?;
+            // Not wrapped, so that a command can be copied whole.
+            mend.map_or(Ok(()), |mend| say(&format!("       mend: {mend}")))?;
+        }
+    }
+    ensure!(broken == 0, "{} to mend", count(broken, "thing"));
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,33 @@
+//! `list`.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use particle_formats::report::Status;
+
+use crate::{
+    cli::Format,
+    console::say,
+    progress,
+    render::{self, json},
+    workbook::Workbook,
+};
+
+pub fn run(workbook: &Workbook, format: Format) -> Result<ExitCode> {
+    let sections: Vec<_> = workbook.sections().collect();
+    let statuses = progress::statuses(&sections)?;
+    let standings = || sections.iter().copied().zip(statuses.iter().copied());
+    if format == Format::Json {
+        json::say(
+            &standings()
+                .map(|(section, status)| json::listing(section, status))
+                .collect::<Result<Vec<_>>>()?,
+        )?;
+    } else {
+        let current =
+            standings().find(|&(_, status)| status != Status::Passed).map(|(section, _)| section);
+        let contents = render::contents(&sections, &statuses, current);
+        say(&format!("{contents}\n\n{}.\n{}", render::tally(&statuses), render::next(current)))?;
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,69 @@
+//! `mistake`.
+
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+
+use super::passed_if;
+use crate::{
+    cli::Format,
+    console::{STRONG, paint, say, wrap},
+    judge::judge,
+    render::{json, verdict},
+    workbook::Section,
+};
+
+pub fn run(
+    section: Section<'_>,
+    name: Option<&str>,
+    seed: u64,
+    format: Format,
+) -> Result<ExitCode> {
+    let all = section.mistakes()?;
+    let mistake = match name {
+        Some(name) => section.mistake_named(name)?,
+        None => all
+            .first()
+            .cloned()
+            .with_context(|| format!("{} has no known mistakes", section.id()))?,
+    };
+    let source = mistake.source(section)?;
+    let verdict = judge(section, &source, seed)?;
+    if format == Format::Json {
+        let mut report = json::verdict(section, &verdict);
+        report["source"] = source.text.into();
+        json::say(&[report])?;
+        return Ok(passed_if(verdict.passes()));
+    }
+
+    let code = changed_items(&source.text, &section.read_solution()?.text);
+    say(&format!("{} in {}\n\n{code}", paint(STRONG, &mistake.name), section.label()))?;
+    say(&verdict::in_full(section, &verdict))?;
+    let command = format!(
+        "cargo xtask run {} --mistake {}/{}",
+        section.chapter.name, section.name, mistake.name
+    );
+    say(&format!("\n{}", wrap("  ", &format!("See it move: {command}"))))?;
+    if name.is_none() {
+        say(&format!(
+            "\nThe known mistakes, for `cargo xtask mistake {} NAME`:",
+            section.number()
+        ))?;
+        let widest = all.iter().map(|mistake| mistake.name.len()).max().unwrap_or(0);
+        for mistake in &all {
+            say(&wrap(&format!("  {:widest$}  ", mistake.name), &mistake.title))?;
+        }
+    }
+    Ok(passed_if(verdict.passes()))
+}
+
+/// The functions that the mistake is in, without the comments that would give it away.
+fn changed_items(mistaken: &str, solution: &str) -> String {
+    let changed = mistaken.split_inclusive("\n}\n").filter(|item| !solution.contains(item));
+    let is_code = |line: &&str| !line.trim_start().starts_with("//") && !line.starts_with("use ");
+    let listing = |item: &str| {
+        let lines = item.lines().filter(is_code).skip_while(|line| line.is_empty());
+        lines.map(|line| format!("{}\n", format!("    {line}").trim_end())).collect::<String>()
+    };
+    changed.map(listing).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,48 @@
+//! A module for each command.
+
+mod doctor;
+mod hint;
+mod list;
+mod mistake;
+mod mutants;
+mod reset;
+mod run;
+mod test;
+mod undo;
+mod verify;
+mod watch;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use crate::{cli::Command, workbook::Workbook};
+
+pub fn run(command: Option<Command>) -> Result<ExitCode> {
+    let root = Workbook::find_root()?;
+    // The doctor must work on a workbook that cannot be opened.
+    let open = || Workbook::open(&root);
+    match command {
+        None if watch::has_terminal() => watch::run(&open()?, None),
+        None => test::once(&open()?),
+        Some(Command::Test(options)) => test::run(&open()?, &options),
+        Some(Command::Run(options)) => run::run(&open()?, &options),
+        Some(Command::List { format }) => list::run(&open()?, format),
+        Some(Command::Hint { what }) => hint::run(&open()?, what.as_deref()),
+        Some(Command::Watch { what }) => watch::run(&open()?, what.as_deref()),
+        Some(Command::Reset { what }) => reset::run(&open()?, &what),
+        Some(Command::Undo { what }) => undo::run(&open()?, &what),
+        Some(Command::Doctor) => doctor::run(&root),
+        Some(Command::Mistake { section, name, seed, format }) => {
+            mistake::run(open()?.select_section(&section)?, name.as_deref(), seed, format)
+        }
+        Some(Command::Verify { chapter, record }) => {
+            verify::run(&open()?, chapter.as_deref(), record)
+        }
+        Some(Command::Mutants { what }) => mutants::run(&open()?, what.as_deref()),
+    }
+}
+
+fn passed_if(passed: bool) -> ExitCode {
+    if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

@@ -1,0 +1,208 @@
+//! `watch`: the student's loop.
+
+mod keyboard;
+mod saves;
+mod screen;
+mod window;
+
+use std::{process::ExitCode, thread, time::Duration};
+
+use anyhow::Result;
+use particle_formats::report::Status;
+
+use super::{hint, reset, undo};
+use crate::{
+    console::{self, BAD, paint, wrap},
+    interrupt::{self, Interrupted},
+    judge::{DEFAULT_SEED, Verdict},
+    progress::{self, Attempt},
+    render,
+    workbook::{Section, Workbook},
+};
+pub use keyboard::has_terminal;
+use keyboard::{Key, Keyboard};
+use saves::Saves;
+use screen::Screen;
+use window::Window;
+
+const POLL: Duration = Duration::from_millis(50);
+
+struct Watch<'a> {
+    workbook: &'a Workbook,
+    sections: Vec<Section<'a>>,
+    /// Of each section, as last seen.
+    statuses: Vec<Status>,
+    section: Section<'a>,
+    /// `None` while trouble with the workbook keeps the checks from running.
+    verdict: Option<Verdict>,
+    /// The section that has just passed, shown above the next.
+    passed: Option<(Section<'a>, Verdict)>,
+    /// The answer to the last key, or that trouble.
+    message: Option<String>,
+    window: Option<Window<'a>>,
+    has_keys: bool,
+}
+
+pub fn run(workbook: &Workbook, what: Option<&str>) -> Result<ExitCode> {
+    let saves = Saves::new(workbook);
+    let (section, sections) =
+        (progress::current(workbook, what)?, workbook.sections().collect::<Vec<_>>());
+    let statuses = progress::statuses(&sections)?;
+    let keyboard = has_terminal().then(Keyboard::take).transpose()?;
+    let mut watch = Watch {
+        workbook,
+        sections,
+        statuses,
+        section,
+        verdict: None,
+        passed: None,
+        message: None,
+        window: None,
+        has_keys: keyboard.is_some(),
+    };
+    match watch.run(saves, keyboard.as_ref()) {
+        Err(error)
+            if error.is::<Interrupted>()
+                && keyboard.is_some_and(|keyboard| keyboard.has_quit()) =>
+        {
+            Ok(ExitCode::SUCCESS)
+        }
+        ended => ended.map(|()| ExitCode::SUCCESS),
+    }
+}
+
+impl<'a> Watch<'a> {
+    fn run(&mut self, mut saves: Saves<'a>, keyboard: Option<&Keyboard>) -> Result<()> {
+        self.act(|watch| watch.check(watch.section))?;
+        while !console::is_unread() {
+            match keyboard {
+                Some(keyboard) => match keyboard.next(POLL) {
+                    Some(Key::Redraw) => self.show()?,
+                    Some(Key::Letter(letter @ ('h' | 'l' | 'r' | 'c' | 'x' | 'u' | 'n'))) => {
+                        self.act(|watch| watch.obey(letter, &mut saves))?;
+                    }
+                    _ => {}
+                },
+                None => thread::sleep(POLL),
+            }
+            interrupt::check()?;
+            let saved = saves.take(self.section);
+            if !saved.is_empty() {
+                self.act(|watch| watch.follow(&saved))?;
+                self.refresh_window(&saved)?;
+            }
+            if let Some(last_words) =
+                self.window.as_mut().map(Window::last_words).transpose()?.flatten()
+            {
+                (self.window, self.message) =
+                    (None, Some(wrap("", &last_words)).filter(|words| !words.is_empty()));
+                self.show()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Does something and shows the outcome. An error is shown too, for the next save may mend it.
+    fn act(&mut self, action: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        match action(self) {
+            Err(error) if error.is::<Interrupted>() => return Err(error),
+            Err(error) => {
+                self.message = Some(wrap("", &format!("{} {error:#}", paint(BAD, "error:"))))
+            }
+            Ok(()) => {}
+        }
+        self.show()
+    }
+
+    fn check(&mut self, section: Section<'a>) -> Result<()> {
+        (self.section, self.verdict, self.message) = (section, None, None);
+        let verdict = Attempt::read(section).judge(DEFAULT_SEED)?;
+        self.set_status(section, verdict.status);
+        self.verdict = Some(verdict);
+        Ok(())
+    }
+
+    fn set_status(&mut self, section: Section<'a>, status: Status) {
+        let at = self.sections.iter().position(|&other| other == section);
+        self.statuses[at.expect("it is one of the workbook's")] = status;
+    }
+
+    /// Turns to what was saved, and moves on if that passes.
+    fn follow(&mut self, saved: &[Section<'a>]) -> Result<()> {
+        let section = if saved.contains(&self.section) { self.section } else { saved[0] };
+        let others: Vec<_> = saved.iter().copied().filter(|&other| other != section).collect();
+        for (&other, status) in others.iter().zip(progress::statuses(&others)?) {
+            self.set_status(other, status);
+        }
+        self.passed = None;
+        self.check(section)?;
+        if let Some(next) = self.next_unpassed()
+            && let Some(verdict) = self.verdict.take_if(|verdict| verdict.passes())
+        {
+            self.passed = Some((section, verdict));
+            self.check(next)?;
+        }
+        Ok(())
+    }
+
+    fn next_unpassed(&self) -> Option<Section<'a>> {
+        let is_unpassed = |section: &Section<'a>| {
+            self.sections
+                .iter()
+                .zip(&self.statuses)
+                .any(|(other, &status)| other == section && status != Status::Passed)
+        };
+        self.workbook.others(self.section).into_iter().find(is_unpassed)
+    }
+
+    fn obey(&mut self, letter: char, saves: &mut Saves<'a>) -> Result<()> {
+        let section = self.section;
+        // Right after a pass, the sketch to see is the one that it added to.
+        let chapter = self.passed.as_ref().map_or(section, |(passed, _)| *passed).chapter;
+        self.message = Some(match letter {
+            'h' => hint::next(section),
+            'l' => render::contents(&self.sections, &self.statuses, Some(section)),
+            'r' | 'c' => {
+                console::notice("Opening the sketch.");
+                self.window = Some(Window::open(chapter, letter == 'c')?);
+                wrap("", "The sketch starts again whenever you save.")
+            }
+            'n' => {
+                self.passed = None;
+                return self.check(self.next_unpassed().unwrap_or(section));
+            }
+            _ => {
+                let report =
+                    if letter == 'x' { Some(reset::reset(section)?) } else { undo::undo(section)? };
+                saves.overlook(section);
+                self.passed = None;
+                self.check(section)?;
+                self.refresh_window(&[section])?;
+                report.unwrap_or_else(|| "There is nothing to undo.".to_owned())
+            }
+        });
+        Ok(())
+    }
+
+    fn refresh_window(&mut self, saved: &[Section<'a>]) -> Result<()> {
+        match self
+            .window
+            .as_ref()
+            .filter(|window| saved.iter().any(|&section| window.shows(section)))
+        {
+            Some(_) => self.act(|watch| watch.window.as_mut().map_or(Ok(()), Window::restart)),
+            None => Ok(()),
+        }
+    }
+
+    fn show(&self) -> Result<()> {
+        Screen {
+            statuses: &self.statuses,
+            passed: self.passed.as_ref().map(|(section, verdict)| (*section, verdict)),
+            current: self.verdict.as_ref().map(|verdict| (self.section, verdict)),
+            message: self.message.as_deref(),
+            has_keys: self.has_keys,
+        }
+        .show()
+    }
+}

@@ -1,0 +1,79 @@
+//! What `watch` shows.
+
+use std::io;
+
+use anyhow::Result;
+use crossterm::{
+    cursor::MoveTo,
+    execute,
+    terminal::{Clear, ClearType},
+};
+use particle_formats::report::Status;
+
+use crate::{
+    console::{FAINT, GOOD, STRONG, paint, row, say, width, wrap},
+    judge::Verdict,
+    render::{self, verdict},
+    workbook::Section,
+};
+
+const KEYS: [(char, &str); 8] = [
+    ('h', "hint"),
+    ('l', "list"),
+    ('r', "run the sketch"),
+    ('c', "compare"),
+    ('n', "next"),
+    ('x', "reset"),
+    ('u', "undo"),
+    ('q', "quit"),
+];
+const LONGEST_BAR: usize = 30;
+
+pub struct Screen<'a> {
+    pub statuses: &'a [Status],
+    pub passed: Option<(Section<'a>, &'a Verdict)>,
+    pub current: Option<(Section<'a>, &'a Verdict)>,
+    pub message: Option<&'a str>,
+    pub has_keys: bool,
+}
+
+impl Screen<'_> {
+    pub fn show(&self) -> Result<()> {
+        let mut parts = Vec::new();
+        if let Some((section, verdict)) = self.passed {
+            parts.push(verdict::in_full(section, verdict));
+            parts.push(wrap("  ", &format!("The sketch now has {}.", section.adds)));
+        }
+        if let Some((section, verdict)) = self.current {
+            parts.push(verdict::in_full(section, verdict));
+            parts.push(row("  ", &verdict::places(section, verdict)));
+        }
+        if self.statuses.iter().all(|&status| status == Status::Passed) {
+            parts.push(render::next(None));
+        }
+        parts.extend(self.message.map(String::from));
+        parts.push(self.progress());
+        if !self.has_keys {
+            return say(&format!("{}\nWatching for saves.\n", parts.join("\n\n")));
+        }
+        // The main screen and not the alternate one, so that a long error can be scrolled.
+        execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0))?;
+        let keys = KEYS.map(|(key, does)| format!("{} {does}", paint(STRONG, key)));
+        say(&format!("{}\n{}", parts.join("\n\n"), row("", &keys)))
+    }
+
+    fn progress(&self) -> String {
+        let tally = render::tally(self.statuses);
+        let length = width().saturating_sub(tally.len() + 3).min(LONGEST_BAR);
+        let passed = self.statuses.iter().filter(|&&status| status == Status::Passed).count();
+        let done = length * passed / self.statuses.len();
+        match length {
+            ..5 => wrap("", &tally),
+            _ => format!(
+                "[{}{}] {tally}",
+                paint(GOOD, "#".repeat(done)),
+                paint(FAINT, "-".repeat(length - done))
+            ),
+        }
+    }
+}

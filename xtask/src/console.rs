@@ -1,0 +1,94 @@
+//! Writing to a terminal, a file or a pipe alike. Colour goes where it is wanted, and only there.
+
+use std::{
+    fmt::Display,
+    io::{self, ErrorKind, IsTerminal, Write},
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+use anstyle::{AnsiColor, Style};
+use anyhow::{Context, Result};
+use crossterm::terminal;
+
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const CALM: Style = AnsiColor::Cyan.on_default();
+pub const STRONG: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+
+/// Longer lines are hard to read, however wide the window.
+const WIDEST: usize = 100;
+
+static IS_UNREAD: AtomicBool = AtomicBool::new(false);
+
+pub fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// Writes a line to standard output. A reader that has left, as `head` does, is no error.
+pub fn say(text: &str) -> Result<()> {
+    match anstream::stdout().write_all(line(text).as_bytes()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => {
+            IS_UNREAD.store(true, Ordering::Relaxed);
+            Ok(())
+        }
+        written => written.context("cannot write to standard output"),
+    }
+}
+
+/// Whether standard output's reader has left.
+pub fn is_unread() -> bool {
+    IS_UNREAD.load(Ordering::Relaxed)
+}
+
+/// Writes a line to standard error. If that fails there is nowhere left to say so.
+pub fn notice(text: &str) {
+    let _ = anstream::stderr().write_all(line(text).as_bytes());
+}
+
+fn line(text: &str) -> String {
+    let line = format!("{text}\n");
+    // A terminal that hands over single keys no longer returns the carriage by itself.
+    if terminal::is_raw_mode_enabled().unwrap_or(false) { line.replace('\n', "\r\n") } else { line }
+}
+
+/// The columns to fill. Without a terminal there is no limit, so that a search finds whole sentences.
+pub fn width() -> usize {
+    let size = io::stdout().is_terminal().then(terminal::size).and_then(Result::ok);
+    match size {
+        Some((columns @ 1.., _)) => usize::from(columns).min(WIDEST),
+        _ => usize::MAX,
+    }
+}
+
+/// `text` broken at spaces. Its first line follows `lead`, and the others line up under it.
+pub fn wrap(lead: &str, text: &str) -> String {
+    let width = width();
+    let indent = " ".repeat(textwrap::core::display_width(lead).min(width / 3));
+    let options = textwrap::Options::new(width)
+        .initial_indent(lead)
+        .subsequent_indent(&indent)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        // A path in one piece can still be clicked.
+        .break_words(false);
+    textwrap::fill(text, options)
+}
+
+/// `items` with dots between them, on as few lines as keep each item whole.
+pub fn row(indent: &str, items: &[String]) -> String {
+    let (mut lines, width) = (Vec::<String>::new(), width());
+    for item in items {
+        match lines.last_mut() {
+            Some(line) if textwrap::core::display_width(&format!("{line} · {item}")) <= width => {
+                *line += &format!(" · {item}");
+            }
+            _ => lines.push(format!("{indent}{item}")),
+        }
+    }
+    lines.join("\n")
+}
+
+/// `1 check`, `2 checks`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

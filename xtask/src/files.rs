@@ -1,0 +1,45 @@
+//! Writing a file so that a crash or a full disk leaves the old one or the new one, never a part.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use tempfile::{Builder, NamedTempFile};
+
+/// A whole file under a temporary name in `folder`, to be renamed into place.
+pub fn draft(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    fs::create_dir_all(folder)?;
+    // Created as any new file is: a temporary file's usual permissions are for its owner alone.
+    let mut draft =
+        Builder::new().prefix(".draft-").make_in(folder, |path| fs::File::create_new(path))?;
+    draft.write_all(bytes)?;
+    Ok(draft)
+}
+
+/// For a cache: atomic, but not waited for.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    draft(path.parent().unwrap_or(path), bytes)?.persist(path)?;
+    Ok(())
+}
+
+/// Returns once the names in `folder` would survive a power cut.
+pub fn sync_folder(folder: &Path) {
+    // Windows and some network drives cannot do this, and must still be able to reset.
+    let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
+}
+
+/// What is in `folder`, sorted, without dot files. A folder that is not there is empty.
+pub fn entries(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut paths: Vec<_> = visible.map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+/// The last part of a path.
+pub fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}

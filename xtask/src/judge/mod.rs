@@ -1,0 +1,70 @@
+//! From an answer's text to a verdict.
+
+mod diagnosis;
+mod session;
+mod verdict;
+
+use anyhow::Result;
+use particle_formats::{Source, report::Job};
+
+use crate::{
+    build::{CompileErrors, Flavor, Program},
+    workbook::{Section, recorded::Fingerprint},
+};
+pub use diagnosis::{Behaviour, same_outputs};
+use session::Session;
+pub use verdict::{Check, Finding, Verdict};
+
+pub const DEFAULT_SEED: u64 = 1;
+
+pub fn judge(section: Section<'_>, source: &Source, seed: u64) -> Result<Verdict> {
+    let candidate = match Candidate::compile(section, source)? {
+        Ok(candidate) => candidate,
+        Err(errors) => return Ok(Verdict::uncompiled(errors)),
+    };
+    let mut verdict = candidate.check(seed)?;
+    if verdict.is_wrong() && !section.fingerprints()?.is_empty() {
+        verdict.mistake = candidate.probe()?.explain(&verdict, section.fingerprints()?).cloned();
+    }
+    Ok(verdict)
+}
+
+/// One section's answer, compiled with no other beside it.
+pub struct Candidate<'a> {
+    section: Section<'a>,
+    program: Program,
+}
+
+impl<'a> Candidate<'a> {
+    pub fn compile(section: Section<'a>, source: &Source) -> Result<Result<Self, CompileErrors>> {
+        let program = Program::build(section.chapter, Flavor::Checks, &[(section, source)])?;
+        Ok(program.map(|program| Self { section, program }))
+    }
+
+    /// Runs the checks, and names no mistake.
+    pub fn check(&self, seed: u64) -> Result<Verdict> {
+        let job = Job::Check { fixtures: self.section.chapter.fixtures(), seed };
+        Verdict::of(Session::run(&self.program, self.section, job)?, &self.program.warnings)
+    }
+
+    pub fn probe(&self) -> Result<Behaviour> {
+        Ok(Behaviour::of(Session::run(&self.program, self.section, Job::Probe)?))
+    }
+}
+
+impl Behaviour {
+    /// The known mistake that behaves like this where the verdict's failure lies.
+    pub fn explain<'a>(
+        &self,
+        verdict: &Verdict,
+        known: &'a [Fingerprint],
+    ) -> Option<&'a Fingerprint> {
+        let topic = verdict.telling_check()?.name.topic.as_ref();
+        known.iter().filter(|mistake| topic.is_none_or(|topic| *topic == mistake.topic)).find(
+            |mistake| {
+                self.outputs(&mistake.topic)
+                    .is_some_and(|outputs| same_outputs(outputs, &mistake.outputs))
+            },
+        )
+    }
+}

@@ -1,0 +1,133 @@
+//! One run of an answer's program, within limits, and all that it left behind.
+
+use std::{
+    fmt,
+    fs::{self, File},
+    io::{Read, Seek, Write},
+    process::ExitStatus,
+    time::Duration,
+};
+
+use anyhow::{Context, Result};
+use particle_formats::report::{Event, Job, MEMORY_LIMIT, REQUEST_VARIABLE, Request};
+
+use crate::{build::Program, process::Running, workbook::Section};
+
+const CHECK_LIMIT: Duration = Duration::from_secs(5);
+const PROBE_LIMIT: Duration = Duration::from_secs(2);
+const PRINT_LIMIT: u64 = 16 << 20;
+
+pub struct Session {
+    pub events: Vec<Event>,
+    pub printed: Vec<u8>,
+    /// The inputs of the last case that was begun.
+    pub given: String,
+    /// Why it did not get to its end.
+    pub stop: Option<Stop>,
+    pub read_input: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stop {
+    Deadline(Duration),
+    Flood,
+    Memory,
+    Stack,
+    Ended(ExitStatus),
+}
+
+impl fmt::Display for Stop {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&match self {
+            Self::Deadline(limit) => {
+                format!("still running after {limit:?}. Is there a loop that never ends?")
+            }
+            Self::Flood => format!(
+                "printed over {} MiB. Is there a loop that prints and never ends?",
+                PRINT_LIMIT >> 20
+            ),
+            Self::Memory => format!(
+                "asked for over {} MiB of memory. Is there a list that never stops growing?",
+                MEMORY_LIMIT >> 20
+            ),
+            Self::Stack => {
+                "overflowed the stack. Does a function call itself without end?".to_owned()
+            }
+            Self::Ended(status) => match status.code() {
+                Some(code) => {
+                    format!("ended the program, with exit({code}), before the checks were done")
+                }
+                None => format!("brought the program down ({status})"),
+            },
+        })
+    }
+}
+
+impl Session {
+    pub fn run(program: &Program, section: Section<'_>, job: Job) -> Result<Self> {
+        let limit = if matches!(job, Job::Probe) { PROBE_LIMIT } else { CHECK_LIMIT };
+        let folder =
+            tempfile::tempdir_in(program.folder()).context("cannot make a scratch folder")?;
+        let file = |name| folder.path().join(name);
+        let request = Request {
+            section: section.name.clone(),
+            job,
+            root: section.chapter.root.clone(),
+            events: file("events"),
+            given: file("given"),
+            printed: file("printed"),
+            harness: std::process::id(),
+        };
+        let printed = File::options().append(true).create(true).open(&request.printed)?;
+        // Reading this never blocks, and moves a position that both processes share.
+        let mut input = tempfile::tempfile_in(folder.path())?;
+        input
+            .write_all(b"\n")
+            .and_then(|()| input.rewind())
+            .context("cannot write a scratch file")?;
+
+        let mut command = program.command();
+        command.current_dir(folder.path()).env(REQUEST_VARIABLE, serde_json::to_string(&request)?);
+        command.stdin(input.try_clone()?).stdout(printed.try_clone()?).stderr(printed.try_clone()?);
+        let end = Running::in_group(&mut command)?.wait_unless(|elapsed| {
+            let is_flood = printed.metadata().is_ok_and(|metadata| metadata.len() > PRINT_LIMIT);
+            is_flood.then_some(Stop::Flood).or((elapsed > limit).then_some(Stop::Deadline(limit)))
+        })?;
+
+        let read = |path| {
+            let mut bytes = Vec::new();
+            // What is missing was never written.
+            let _ = File::open(path)
+                .and_then(|file| file.take(2 * PRINT_LIMIT).read_to_end(&mut bytes));
+            bytes
+        };
+        let (events, mut printed) = (read(&request.events), read(&request.printed));
+        let events = events.split(|&byte| byte == b'\n');
+        let events: Vec<_> = events.map_while(|line| serde_json::from_slice(line).ok()).collect();
+        let stop = match end {
+            Ok(status) if status.success() && matches!(events.last(), Some(Event::Finished)) => {
+                None
+            }
+            Ok(status) => Some(take_cause(&mut printed, status)),
+            Err(stop) => Some(stop),
+        };
+        let given = fs::read(&request.given).unwrap_or_default();
+        let given =
+            String::from_utf8_lossy(given.split(|&byte| byte == 0).next().unwrap_or_default());
+        let read_input = input.stream_position()? > 0;
+        Ok(Self { events, printed, given: given.into_owned(), stop, read_input })
+    }
+}
+
+/// Finds the runtime's last words at the end of `printed`, and removes them from it.
+fn take_cause(printed: &mut Vec<u8>, status: ExitStatus) -> Stop {
+    let start = printed.len().saturating_sub(400);
+    let find =
+        |words: &str| printed[start..].windows(words.len()).position(|at| at == words.as_bytes());
+    let stack =
+        find("has overflowed its stack").and(find("\nthread '")).map(|at| (at, Stop::Stack));
+    let memory = find("memory allocation of").map(|at| (at, Stop::Memory));
+    let Some((at, stop)) = stack.or(memory) else { return Stop::Ended(status) };
+    printed.truncate(start + at);
+    stop
+}

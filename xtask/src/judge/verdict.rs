@@ -1,0 +1,162 @@
+//! How an answer did.
+
+use anyhow::{Result, bail};
+use particle_formats::report::{CheckName, Event, Outcome, Status};
+
+use super::session::{Session, Stop};
+use crate::{
+    build::{CompileErrors, Warning},
+    workbook::recorded::Fingerprint,
+};
+
+/// The most of a student's own output that is kept for showing.
+const PRINTED_BYTES: usize = 2000;
+
+pub struct Verdict {
+    pub status: Status,
+    pub checks: Vec<Check>,
+    pub errors: Option<CompileErrors>,
+    pub warnings: Vec<Warning>,
+    /// The end of what the answer printed: in the telling case, or else in all.
+    pub printed: String,
+    pub mistake: Option<Fingerprint>,
+}
+
+pub struct Check {
+    pub name: CheckName,
+    pub finding: Finding,
+}
+
+/// Labelled lines: the inputs, then what was wrong.
+type Lines = Vec<(String, String)>;
+
+pub enum Finding {
+    Passed,
+    Unwritten(String),
+    Failed(Lines),
+    /// The program hung or crashed in this check.
+    Stopped(Lines),
+    NotRun,
+}
+
+impl Verdict {
+    pub fn uncompiled(errors: CompileErrors) -> Self {
+        Self {
+            status: Status::CompileError,
+            checks: Vec::new(),
+            errors: Some(errors),
+            warnings: Vec::new(),
+            printed: String::new(),
+            mistake: None,
+        }
+    }
+
+    pub(super) fn of(session: Session, warnings: &[Warning]) -> Result<Self> {
+        let Session { events, printed, given, stop, read_input } = session;
+        let mut events = events.into_iter();
+        let names = match events.next() {
+            Some(Event::Planned(names)) if !names.is_empty() => names,
+            Some(Event::Damaged(cause)) => bail!(cause),
+            _ => {
+                bail!("the checks did not start. {}", String::from_utf8_lossy(&printed).trim_end())
+            }
+        };
+        let mut checks: Vec<_> =
+            names.into_iter().map(|name| Check { name, finding: Finding::NotRun }).collect();
+        let mut telling = None;
+        for (check, event) in checks.iter_mut().zip(events) {
+            check.finding = match event {
+                Event::Checked(Outcome::Passed) => Finding::Passed,
+                Event::Checked(Outcome::Unwritten(what)) => Finding::Unwritten(what),
+                Event::Checked(Outcome::Failed { lines, printed }) => {
+                    telling.get_or_insert(printed.start as usize..printed.end as usize);
+                    Finding::Failed(lines)
+                }
+                _ => break,
+            };
+        }
+        if let Some(stop) = stop {
+            let label = |index| if index == 0 { "given" } else { "" }.to_owned();
+            let given =
+                given.lines().enumerate().map(|(index, line)| (label(index), line.to_owned()));
+            let finding = Finding::Stopped(
+                given.chain([("your code".to_owned(), stop.to_string())]).collect(),
+            );
+            match checks.iter_mut().find(|check| matches!(check.finding, Finding::NotRun)) {
+                Some(running) => running.finding = finding,
+                None => checks.push(Check::extra("the program ends in good order", finding)),
+            }
+            telling = None;
+        }
+        if read_input {
+            let why =
+                "read standard input. Nobody types here: all that it needs is in its arguments";
+            let finding = Finding::Failed(vec![("your code".to_owned(), why.to_owned())]);
+            checks.insert(0, Check::extra("it waits for no input", finding));
+        }
+
+        let printed = telling.and_then(|range| printed.get(range)).unwrap_or(&printed);
+        let printed =
+            String::from_utf8_lossy(&printed[printed.len().saturating_sub(PRINTED_BYTES)..])
+                .into_owned();
+        let has_gaps = checks.iter().any(|check| matches!(check.finding, Finding::Unwritten(_)));
+        let warnings = warnings
+            .iter()
+            .filter(|warning| !(has_gaps && warning.is_about_unused))
+            .cloned()
+            .collect();
+        Ok(Self {
+            status: status(&checks, stop),
+            checks,
+            errors: None,
+            warnings,
+            printed,
+            mistake: None,
+        })
+    }
+
+    pub fn passes(&self) -> bool {
+        self.status == Status::Passed
+    }
+
+    /// Whether it ran and did something wrong, as opposed to nothing yet.
+    pub fn is_wrong(&self) -> bool {
+        self.checks
+            .iter()
+            .any(|check| matches!(check.finding, Finding::Failed(_) | Finding::Stopped(_)))
+    }
+
+    pub fn checks_passed(&self) -> usize {
+        self.checks.iter().filter(|check| matches!(check.finding, Finding::Passed)).count()
+    }
+
+    /// The one check that a student should look at: a crash, the first failure, or the first gap.
+    pub fn telling_check(&self) -> Option<&Check> {
+        let urgency = |check| match check {
+            &Check { finding: Finding::Stopped(_), .. } => Some((0, check)),
+            Check { finding: Finding::Failed(_), .. } => Some((1, check)),
+            Check { finding: Finding::Unwritten(_), .. } => Some((2, check)),
+            _ => None,
+        };
+        self.checks.iter().filter_map(urgency).min_by_key(|(rank, _)| *rank).map(|(_, check)| check)
+    }
+}
+
+impl Check {
+    /// A check of the harness's own. No probe has its topic, so no mistake is named for it.
+    fn extra(name: &str, finding: Finding) -> Self {
+        let name = CheckName { name: name.to_owned(), origin: None, topic: Some(String::new()) };
+        Self { name, finding }
+    }
+}
+
+fn status(checks: &[Check], stop: Option<Stop>) -> Status {
+    let all = |is: fn(&Finding) -> bool| checks.iter().all(|check| is(&check.finding));
+    match stop {
+        Some(Stop::Deadline(_)) => Status::TimedOut,
+        Some(_) => Status::Crashed,
+        None if all(|finding| matches!(finding, Finding::Passed)) => Status::Passed,
+        None if all(|finding| matches!(finding, Finding::Unwritten(_))) => Status::NotStarted,
+        None => Status::Failed,
+    }
+}

@@ -1,0 +1,112 @@
+//! How far the student has got. What is stored only saves time: it holds while the file, the
+//! checks and the fixtures are what they were, and can be deleted at any moment.
+
+use std::{
+    fs,
+    hash::{DefaultHasher, Hash, Hasher},
+    path::PathBuf,
+};
+
+use anyhow::Result;
+use particle_formats::{InputError, Source, report::Status};
+
+use crate::{
+    build::{self, CompileErrors},
+    files,
+    judge::{DEFAULT_SEED, Verdict, judge},
+    parallel,
+    workbook::{Section, Workbook},
+};
+
+/// A student's file as it was at one moment.
+pub struct Attempt<'a> {
+    section: Section<'a>,
+    pub source: Result<Source, InputError>,
+    digest: u64,
+}
+
+impl<'a> Attempt<'a> {
+    pub fn read(section: Section<'a>) -> Self {
+        let (source, mut hasher) = (section.read_exercise(), DefaultHasher::new());
+        (source.as_ref().ok().map(|source| &source.text), build::stamp(section.chapter))
+            .hash(&mut hasher);
+        fixtures(section).hash(&mut hasher);
+        Self { section, source, digest: hasher.finish() }
+    }
+
+    pub fn judge(&self, seed: u64) -> Result<Verdict> {
+        let verdict = match &self.source {
+            Ok(source) => judge(self.section, source, seed)?,
+            Err(error) => {
+                let mend =
+                    format!("`cargo xtask reset {}` puts the starter there", self.section.number());
+                let rendered = vec![format!("{error}\n{mend}")];
+                Verdict::uncompiled(CompileErrors {
+                    rendered,
+                    breaks_signature: false,
+                    leans_on_another: false,
+                })
+            }
+        };
+        // A busy machine can cause a time-out, so that is tried again each time.
+        if verdict.status != Status::TimedOut {
+            let _ =
+                files::replace(&self.entry(), &serde_json::to_vec(&(self.digest, verdict.status))?);
+        }
+        Ok(verdict)
+    }
+
+    /// The status, if it can be told without running anything.
+    pub fn known_status(&self) -> Result<Option<Status>> {
+        let stored = fs::read(self.entry())
+            .ok()
+            .and_then(|json| serde_json::from_slice::<(u64, _)>(&json).ok());
+        if let Some((_, status)) = stored.filter(|(digest, _)| *digest == self.digest) {
+            return Ok(Some(status));
+        }
+        let both = self.source.as_ref().ok().zip(self.section.record()?);
+        Ok(both
+            .filter(|(source, record)| source.text == record.starter)
+            .map(|_| Status::NotStarted))
+    }
+
+    pub fn status(&self) -> Result<Status> {
+        self.known_status()?.map_or_else(|| Ok(self.judge(DEFAULT_SEED)?.status), Ok)
+    }
+
+    fn entry(&self) -> PathBuf {
+        self.section.chapter.cache(&format!("{}.status", self.section.name))
+    }
+}
+
+/// The bytes of the tables that a section's checks may read.
+pub fn fixtures(section: Section<'_>) -> Vec<Option<Vec<u8>>> {
+    let tables = files::entries(&section.chapter.root.join(section.chapter.fixtures()));
+    let is_table = |path: &&PathBuf| path.extension().is_some_and(|ending| ending == "csv");
+    tables.iter().filter(is_table).map(|table| fs::read(table).ok()).collect()
+}
+
+pub fn statuses(sections: &[Section<'_>]) -> Result<Vec<Status>> {
+    parallel::map(sections, |&section| Attempt::read(section).status())
+}
+
+pub fn first_unpassed<'a>(
+    sections: impl IntoIterator<Item = Section<'a>>,
+) -> Result<Option<Section<'a>>> {
+    for section in sections {
+        if Attempt::read(section).status()? != Status::Passed {
+            return Ok(Some(section));
+        }
+    }
+    Ok(None)
+}
+
+/// The first section that does not pass, of `what` or of the whole workbook. If all do, the last.
+pub fn current<'a>(workbook: &'a Workbook, what: Option<&str>) -> Result<Section<'a>> {
+    let mut sections = match what {
+        Some(what) => workbook.select(what)?.sections(),
+        None => workbook.sections().collect(),
+    };
+    let last = sections.pop().expect("no chapter is empty");
+    Ok(first_unpassed(sections)?.unwrap_or(last))
+}
