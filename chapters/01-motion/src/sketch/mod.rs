@@ -2,12 +2,13 @@
 
 mod picture;
 mod scene;
+mod script;
 
 use std::{collections::VecDeque, rc::Rc, time::Duration};
 
 use particle_draw::Canvas;
 use particle_model::{Body, Clock, Forces, Vec2, Walls, remember, vec2};
-use particle_sketch::{Cast, InputError, Settings, Sketch, TooSmall, View, unit};
+use particle_sketch::{Cast, InputError, Script, Settings, Sketch, TooSmall, View, unit};
 use rand_xoshiro::{Xoshiro256PlusPlus, rand_core::SeedableRng};
 
 use crate::sections::{drift::Drift, edges::Edges, finite::Finite, step::Step};
@@ -208,6 +209,10 @@ impl Sketch for Throws {
                 &[position.x, position.y, velocity.x, velocity.y, *age].map(f64::from),
             );
         }
+    }
+
+    fn script() -> Script {
+        script::script()
     }
 
     fn draw(&self, view: View) -> Canvas {

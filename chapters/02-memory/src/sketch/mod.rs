@@ -4,12 +4,13 @@
 mod chart;
 mod rules;
 mod scene;
+mod script;
 
 use std::rc::Rc;
 
 use particle_draw::{Canvas, Color};
 use particle_model::{Clock, Vec2, Walls};
-use particle_sketch::{Cast, InputError, Settings, Sketch, TooSmall, View};
+use particle_sketch::{Cast, InputError, Script, Settings, Sketch, TooSmall, View};
 use rand_xoshiro::{Xoshiro256PlusPlus, rand_core::SeedableRng};
 
 use crate::{
@@ -172,6 +173,10 @@ impl Sketch for Trails {
             ];
             visitor(*id, &values.map(f64::from));
         }
+    }
+
+    fn script() -> Script {
+        script::script()
     }
 
     fn draw(&self, view: View) -> Canvas {

@@ -5,16 +5,20 @@ use std::{any::Any, cell::RefCell, collections::BTreeMap};
 use particle_check::{Answer, Answers, Panic, catch};
 use particle_formats::report::{Briefing, Status};
 
+use crate::compare::Moment;
+
 pub struct Cast {
     answers: Answers,
     briefing: Briefing,
+    /// For `--compare`: the script as the solutions play it.
+    pub(crate) expected: Vec<Moment>,
     /// The first panic of each section.
     panics: RefCell<BTreeMap<&'static str, Panic>>,
 }
 
 impl Cast {
     pub fn new(answers: Answers, briefing: Briefing) -> Self {
-        Self { answers, briefing, panics: RefCell::default() }
+        Self { answers, briefing, expected: Vec::new(), panics: RefCell::default() }
     }
 
     /// Calls into a section's answer. `None` if it was left out, is unwritten or panics: the
@@ -37,6 +41,12 @@ impl Cast {
         &self.briefing.author
     }
 
+    /// The label of the section that a comparison is about, and whether it fails its checks.
+    pub(crate) fn focus(&self) -> Option<(&str, bool)> {
+        let last = self.briefing.sections.last()?;
+        Some((&last.label, last.status == Status::Failed))
+    }
+
     /// A line for each section that is missing from the picture or cannot be trusted in it.
     pub(crate) fn notes(&self) -> Vec<String> {
         let mut panics = self.panics.borrow().clone();
@@ -44,6 +54,10 @@ impl Cast {
         for section in &self.briefing.sections {
             let (label, status) = (&section.label, section.status);
             let panic = panics.remove(section.name.as_str()).filter(|panic| panic.todo().is_none());
+            let label = match &section.mistake {
+                Some(title) => format!("{label} ({title})"),
+                None => label.clone(),
+            };
             notes.push(match (panic, status) {
                 (Some(panic), _) => format!("{label}: panicked: {panic}"),
                 (None, Status::Passed) => continue,

@@ -4,6 +4,7 @@
 //! flags, keys, window, pictures and tables that all sketches have.
 
 mod cast;
+mod compare;
 mod font;
 mod headless;
 mod options;
@@ -17,14 +18,16 @@ pub mod testing;
 mod toy;
 mod window;
 
-use std::{env, ffi::OsString, io, process::ExitCode, rc::Rc};
+use std::{env, ffi::OsString, fs, io, process::ExitCode, rc::Rc};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::{CommandFactory, FromArgMatches};
 use particle_check::Answers;
-use particle_formats::report::{BRIEFING_VARIABLE, Briefing};
+use particle_formats::report::{BRIEFING_VARIABLE, Briefing, Rehearsal};
 
 pub use cast::Cast;
+use compare::Comparison;
+pub use compare::{Cue, Script};
 use options::Options;
 pub use overlay::{INK, MUTED, panel};
 pub use particle_formats::{InputError, Settings};
@@ -61,7 +64,29 @@ fn start<S: Sketch>(answers: Answers, options: &Options) -> Result<()> {
     if let Some(notice) = options.warmup_notice() {
         eprintln!("note: {notice}");
     }
-    let player = Player::<S>::start(Rc::new(Cast::new(answers, briefing)), options)?;
+    let rehearsal = briefing.rehearsal.clone();
+    let mut cast = Cast::new(answers, briefing);
+    match rehearsal {
+        None => play::<S>(cast, options),
+        Some(Rehearsal::Record(file)) => {
+            Ok(fs::write(file, serde_json::to_vec(&compare::rehearse::<S>(Rc::new(cast)))?)?)
+        }
+        Some(Rehearsal::Compare(file)) => {
+            ensure!(
+                options.scene.is_none(),
+                "--compare plays a scene of its own: leave out --scene"
+            );
+            if options.seed != 1 {
+                eprintln!("note: --compare plays the same run whatever the seed");
+            }
+            cast.expected = serde_json::from_slice(&fs::read(file)?)?;
+            play::<Comparison<S>>(cast, options)
+        }
+    }
+}
+
+fn play<S: Sketch>(cast: Cast, options: &Options) -> Result<()> {
+    let player = Player::<S>::start(Rc::new(cast), options)?;
     if options.is_headless() {
         headless::run(player, options, &mut io::stdout().lock())
     } else {

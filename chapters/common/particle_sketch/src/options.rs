@@ -12,7 +12,7 @@ const MAX_SIDE: u16 = 8192;
 #[derive(Debug, Parser)]
 #[command(
     about = "Opens the sketch in a window, or writes its frames and numbers without one",
-    after_help = "In the window, H shows the keys.",
+    after_help = "In the window, H shows the keys. `cargo xtask run --help` explains --solution, --mistake and --compare.",
     group = ArgGroup::new("headless").multiple(true),
     group = ArgGroup::new("rows"),
     group = ArgGroup::new("sampled").multiple(true),
@@ -78,8 +78,9 @@ impl Options {
         self.dump_frame.is_some() || self.record.is_some() || self.trace.is_some() || self.table
     }
 
-    pub fn steps(&self) -> u64 {
-        self.steps.unwrap_or(if self.dump_frame.is_some() { 1 } else { 120 })
+    /// `to_the_end` is for a sketch that has one.
+    pub fn steps(&self, to_the_end: Option<u64>) -> u64 {
+        self.steps.or(to_the_end).unwrap_or(if self.dump_frame.is_some() { 1 } else { 120 })
     }
 
     pub fn warmup(&self) -> u64 {

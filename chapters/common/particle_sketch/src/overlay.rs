@@ -29,7 +29,7 @@ pub fn panel(canvas: &mut Canvas, min: Vec2, max: Vec2) {
 }
 
 /// `corner` is (0, 0) for the top left of the viewport and (1, 1) for its bottom right.
-fn text_box(canvas: &mut Canvas, viewport: Vec2, corner: Vec2, lines: &[String], color: Color) {
+pub fn text_box(canvas: &mut Canvas, viewport: Vec2, corner: Vec2, lines: &[String], color: Color) {
     let room = (viewport.x - 2.0 * (MARGIN + PADDING.x)) / (TEXT_SIZE * LETTER_WIDTH);
     let lines: Vec<_> = lines.iter().flat_map(|line| wrap(line, (room as usize).max(12))).collect();
     let Some(widest) = lines.iter().map(|line| line.chars().count()).max() else { return };

@@ -7,7 +7,7 @@ use particle_formats::{InputError, Settings};
 use particle_model::{Clock, ClockLimits, Vec2};
 use rand_xoshiro::rand_core::Rng;
 
-use crate::Cast;
+use crate::{Cast, Script};
 
 /// How the picture is wanted. It never changes the simulation.
 #[derive(Clone, Copy, Debug)]
@@ -85,6 +85,21 @@ pub trait Sketch: Sized + 'static {
     fn visit(&self, visitor: &mut dyn FnMut(u64, &[f64]));
 
     fn draw(&self, view: View) -> Canvas;
+
+    /// What `--compare` plays.
+    fn script() -> Script {
+        Script::default()
+    }
+
+    /// For a sketch that has an end. Without `--steps` it is run that far.
+    fn steps_left(&self) -> Option<u64> {
+        None
+    }
+
+    /// What to print after a run without a window.
+    fn last_word(&self) -> Option<String> {
+        None
+    }
 }
 
 /// Reads the scene key `steps_per_second` into a clock's limits.

@@ -12,7 +12,7 @@ use film::Film;
 use rows::Rows;
 
 pub fn run<S: Sketch>(mut player: Player<S>, options: &Options, out: &mut dyn Write) -> Result<()> {
-    let steps = options.steps();
+    let steps = options.steps(player.sketch.steps_left());
     let step = player.sketch.clock().limits.step();
     let film = options.record.as_ref().map(|_| Film::new(options.size, step, steps, options.every));
     let mut film = film.transpose()?;
@@ -40,7 +40,8 @@ pub fn run<S: Sketch>(mut player: Player<S>, options: &Options, out: &mut dyn Wr
     if let Some(file) = &options.dump_frame {
         save(file, &rasterise(&player.picture(true), options.size).encode_png()?, &summary)?;
     }
-    for note in rows.and_then(Rows::note).into_iter().chain(player.notes()) {
+    let notes = rows.and_then(Rows::note).into_iter().chain(player.notes());
+    for note in notes.chain(player.sketch.last_word()) {
         eprintln!("note: {note}");
     }
     Ok(())

@@ -1,0 +1,22 @@
+//! What `--compare` plays.
+
+use particle_model::vec2;
+use particle_sketch::{Cue, Script};
+
+const SCENE: &str = "
+    steps_per_second = 8
+    acceleration = [0, 320]
+    drag_rate = 0.6
+    radius = 10
+    throw_speed = 380
+    throw_interval = 0.6
+    head_start = 0
+    nan_every = 2
+";
+
+pub fn script() -> Script {
+    let steps = |count| vec![Cue::Step; count];
+    // The shrinking viewport leaves balls outside that are already on their way in.
+    let cues = [steps(26), vec![Cue::Resize(vec2(250.0, 200.0))], steps(14)].concat();
+    Script { scene: SCENE, size: vec2(480.0, 300.0), cues }
+}

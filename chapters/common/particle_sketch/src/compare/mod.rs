@@ -1,0 +1,119 @@
+//! `--compare`: two runs of a chapter's script, shown as one sketch that ends where they part.
+
+mod parting;
+mod picture;
+mod script;
+
+use std::{marker::PhantomData, rc::Rc, time::Duration};
+
+use particle_draw::Canvas;
+use particle_formats::{InputError, Settings};
+use particle_model::{Clock, ClockLimits, Vec2};
+
+use crate::{Cast, Sketch, TooSmall, View};
+use parting::Parting;
+pub use script::{Cue, Moment, Script, rehearse};
+
+/// Slow enough to follow.
+const CUE_LENGTH: Duration = Duration::from_millis(160);
+
+pub struct Comparison<S> {
+    cast: Rc<Cast>,
+    got: Vec<Moment>,
+    parting: Option<Parting>,
+    /// The moment on show.
+    at: usize,
+    clock: Clock,
+    sketch: PhantomData<S>,
+}
+
+impl<S> Comparison<S> {
+    fn end(&self) -> usize {
+        self.parting.as_ref().map_or(self.got.len() - 1, |parting| parting.at)
+    }
+
+    /// What there is to say at the end.
+    fn outcome(&self) -> String {
+        match (&self.parting, self.cast.focus()) {
+            (Some(parting), _) => parting.to_string(),
+            (None, Some((label, true))) => {
+                format!("this scene does not show what is wrong with {label}: its verdict does")
+            }
+            (None, Some((label, false))) if self.cast.notes().is_empty() => {
+                format!("no section fails: this is the chapter up to {label}")
+            }
+            (None, _) => "there is no failing code to compare".to_owned(),
+        }
+    }
+}
+
+impl<S: Sketch> Sketch for Comparison<S> {
+    const NAME: &'static str = S::NAME;
+    const DEFAULT_SCENE: &'static str = "";
+    const COLUMNS: &'static [&'static str] = S::COLUMNS;
+
+    type Scene = ();
+
+    fn read_scene(_: &mut Settings<'_>) -> Result<(), InputError> {
+        Ok(())
+    }
+
+    fn new(cast: Rc<Cast>, (): (), _: u64, _: Vec2) -> Result<Self, TooSmall> {
+        let got = rehearse::<S>(Rc::clone(&cast));
+        // Code that passes its checks is right, whatever its rounding makes of the script.
+        let fails = cast.focus().is_some_and(|(_, fails)| fails);
+        let parting = parting::find(&cast.expected, &got, S::COLUMNS).filter(|_| fails);
+        let clock = Clock::new(ClockLimits::new(CUE_LENGTH, CUE_LENGTH, 1).expect("none is zero"));
+        Ok(Self { cast, got, parting, at: 0, clock, sketch: PhantomData })
+    }
+
+    fn set_scene(&mut self, (): ()) -> Result<(), TooSmall> {
+        Ok(())
+    }
+
+    fn resize(&mut self, _: Vec2) -> Result<(), TooSmall> {
+        Ok(())
+    }
+
+    fn reset(&mut self) {
+        self.at = 0;
+    }
+
+    fn origin(&self) -> Vec2 {
+        Vec2::ZERO
+    }
+
+    fn steer(&mut self, _: Vec2) {}
+
+    fn step(&mut self) {
+        self.at = self.end().min(self.at + 1);
+    }
+
+    fn clock(&mut self) -> &mut Clock {
+        &mut self.clock
+    }
+
+    fn tick(&self) -> u64 {
+        self.cast.expected[self.at].tick
+    }
+
+    fn counters(&self) -> Vec<(&'static str, u64)> {
+        Vec::new()
+    }
+
+    fn visit(&self, visitor: &mut dyn FnMut(u64, &[f64])) {
+        self.got[self.at].particles.iter().for_each(|(number, values)| visitor(*number, values));
+    }
+
+    fn draw(&self, view: View) -> Canvas {
+        picture::draw(self, view)
+    }
+
+    fn steps_left(&self) -> Option<u64> {
+        Some((self.end() - self.at) as u64)
+    }
+
+    fn last_word(&self) -> Option<String> {
+        (self.at == self.end()).then(|| self.outcome())
+    }
+}

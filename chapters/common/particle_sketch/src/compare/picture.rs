@@ -1,0 +1,129 @@
+//! Rings and dots for what is expected; diamonds and lines for what the code did.
+
+use particle_draw::{Canvas, Color, LETTER_WIDTH};
+use particle_model::{Vec2, vec2};
+
+use super::{Comparison, Moment};
+use crate::{INK, MUTED, View, overlay};
+
+const NIGHT: Color = Color::hex(0x0B101C);
+const WORLD: Color = Color::hex(0x151E31);
+const WALL: Color = Color::hex(0x4B5B7C);
+const WANTED: Color = Color::hex(0x7DCFFF);
+const GOT: Color = Color::hex(0xFF9E64);
+const TEXT: f32 = 16.0;
+/// Room for the key above the world, and for the notes below it.
+const ABOVE: f32 = 52.0;
+const BELOW: f32 = 56.0;
+const TRAIL_MOMENTS: usize = 12;
+/// How far past a parting the two paths are drawn, to show what it leads to.
+const MOMENTS_AHEAD: usize = 8;
+
+/// Where the world lies in the viewport.
+#[derive(Clone, Copy)]
+struct Frame {
+    corner: Vec2,
+    scale: f32,
+}
+
+impl Frame {
+    fn place(self, moment: &Moment, particle: u64) -> Option<Vec2> {
+        let (_, values) = moment.particles.iter().find(|(number, _)| *number == particle)?;
+        Some(self.corner + vec2(values[0] as f32, values[1] as f32) * self.scale)
+    }
+
+    fn path(self, moments: &[Moment], particle: u64) -> Vec<Vec2> {
+        moments.iter().filter_map(|moment| self.place(moment, particle)).collect()
+    }
+}
+
+pub fn draw<S>(comparison: &Comparison<S>, view: View) -> Canvas {
+    let (wanted, got, at) = (&comparison.cast.expected, &comparison.got, comparison.at);
+    let mut canvas = Canvas::new(NIGHT);
+    let whole = Vec2::from(wanted[0].size);
+    let room = (view.size - vec2(24.0, ABOVE + BELOW)).max(Vec2::ONE);
+    let scale = (room / whole).min_element();
+    let frame = Frame { corner: vec2(12.0, ABOVE) + (room - whole * scale) / 2.0, scale };
+    let (min, max) = (frame.corner, frame.corner + Vec2::from(wanted[at].size) * scale);
+    canvas.rectangle(min - 2.0, max + 2.0, WALL);
+    canvas.rectangle(min, max, WORLD);
+
+    let parting = comparison.parting.as_ref().filter(|parting| parting.at == at);
+    if let Some(particle) = parting.and_then(|parting| parting.particle) {
+        let ahead = at..wanted.len().min(at + MOMENTS_AHEAD);
+        for point in frame.path(&wanted[ahead.clone()], particle).into_iter().skip(1) {
+            canvas.ring(point, 6.0, 1.5, WORLD.mix(WANTED, 0.55));
+        }
+        for point in frame.path(&got[ahead], particle).into_iter().skip(1) {
+            diamond(&mut canvas, point, 4.5, WORLD.mix(GOT, 0.55));
+        }
+    }
+    // A reset gives old numbers to new particles.
+    let run_start =
+        (1..=at).rfind(|&index| wanted[index].tick < wanted[index - 1].tick).unwrap_or(0);
+    let recent =
+        run_start.max(at.saturating_sub(if view.reduced_motion { 0 } else { TRAIL_MOMENTS }))..=at;
+    for &(particle, _) in &got[at].particles {
+        for pair in frame.path(&got[recent.clone()], particle).windows(2) {
+            canvas.line(pair[0], pair[1], 1.5, WORLD.mix(GOT, 0.6));
+        }
+    }
+    for &(particle, _) in &wanted[at].particles {
+        let path = frame.path(&wanted[recent.clone()], particle);
+        path.iter().for_each(|&point| canvas.disc(point, 2.5, WANTED));
+        if let Some(&head) = path.last() {
+            canvas.ring(head, 14.0, 2.5, WANTED);
+            canvas.text(head + vec2(15.0, -28.0), TEXT, particle.to_string(), MUTED);
+        }
+    }
+    for head in
+        got[at].particles.iter().filter_map(|&(particle, _)| frame.place(&got[at], particle))
+    {
+        diamond(&mut canvas, head, 10.0, GOT);
+    }
+
+    key(&mut canvas, comparison, view.size);
+    if at == comparison.end() {
+        let culprit = parting.and_then(|parting| frame.place(&wanted[at], parting.particle?));
+        let side = if culprit.is_some_and(|point| point.x > view.size.x / 2.0) { 0.0 } else { 1.0 };
+        overlay::text_box(&mut canvas, view.size, vec2(side, 0.13), &finding(comparison), INK);
+    }
+    canvas
+}
+
+fn diamond(canvas: &mut Canvas, centre: Vec2, reach: f32, color: Color) {
+    let (across, down) = (Vec2::X * reach, Vec2::Y * reach);
+    canvas.triangle([centre - across, centre + across, centre - down], color);
+    canvas.triangle([centre - across, centre + across, centre + down], color);
+    // Two smooth edges that meet leave a seam.
+    canvas.line(centre - across * 0.85, centre + across * 0.85, 1.5, color);
+}
+
+fn key<S>(canvas: &mut Canvas, comparison: &Comparison<S>, viewport: Vec2) {
+    let (now, author) = (&comparison.cast.expected[comparison.at], comparison.cast.author());
+    let width = |text: &str| text.chars().count() as f32 * TEXT * LETTER_WIDTH;
+    let after = now.after.as_ref().map(|cue| format!(", after {cue}")).unwrap_or_default();
+    let mut x = viewport.x - 12.0 - width(author);
+    canvas.text(vec2(x, 15.0), TEXT, author, GOT);
+    diamond(canvas, vec2(x - 16.0, 26.0), 8.0, GOT);
+    x -= 48.0 + width("expected");
+    canvas.text(vec2(x, 15.0), TEXT, "expected", WANTED);
+    canvas.ring(vec2(x - 17.0, 26.0), 8.0, 2.0, WANTED);
+    let when = format!("step {}{after}", now.tick);
+    canvas.text(vec2(x - 56.0 - width(&when), 15.0), TEXT, when, MUTED);
+}
+
+/// Both values of all that differs, or else why nothing does.
+fn finding<S>(comparison: &Comparison<S>) -> Vec<String> {
+    let Some(parting) = &comparison.parting else { return vec![comparison.outcome()] };
+    let heading = [String::new(), "expected".to_owned(), comparison.cast.author().to_owned()];
+    let rows: Vec<_> = [&heading].into_iter().chain(&parting.values).collect();
+    let [names, wanted, got] =
+        [0, 1, 2].map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
+    let rows = rows.iter().map(|[a, b, c]| format!("{a:names$}  {b:>wanted$}  {c:>got$}"));
+    let mut lines = vec![format!("They part at {}", parting.when)];
+    lines.extend(
+        parting.particle.map(|number| format!("in particle {number}. The faint marks come next")),
+    );
+    lines.into_iter().chain([String::new()]).chain(rows).collect()
+}
