@@ -69,7 +69,8 @@ impl Library {
             Some(library) if library.stamp == library.stamp_with(sources) => return Ok(library),
             Some(_) => {}
             None => {
-                let wait = if flavor == Flavor::Sketch { "can take a minute" } else { "is slower" };
+                let wait =
+                    if flavor == Flavor::Sketch { "takes a minute or two" } else { "is slower" };
                 console::notice(&format!(
                     "Building the {what} of {}. The first time {wait}.",
                     chapter.name

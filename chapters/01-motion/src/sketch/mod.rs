@@ -15,7 +15,7 @@ use crate::sections::{drift::Drift, edges::Edges, finite::Finite, step::Step};
 use scene::Scene;
 
 /// Where the thrower starts, as a share of the viewport.
-const HOME: Vec2 = vec2(0.3, 0.86);
+const HOME: Vec2 = vec2(0.3, 0.78);
 /// Radians from straight up.
 const AIM: std::ops::Range<f32> = -0.55..0.85;
 const MARKS_A_SECOND: f32 = 15.0;

@@ -30,12 +30,12 @@ pub fn script() -> Script {
         // Shorter lives make neighbours die in the same step.
         vec![Cue::Scene("lifetime = 1.625")],
         steady(10),
-        vec![Cue::Pause(true), Cue::Frame(3.0), Cue::Steer(vec2(600.0, 220.0)), Cue::Pause(false)],
+        vec![Cue::Pause(true), Cue::Frame(3.0), Cue::Steer(vec2(700.0, 220.0)), Cue::Pause(false)],
         frames(&[-1.0]),
-        vec![Cue::Scene("history = 2"), Cue::Resize(vec2(360.0, 280.0))],
+        vec![Cue::Scene("history = 2"), Cue::Resize(vec2(480.0, 280.0))],
         steady(16),
         vec![Cue::Resize(vec2(15.0, 280.0)), Cue::Reset],
         steady(8),
     ];
-    Script { scene: SCENE, size: vec2(480.0, 300.0), cues: cues.concat() }
+    Script { scene: SCENE, size: vec2(640.0, 280.0), cues: cues.concat() }
 }

@@ -1,10 +1,10 @@
 //! Rings and dots for what is expected; diamonds and lines for what the code did.
 
-use particle_draw::{Canvas, Color, LETTER_WIDTH};
+use particle_draw::{Canvas, Color, LETTER_WIDTH, LINE_HEIGHT};
 use particle_model::{Vec2, vec2};
 
 use super::{Comparison, Moment};
-use crate::{INK, MUTED, View, overlay};
+use crate::{INK, MUTED, View};
 
 const NIGHT: Color = Color::hex(0x0B101C);
 const WORLD: Color = Color::hex(0x151E31);
@@ -12,9 +12,9 @@ const WALL: Color = Color::hex(0x4B5B7C);
 const WANTED: Color = Color::hex(0x7DCFFF);
 const GOT: Color = Color::hex(0xFF9E64);
 const TEXT: f32 = 16.0;
-/// Room for the key above the world, and for the notes below it.
+/// Room for the key above the world, and for the finding and the notes below it.
 const ABOVE: f32 = 52.0;
-const BELOW: f32 = 56.0;
+const BELOW: f32 = 156.0;
 const TRAIL_MOMENTS: usize = 12;
 /// How far past a parting the two paths are drawn, to show what it leads to.
 const MOMENTS_AHEAD: usize = 8;
@@ -50,6 +50,9 @@ pub fn draw<S>(comparison: &Comparison<S>, view: View) -> Canvas {
 
     let parting = comparison.parting.as_ref().filter(|parting| parting.at == at);
     if let Some(particle) = parting.and_then(|parting| parting.particle) {
+        if let Some(point) = frame.place(&wanted[at], particle) {
+            canvas.disc(point, 34.0, INK.with_alpha(0.12));
+        }
         let ahead = at..wanted.len().min(at + MOMENTS_AHEAD);
         for point in frame.path(&wanted[ahead.clone()], particle).into_iter().skip(1) {
             canvas.ring(point, 6.0, 1.5, WORLD.mix(WANTED, 0.55));
@@ -58,9 +61,11 @@ pub fn draw<S>(comparison: &Comparison<S>, view: View) -> Canvas {
             diamond(&mut canvas, point, 4.5, WORLD.mix(GOT, 0.55));
         }
     }
-    // A reset gives old numbers to new particles.
-    let run_start =
-        (1..=at).rfind(|&index| wanted[index].tick < wanted[index - 1].tick).unwrap_or(0);
+    // A reset gives old numbers to new particles, and a resize makes them jump.
+    let is_break = |&index: &usize| {
+        wanted[index].tick < wanted[index - 1].tick || wanted[index].size != wanted[index - 1].size
+    };
+    let run_start = (1..=at).rfind(is_break).unwrap_or(0);
     let recent =
         run_start.max(at.saturating_sub(if view.reduced_motion { 0 } else { TRAIL_MOMENTS }))..=at;
     for &(particle, _) in &got[at].particles {
@@ -84,9 +89,12 @@ pub fn draw<S>(comparison: &Comparison<S>, view: View) -> Canvas {
 
     key(&mut canvas, comparison, view.size);
     if at == comparison.end() {
-        let culprit = parting.and_then(|parting| frame.place(&wanted[at], parting.particle?));
-        let side = if culprit.is_some_and(|point| point.x > view.size.x / 2.0) { 0.0 } else { 1.0 };
-        overlay::text_box(&mut canvas, view.size, vec2(side, 0.13), &finding(comparison), INK);
+        finding(
+            &mut canvas,
+            comparison,
+            vec2(22.0, view.size.y - BELOW + 14.0),
+            view.size.x - 22.0,
+        );
     }
     canvas
 }
@@ -113,17 +121,26 @@ fn key<S>(canvas: &mut Canvas, comparison: &Comparison<S>, viewport: Vec2) {
     canvas.text(vec2(x - 56.0 - width(&when), 15.0), TEXT, when, MUTED);
 }
 
-/// Both values of all that differs, or else why nothing does.
-fn finding<S>(comparison: &Comparison<S>) -> Vec<String> {
-    let Some(parting) = &comparison.parting else { return vec![comparison.outcome()] };
-    let heading = [String::new(), "expected".to_owned(), comparison.cast.author().to_owned()];
-    let rows: Vec<_> = [&heading].into_iter().chain(&parting.values).collect();
-    let [names, wanted, got] =
-        [0, 1, 2].map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
-    let rows = rows.iter().map(|[a, b, c]| format!("{a:names$}  {b:>wanted$}  {c:>got$}"));
-    let mut lines = vec![format!("They part at {}", parting.when)];
-    lines.extend(
-        parting.particle.map(|number| format!("in particle {number}. The faint marks come next")),
-    );
-    lines.into_iter().chain([String::new()]).chain(rows).collect()
+/// Both values of as much as differs and fits, or else why nothing does.
+fn finding<S>(canvas: &mut Canvas, comparison: &Comparison<S>, corner: Vec2, right_edge: f32) {
+    let mut write = |column: usize, row: usize, text: &str, color| {
+        let offset = TEXT * vec2(column as f32 * LETTER_WIDTH, row as f32 * LINE_HEIGHT);
+        canvas.text(corner + offset, TEXT, text, color);
+    };
+    let Some(parting) = &comparison.parting else { return write(0, 0, &comparison.outcome(), INK) };
+    let whose =
+        parting.particle.map(|number| format!(", in particle {number}. The faint marks come next"));
+    write(0, 0, &format!("They part at {}{}.", parting.when, whose.unwrap_or_default()), INK);
+    let labels = [String::new(), "expected".to_owned(), comparison.cast.author().to_owned()];
+    let (mut left, room) = (0, ((right_edge - corner.x) / (TEXT * LETTER_WIDTH)) as usize);
+    for (index, cells) in [&labels].into_iter().chain(&parting.values).enumerate() {
+        let width = cells.iter().map(String::len).max().unwrap_or(0);
+        if index > 1 && left + width > room {
+            break;
+        }
+        for ((row, cell), color) in (1..).zip(cells).zip([MUTED, WANTED, GOT]) {
+            write(left + width - cell.len(), row, cell, color);
+        }
+        left += width + 3;
+    }
 }
