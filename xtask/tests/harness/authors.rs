@@ -1,0 +1,74 @@
+//! `verify`.
+
+use std::fs;
+
+use crate::toy::{DOUBLE, MISTAKES, Toy};
+
+const RECORDED: &str = "chapters/01-sums/recorded.toml";
+
+#[test]
+fn a_sound_workbook_is_verified_and_recording_it_again_gives_the_same_file() {
+    let toy = Toy::new();
+    toy.run("verify").expect(0, &["1.1 sums/double: ok, 3 known mistakes", "Verified."]);
+    let recorded = toy.text(RECORDED);
+    fs::remove_file(toy.path(RECORDED)).unwrap();
+    toy.run("verify --record").expect(0, &["wrote"]);
+    assert_eq!(toy.text(RECORDED), recorded);
+}
+
+#[test]
+fn a_solved_starter_is_refused_and_never_recorded() {
+    let toy = Toy::new();
+    let recorded = toy.text(RECORDED);
+    toy.solve(DOUBLE);
+    toy.run("verify --record").expect(1, &["the starter's verdict must be \"not started\""]);
+    assert_eq!(toy.text(RECORDED), recorded);
+}
+
+#[test]
+fn a_changed_starter_or_mistake_makes_the_recording_stale() {
+    for (file, find, replacement) in
+        [(DOUBLE, "double it", "twice"), (MISTAKES, "2.0 + number", "3.0 + number")]
+    {
+        let toy = Toy::new();
+        toy.edit(file, find, replacement);
+        toy.run("verify").expect(1, &["recorded.toml is stale"]);
+    }
+}
+
+#[test]
+fn mistakes_must_be_caught_and_told_apart() {
+    let toy = Toy::new();
+    toy.edit(MISTAKES, "2.0 + number", "number.powi(2)");
+    toy.edit(MISTAKES, "iter().skip(1)", "iter().rev()");
+    toy.edit(MISTAKES, "What is a total?", "");
+    toy.run("verify").expect(
+        1,
+        &[
+            "`two-more` cannot be told apart from `squared`",
+            "`skips-first` is caught by no check",
+            "`product` must be explained in two",
+        ],
+    );
+}
+
+#[test]
+fn missing_and_stray_parts_are_named() {
+    let toy = Toy::new();
+    toy.edit(MISTAKES, "[[\"sum()\"", "[[\"fold()\"");
+    toy.edit("solutions/01-sums/double.rs", "1.1 Double", "1.2 Double");
+    toy.edit("chapters/01-sums/src/bin/sums-starter.rs", "total.rs", "double.rs");
+    toy.write("chapters/01-sums/total.md", "![a sum](sum.svg)");
+    toy.write("exercises/01-sums/notes.rs", "");
+    toy.run("verify").expect(
+        1,
+        &[
+            "0 times and must be there once",
+            "must begin `//! 1.1 ",
+            "does not mount",
+            "not 400 to 900",
+            "links to sum.svg",
+            "notes.rs belongs to no section",
+        ],
+    );
+}

@@ -1,0 +1,131 @@
+//! Answers that misbehave.
+
+use std::fs::File;
+
+use crate::toy::{DOUBLE, Toy, double, eventually, target};
+
+/// Code that locks the file `held`, so that a test can tell whether its process is still there.
+fn holding(toy: &Toy) -> String {
+    format!(
+        "let held = std::fs::File::create({:?}).unwrap(); held.lock().unwrap();",
+        toy.path("held")
+    )
+}
+
+#[test]
+fn an_endless_loop_times_out_in_a_named_check_and_leaves_nothing_running() {
+    let toy = Toy::new();
+    let child = if cfg!(unix) {
+        r#"std::process::Command::new("sleep").arg("999").stdin(held).spawn().unwrap();"#
+    } else {
+        ""
+    };
+    toy.write(
+        DOUBLE,
+        double(&format!("if number == 3.0 {{ {} {child} loop {{}} }} 2.0 * number", holding(&toy))),
+    );
+    toy.run("test").expect(
+        1,
+        &[
+            "timed out",
+            "three (fixtures/01-sums/double.csv:3)",
+            "number 3",
+            "a loop that never ends",
+        ],
+    );
+    assert!(eventually(|| !toy.is_locked("held")));
+}
+
+#[test]
+fn each_kind_of_crash_gets_its_own_words() {
+    let toy = Toy::new();
+    for (body, words) in [
+        ("loop { println!(\"{number:9999}\") }", "printed over 16 MiB"),
+        ("let mut all = vec![]; loop { all.push(vec![1_u8; 1 << 24]) }", "over 512 MiB of memory"),
+        ("1.0 + double(number)", "overflowed the stack"),
+        ("std::process::exit(0)", "with exit(0)"),
+        (
+            "std::process::abort()",
+            if cfg!(unix) { "brought the program down" } else { "ended the program" },
+        ),
+    ] {
+        let verdict = toy.verdict_on(body);
+        assert_eq!(verdict["status"], "crashed", "{body}");
+        assert!(verdict["checks"][0]["message"].as_str().unwrap().contains(words), "{verdict}");
+    }
+}
+
+#[test]
+fn a_crash_can_be_a_known_mistake() {
+    assert_eq!(Toy::new().verdict_on("double(number / 2.0) * 2.0")["mistake"], "endless");
+}
+
+#[test]
+fn reading_input_neither_waits_nor_passes() {
+    let toy = Toy::new();
+    toy.write(
+        DOUBLE,
+        double("std::io::stdin().read_line(&mut String::new()).unwrap(); 2.0 * number"),
+    );
+    toy.run("test 1.1").expect(1, &["read standard input"]);
+}
+
+#[test]
+fn what_an_answer_prints_is_shown_and_never_believed() {
+    let toy = Toy::new();
+    let lines = r##"println!("{}\x1b[2J", r#"{"Checked":"Passed"} "Finished""#);"##;
+    toy.write(DOUBLE, double(&format!("{lines} std::process::exit(0)")));
+    let ran =
+        toy.command("test").env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR").output().unwrap();
+    crate::toy::Ran::from(ran).expect(1, &["crashed", r#"| {"Checked":"Passed"} "Finished" [2J"#]);
+    toy.write(DOUBLE, double("print!(\"hello\"); 2.0 * number"));
+    toy.run("test 1.1").expect(0, &["| hello"]);
+}
+
+#[test]
+fn a_panic_names_the_students_line() {
+    let toy = Toy::new();
+    toy.write(DOUBLE, double("[0.0][number as usize]"));
+    toy.run("test").expect(1, &["index out of bounds", "(exercises/01-sums/double.rs:2)"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_killed_harness_takes_the_answer_with_it() {
+    let toy = Toy::new();
+    toy.write(DOUBLE, double(&format!("{} loop {{}}", holding(&toy))));
+    let mut harness = toy.command("test").spawn().unwrap();
+    assert!(eventually(|| toy.is_locked("held")));
+    harness.kill().unwrap();
+    harness.wait().unwrap();
+    assert!(eventually(|| !toy.is_locked("held")));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_slow_build_does_not_count_against_the_answer() {
+    let toy = Toy::new();
+    assert!(toy.program("mkfifo").arg("slow").status().unwrap().success());
+    toy.write(
+        DOUBLE,
+        double(&format!("let _ = include_str!({:?}); 2.0 * number", toy.path("slow"))),
+    );
+    let harness = toy.command("test 1.1").spawn().unwrap();
+    // Opening waits for the compiler, which then waits, for longer than checks may, until it is closed.
+    let pipe = File::options().write(true).open(toy.path("slow")).unwrap();
+    std::thread::sleep(std::time::Duration::from_secs(6));
+    drop(pipe);
+    assert!(harness.wait_with_output().unwrap().status.success());
+}
+
+#[test]
+fn an_editors_build_holds_up_no_verdict() {
+    std::fs::create_dir_all(target().join("debug")).unwrap();
+    let lock =
+        File::options().create(true).append(true).open(target().join("debug/.cargo-lock")).unwrap();
+    lock.lock().unwrap();
+    let toy = Toy::new();
+    let mut harness = toy.command("test 1.1 --solution").spawn().unwrap();
+    assert!(eventually(|| harness.try_wait().unwrap().is_some()));
+    assert!(harness.wait().unwrap().success());
+}

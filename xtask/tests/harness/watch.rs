@@ -1,0 +1,202 @@
+//! `watch`, through a real pseudo-terminal.
+
+use std::{
+    fs,
+    io::{Read, Write},
+    sync::{Arc, Mutex},
+    thread,
+};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::toy::{DOUBLE, TABLE, TOTAL, Toy, XTASK, double, eventually};
+
+struct Terminal {
+    master: Box<dyn MasterPty>,
+    keys: Box<dyn Write>,
+    child: Box<dyn Child>,
+    screen: Arc<Mutex<vt100::Parser>>,
+    first_settings: String,
+}
+
+fn cells(count: u16) -> std::num::NonZeroU16 {
+    count.try_into().unwrap()
+}
+
+impl Terminal {
+    fn open(toy: &Toy, columns: u16, variables: &[(&str, &str)]) -> Self {
+        let pty = native_pty_system()
+            .openpty(PtySize { rows: 50, cols: columns, ..PtySize::default() })
+            .unwrap();
+        let first_settings = format!("{:?}", pty.master.get_termios().unwrap());
+        let mut command = CommandBuilder::new(XTASK);
+        command.cwd(toy.root());
+        command.env_remove("NO_COLOR");
+        for (name, value) in Toy::environment().iter().chain(&[("TERM", "xterm")]).chain(variables)
+        {
+            command.env(name, value);
+        }
+        let child = pty.slave.spawn_command(command).unwrap();
+        let screen = Arc::new(Mutex::new(vt100::Parser::new(cells(50), cells(columns), 0)));
+        let (mut output, shared) = (pty.master.try_clone_reader().unwrap(), Arc::clone(&screen));
+        thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while let Ok(length @ 1..) = output.read(&mut bytes) {
+                shared.lock().unwrap().process(&bytes[..length]);
+            }
+        });
+        let keys = pty.master.take_writer().unwrap();
+        let terminal = Self { master: pty.master, keys, child, screen, first_settings };
+        terminal.see(&["q quit"]);
+        terminal
+    }
+
+    fn rows(&self) -> Vec<String> {
+        self.screen.lock().unwrap().screen().rows(0, 200).collect()
+    }
+
+    #[track_caller]
+    fn see(&self, phrases: &[&str]) {
+        let text = || self.rows().join(" ").split_whitespace().collect::<Vec<_>>().join(" ");
+        let is_shown = || phrases.iter().all(|phrase| text().contains(phrase));
+        assert!(eventually(is_shown), "no {phrases:?} in\n{}", self.rows().join("\n"));
+    }
+
+    fn press(&mut self, keys: &str) {
+        self.keys.write_all(keys.as_bytes()).unwrap();
+    }
+
+    fn has_colour(&self) -> bool {
+        let parser = self.screen.lock().unwrap();
+        (0..40).any(|column| {
+            parser.screen().cell(0, column).unwrap().fgcolor() != vt100::Color::Default
+        })
+    }
+
+    /// The exit status, once the terminal is seen to be as it was.
+    #[track_caller]
+    fn end(mut self) -> u32 {
+        assert!(eventually(|| self.child.try_wait().unwrap().is_some()));
+        assert_eq!(format!("{:?}", self.master.get_termios().unwrap()), self.first_settings);
+        self.child.wait().unwrap().exit_code()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if self.child.try_wait().unwrap().is_none() {
+            self.child.kill().unwrap();
+        }
+    }
+}
+
+#[test]
+fn it_notices_every_kind_of_save_and_moves_on() {
+    let toy = Toy::new();
+    let mut terminal = Terminal::open(&toy, 100, &[]);
+    terminal.see(&["1.1 sums/double: not started", "0 of 2 sections pass"]);
+    assert!(terminal.has_colour());
+
+    toy.write("swap", double("number * number"));
+    fs::rename(toy.path(DOUBLE), toy.path("double.rs~")).unwrap();
+    fs::rename(toy.path("swap"), toy.path(DOUBLE)).unwrap();
+    terminal.see(&["a known mistake: squaring"]);
+    toy.write_as_of_long_ago(DOUBLE, &double("number + 2.0"));
+    terminal.see(&["a known mistake: adding two"]);
+    for factor in 3..=40 {
+        toy.write(DOUBLE, double(&format!("{factor}.0 * number")));
+        thread::sleep(std::time::Duration::from_millis(15));
+    }
+    terminal.see(&["wanted 2, got 40"]);
+
+    toy.solve(DOUBLE);
+    terminal.see(&[
+        "1.1 sums/double: passed",
+        "1.2 sums/total: not started",
+        "1 of 2 sections pass",
+    ]);
+    toy.solve(TOTAL);
+    terminal.see(&["You have finished"]);
+    terminal.press("q");
+    assert_eq!(terminal.end(), 0);
+}
+
+#[test]
+fn keys_give_hints_list_reset_undo_and_skip() {
+    let toy = Toy::new();
+    toy.write(DOUBLE, double("number"));
+    let mut terminal = Terminal::open(&toy, 100, &[("NO_COLOR", "1")]);
+    assert!(!terminal.has_colour());
+    for (key, phrases) in [
+        ("h", ["hint 1 of 3", "A nudge."]),
+        ("l", ["> 1.1 sums/double failed", "1.2 sums/total not started"]),
+        ("x", ["double: not started", "is the starter again"]),
+        ("u", ["double: failed", "is back as it was"]),
+        ("n", ["1.2 sums/total: not started", "add them up"]),
+    ] {
+        terminal.press(key);
+        terminal.see(&phrases);
+    }
+    assert_eq!(toy.text(DOUBLE), double("number"));
+}
+
+#[test]
+fn a_damaged_fixture_is_shown_and_the_watch_goes_on() {
+    let toy = Toy::new();
+    let (terminal, table) = (Terminal::open(&toy, 100, &[]), toy.read(TABLE));
+    terminal.see(&["not started"]);
+    toy.write(TABLE, "case,number,want");
+    terminal.see(&["error:", "the table is empty"]);
+    toy.write(TABLE, table);
+    terminal.see(&["not started"]);
+}
+
+#[test]
+fn a_narrow_window_breaks_no_word_and_a_resize_redraws() {
+    let toy = Toy::new();
+    toy.write(DOUBLE, double("number * number"));
+    let terminal = Terminal::open(&toy, 36, &[]);
+    insta::assert_snapshot!("narrow", terminal.rows().join("\n").trim_end());
+    terminal.screen.lock().unwrap().screen_mut().set_size(cells(50), cells(90));
+    terminal.master.resize(PtySize { rows: 50, cols: 90, ..PtySize::default() }).unwrap();
+    assert!(eventually(|| terminal.rows()[0] == "1.1 sums/double: failed, 0 of 3 checks pass"));
+}
+
+#[test]
+fn a_sketch_starts_again_on_save_and_ends_with_the_watch() {
+    let toy = Toy::new();
+    toy.write(DOUBLE, double("number"));
+    let mut terminal = Terminal::open(&toy, 100, &[]);
+    terminal.press("r");
+    assert!(eventually(|| toy.text("sketch.txt") == "Some(21.0)\n"));
+    toy.solve(DOUBLE);
+    // The second could not have taken the lock while the first was still running.
+    assert!(eventually(|| toy.text("sketch.txt") == "Some(21.0)\nSome(42.0)\n"));
+    terminal.press("q");
+    assert_eq!(terminal.end(), 0);
+    assert!(!toy.is_locked("sketch.txt"));
+}
+
+#[test]
+fn every_way_out_restores_the_terminal_even_in_an_endless_loop() {
+    let ways = [(Ok("q"), 0), (Ok("\x04"), 0), (Ok("\x03"), 130)];
+    let signals = [Signal::INT, Signal::TERM, Signal::HUP].map(|signal| (Err(signal), 130));
+    for (way, status) in ways.into_iter().chain(signals) {
+        let toy = Toy::new();
+        let mut terminal = Terminal::open(&toy, 80, &[]);
+        let held = toy.path("held");
+        toy.write(DOUBLE, double(&format!("let held = std::fs::File::create({held:?}).unwrap(); held.lock().unwrap(); loop {{}}")));
+        assert!(eventually(|| toy.is_locked("held")));
+        match way {
+            Ok(keys) => terminal.press(keys),
+            Err(signal) => kill_process(
+                Pid::from_raw(terminal.child.process_id().unwrap() as i32).unwrap(),
+                signal,
+            )
+            .unwrap(),
+        }
+        assert_eq!(terminal.end(), status, "{way:?}");
+        assert!(eventually(|| !toy.is_locked("held")));
+    }
+}

@@ -1,0 +1,10 @@
+#[path = "../answers.rs"]
+mod answers;
+#[path = "../../../../exercises/01-sums/double.rs"]
+mod double;
+#[path = "../../../../exercises/01-sums/total.rs"]
+mod total;
+
+fn main() -> std::process::ExitCode {
+    sums::main(answers::all())
+}

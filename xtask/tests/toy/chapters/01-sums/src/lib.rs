@@ -1,0 +1,73 @@
+use std::{any::Any, fs::File, io::Write, process::ExitCode};
+
+use particle_check::{Answer, Answers, InputError, Probes, Suite, Trial};
+
+pub struct Double(pub fn(f32) -> f32);
+pub struct Total(pub fn(&[u32]) -> u32);
+
+impl Answer for Double {
+    fn section(&self) -> &'static str {
+        "double"
+    }
+
+    fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
+        let double = self.0;
+        suite.table("double.csv", |row| {
+            let (number, wanted) = (row.number("number")?, row.number("want")?);
+            Ok(move |trial: &mut Trial| {
+                trial.given(format!("number {number}"));
+                trial.near("double", wanted, double(number));
+            })
+        })?;
+        suite.generated("halving leads back", move |trial, inputs| {
+            let number = inputs.number(5.0..=90.0);
+            trial.given(format!("number {number}"));
+            trial.near("half", number, double(number) / 2.0);
+        });
+        Ok(())
+    }
+
+    fn probes(&self, probes: &mut Probes) {
+        probes.add("double", [0.7, -3.0, 11.0], self.0);
+    }
+}
+
+impl Answer for Total {
+    fn section(&self) -> &'static str {
+        "total"
+    }
+
+    fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
+        let total = self.0;
+        suite.generated("equal parts", move |trial, inputs| {
+            let (part, parts) = (inputs.count(2..=9), inputs.count(2..=5));
+            trial.given(format!("{parts} times {part}"));
+            trial.equal("total", part * parts, total(&vec![part; parts as usize]));
+        });
+        Ok(())
+    }
+
+    fn probes(&self, probes: &mut Probes) {
+        let total = self.0;
+        probes.add("total", [vec![], vec![2, 3, 7]], move |parts| total(&parts));
+    }
+}
+
+/// The "sketch" writes what `double` makes of 21, and keeps that file locked until it is stopped.
+pub fn main(answers: Answers) -> ExitCode {
+    if particle_check::is_requested() {
+        return particle_check::serve(&answers);
+    }
+    let double = answers.iter().find_map(|answer| (&**answer as &dyn Any).downcast_ref());
+    let shown = double.and_then(|Double(double)| particle_check::catch(|| double(21.0)).ok());
+    let flags: Vec<_> = std::env::args().skip(1).collect();
+    if !flags.is_empty() {
+        println!("{shown:?} {flags:?}");
+        return ExitCode::SUCCESS;
+    }
+    let mut file = File::options().create(true).append(true).open("sketch.txt").unwrap();
+    file.lock().unwrap();
+    writeln!(file, "{shown:?}").unwrap();
+    std::thread::sleep(std::time::Duration::from_secs(120));
+    ExitCode::SUCCESS
+}
