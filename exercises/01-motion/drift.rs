@@ -1,6 +1,6 @@
 //! 1.1 Drift. Lesson: chapters/01-motion/drift.md
 
-use particle_model::Vec2;
+use particle_model::{Vec2, vec2};
 
 /// Where a particle at `position` is after `dt` seconds at a steady `velocity`.
 ///

@@ -1,6 +1,6 @@
 //! 1.3 Edges. Lesson: chapters/01-motion/edges.md
 
-use particle_model::{Body, Vec2, Walls};
+use particle_model::{Body, Vec2, Walls, vec2};
 
 /// The box `Walls { min, max }` in which a ball's centre keeps the whole ball in view.
 ///

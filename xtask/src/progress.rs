@@ -15,7 +15,7 @@ use crate::{
     files,
     judge::{DEFAULT_SEED, Verdict, judge},
     parallel,
-    workbook::{Section, Workbook},
+    workbook::{Chapter, Section, Workbook},
 };
 
 /// A student's file as it was at one moment.
@@ -30,7 +30,7 @@ impl<'a> Attempt<'a> {
         let (source, mut hasher) = (section.read_exercise(), DefaultHasher::new());
         (source.as_ref().ok().map(|source| &source.text), build::stamp(section.chapter))
             .hash(&mut hasher);
-        fixtures(section).hash(&mut hasher);
+        fixtures(section.chapter).hash(&mut hasher);
         Self { section, source, digest: hasher.finish() }
     }
 
@@ -79,9 +79,9 @@ impl<'a> Attempt<'a> {
     }
 }
 
-/// The bytes of the tables that a section's checks may read.
-pub fn fixtures(section: Section<'_>) -> Vec<Option<Vec<u8>>> {
-    let tables = files::entries(&section.chapter.root.join(section.chapter.fixtures()));
+/// The bytes of the tables that a chapter's checks may read.
+pub fn fixtures(chapter: &Chapter) -> Vec<Option<Vec<u8>>> {
+    let tables = files::entries(&chapter.root.join(chapter.fixtures()));
     let is_table = |path: &&PathBuf| path.extension().is_some_and(|ending| ending == "csv");
     tables.iter().filter(is_table).map(|table| fs::read(table).ok()).collect()
 }

@@ -83,24 +83,20 @@ impl Diagnostics {
     }
 
     pub fn warnings(&self, files: &[&str]) -> Vec<Warning> {
+        // A starter imports what any answer may need, so an import left over tells nothing.
+        let is_telling = |diagnostic: &&Diagnostic| {
+            diagnostic.level == "warning" && !diagnostic.has_code(&["unused_imports"])
+        };
         let warning = |diagnostic: &Diagnostic| {
             let span =
                 diagnostic.primary().filter(|span| files.contains(&span.file_name.as_str()))?;
             Some(Warning {
                 place: format!("{}:{}", span.file_name, span.line_start),
                 message: diagnostic.message.clone(),
-                is_about_unused: diagnostic.has_code(&[
-                    "unused_variables",
-                    "unused_imports",
-                    "dead_code",
-                ]),
+                is_about_unused: diagnostic.has_code(&["unused_variables", "dead_code"]),
             })
         };
-        self.all
-            .iter()
-            .filter(|diagnostic| diagnostic.level == "warning")
-            .filter_map(warning)
-            .collect()
+        self.all.iter().filter(is_telling).filter_map(warning).collect()
     }
 
     /// `mount` is the chapter's file that hands the answers over.

@@ -23,7 +23,9 @@ const FETCH_LIMIT: Duration = Duration::from_secs(60);
 pub enum Flavor {
     /// Quick to build, and without the sketch.
     Checks,
-    /// Optimised, and with it.
+    /// The same, with line numbers for backtraces, which take longer to link.
+    Traced,
+    /// Optimised, and with the sketch.
     Sketch,
 }
 
@@ -59,7 +61,7 @@ impl Library {
         let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
 
         let (profile, what) = match flavor {
-            Flavor::Checks => ("harness", "checks"),
+            Flavor::Checks | Flavor::Traced => ("harness", "checks"),
             Flavor::Sketch => ("sketch", "sketch"),
         };
         let (cache, sources) = (chapter.cache(&format!("{what}.json")), stamp(chapter));
@@ -98,7 +100,7 @@ impl Library {
         command.current_dir(&chapter.root).args(["build", "--quiet", "--lib"]);
         command.args(["--package", &chapter.name, "--profile", profile]);
         command.args(["--message-format", "json-render-diagnostics"]);
-        command.args((flavor == Flavor::Checks).then_some("--no-default-features"));
+        command.args((flavor != Flavor::Sketch).then_some("--no-default-features"));
         let output = process::output(&mut command, BUILD_LIMIT)?;
         ensure!(
             output.succeeded,

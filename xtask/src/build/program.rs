@@ -17,6 +17,7 @@ const COMPILE_LIMIT: Duration = Duration::from_secs(120);
 
 pub struct Program {
     scratch: TempDir,
+    flavor: Flavor,
     pub warnings: Vec<Warning>,
 }
 
@@ -43,8 +44,11 @@ impl Program {
         ]);
         command.args(["--error-format=json", "--json=diagnostic-rendered-ansi"]);
         command.arg(format!("--diagnostic-width={}", console::width().min(140)));
-        command.args(["-Cstrip=symbols", "-Coverflow-checks=on"]);
-        command.args((flavor == Flavor::Sketch).then_some("-Copt-level=2"));
+        command.arg("-Coverflow-checks=on").args(match flavor {
+            Flavor::Checks => &["-Cstrip=symbols"][..],
+            Flavor::Traced => &["-Cdebuginfo=line-tables-only"],
+            Flavor::Sketch => &["-Cstrip=symbols", "-Copt-level=2"],
+        });
         command.arg(format!("-Ldependency={}", library.dependencies.display()));
         for (name, file) in &library.crates {
             command.arg(format!("--extern={name}={}", file.display()));
@@ -59,7 +63,7 @@ impl Program {
         let diagnostics = Diagnostics::parse(&output.stderr);
         let files: Vec<_> = answers.iter().map(|(_, source)| source.name.as_str()).collect();
         Ok(match output.succeeded {
-            true => Ok(Self { scratch, warnings: diagnostics.warnings(&files) }),
+            true => Ok(Self { scratch, flavor, warnings: diagnostics.warnings(&files) }),
             false => Err(diagnostics.errors(&mount.name)?),
         })
     }
@@ -72,6 +76,7 @@ impl Program {
         let mut command =
             Command::new(self.folder().join(format!("answer{}", env::consts::EXE_SUFFIX)));
         command.env("RUST_BACKTRACE", "0");
+        command.env("RUST_LIB_BACKTRACE", if self.flavor == Flavor::Traced { "1" } else { "0" });
         command
     }
 }

@@ -23,6 +23,11 @@ pub fn judge(section: Section<'_>, source: &Source, seed: u64) -> Result<Verdict
         Err(errors) => return Ok(Verdict::uncompiled(errors)),
     };
     let mut verdict = candidate.check(seed)?;
+    if verdict.has_panic_outside(&source.name)
+        && let Ok(program) = Program::build(section.chapter, Flavor::Traced, &[(section, source)])?
+    {
+        verdict = Candidate { section, program }.check(seed)?;
+    }
     if verdict.is_wrong() && !section.fingerprints()?.is_empty() {
         verdict.mistake = candidate.probe()?.explain(&verdict, section.fingerprints()?).cloned();
     }

@@ -126,6 +126,14 @@ impl Verdict {
             .any(|check| matches!(check.finding, Finding::Failed(_) | Finding::Stopped(_)))
     }
 
+    /// Whether the failure to show is a panic in a library, which does not say who called it.
+    pub(super) fn has_panic_outside(&self, file: &str) -> bool {
+        let Some(Check { finding: Finding::Failed(lines), .. }) = self.telling_check() else {
+            return false;
+        };
+        lines.iter().any(|(label, text)| label == "panic" && !text.contains(file))
+    }
+
     pub fn checks_passed(&self) -> usize {
         self.checks.iter().filter(|check| matches!(check.finding, Finding::Passed)).count()
     }

@@ -11,6 +11,7 @@ use crate::{
 
 /// Later errors often follow from the first, and would push it off the screen.
 const ERRORS_SHOWN: usize = 3;
+const OTHERS_SHOWN: usize = 4;
 const WARNINGS_SHOWN: usize = 3;
 const PRINTED_LINES: usize = 8;
 const PRINTED_COLUMNS: usize = 160;
@@ -50,6 +51,7 @@ pub fn in_full(section: Section<'_>, verdict: &Verdict) -> String {
         });
         parts.push(lines.collect::<Vec<_>>().join("\n"));
     }
+    parts.extend(other_failures(verdict));
     if verdict.passes() && section.is_studio() {
         let questions: Vec<_> =
             section.by_eye.iter().map(|question| wrap("  - ", question)).collect();
@@ -100,6 +102,18 @@ fn case(section: Section<'_>, status: Status, check: &Check) -> String {
         }
         Finding::Passed | Finding::NotRun => String::new(),
     }
+}
+
+/// Names alone, and only if they are few: then the pattern is a clue.
+fn other_failures(verdict: &Verdict) -> Option<String> {
+    let shown = verdict.telling_check()?;
+    let is_other =
+        |check: &&Check| matches!(check.finding, Finding::Failed(_)) && check.name != shown.name;
+    let names: Vec<_> =
+        verdict.checks.iter().filter(is_other).map(|check| check.name.name.as_str()).collect();
+    (1..=OTHERS_SHOWN)
+        .contains(&names.len())
+        .then(|| paint(FAINT, wrap("  Also failing: ", &names.join("; "))))
 }
 
 fn compile_errors(section: Section<'_>, errors: &CompileErrors) -> Vec<String> {

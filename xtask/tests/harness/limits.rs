@@ -87,6 +87,9 @@ fn a_panic_names_the_students_line() {
     let toy = Toy::new();
     toy.write(DOUBLE, double("[0.0][number as usize]"));
     toy.run("test").expect(1, &["index out of bounds", "(exercises/01-sums/double.rs:2)"]);
+    toy.write(DOUBLE, double("use std::time::Duration;\n(Duration::ZERO - Duration::from_secs_f32(number)).as_secs_f32()"));
+    toy.run("test")
+        .expect(1, &["overflow when subtracting durations (exercises/01-sums/double.rs:3)"]);
 }
 
 #[cfg(unix)]

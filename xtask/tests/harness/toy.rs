@@ -39,7 +39,7 @@ pub fn double(body: &str) -> String {
 pub fn eventually(mut has_happened: impl FnMut() -> bool) -> bool {
     let start = Instant::now();
     while !has_happened() {
-        if start.elapsed() > Duration::from_secs(60) {
+        if start.elapsed() > Duration::from_secs(240) {
             return false;
         }
         thread::sleep(Duration::from_millis(10));

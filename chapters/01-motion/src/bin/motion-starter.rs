@@ -1,7 +1,7 @@
 //! The chapter with the student's code. It is what lets an editor see `exercises/`.
 
 // What a `todo!` body sets off, and nothing more.
-#![allow(unused_variables)]
+#![allow(unused_imports, unused_variables)]
 
 #[path = "../../../../exercises/01-motion/drift.rs"]
 mod drift;

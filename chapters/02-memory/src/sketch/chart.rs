@@ -42,8 +42,8 @@ pub fn draw(canvas: &mut Canvas, cast: &Cast, viewport: Vec2) {
     canvas.rectangle(floor, floor + vec2(SIZE.x - 20.0, 1.0), MUTED);
     let taken: u64 = frames.iter().map(|frame| u64::from(frame.steps)).sum();
     let key = [
-        (0.0, format!("{taken} steps")),
-        (120.0, format!("{} ms dropped", clock.total_dropped().as_millis())),
+        (0.0, format!("steps: {taken}")),
+        (120.0, format!("dropped: {} ms", clock.total_dropped().as_millis())),
     ];
     for (across, words) in key {
         mark(canvas, floor + vec2(across, 11.0), across == 0.0);

@@ -15,7 +15,11 @@ use rand_xoshiro::{Xoshiro256PlusPlus, rand_core::SeedableRng};
 
 use crate::{
     Emitter, Frame, Particle, Parts, Setup,
-    sections::{cadence::Births, controls::Controls, design::Look},
+    sections::{
+        cadence::Births,
+        controls::Controls,
+        design::{Draw, Look},
+    },
 };
 use rules::Rules;
 use scene::Scene;
@@ -182,7 +186,7 @@ impl Sketch for Trails {
     fn draw(&self, view: View) -> Canvas {
         let (Rules { cast, scene, design }, emitter) = (&self.rules, &self.emitter);
         let mut canvas = Canvas::new(design.background);
-        let mut draw_all = |part: fn(&Look) -> fn(&mut Canvas, &Particle, f32)| {
+        let mut draw_all = |part: fn(&Look) -> Draw| {
             for particle in &emitter.particles {
                 if cast.call(|look| part(look)(&mut canvas, particle, scene.radius)).is_none() {
                     part(&Look::RIBBONS)(&mut canvas, particle, scene.radius);
@@ -203,7 +207,10 @@ impl Sketch for Trails {
                 ink.with_alpha(0.7),
             );
         }
-        chart::draw(&mut canvas, cast, view.size);
+        let has_design = || cast.call(|look: &Look| !look.is_the_starter()) == Some(true);
+        if scene.clock_chart.unwrap_or_else(|| cast.fails("clock") || !has_design()) {
+            chart::draw(&mut canvas, cast, view.size);
+        }
         canvas
     }
 }

@@ -16,6 +16,7 @@ pub struct Scene {
     /// In radians.
     pub spread: f32,
     pub opening: usize,
+    pub clock_chart: Option<bool>,
     launch_speed: Option<f32>,
     acceleration: Option<Vec2>,
     drag_rate: Option<f32>,
@@ -29,9 +30,11 @@ impl Scene {
         let interval = Duration::from_secs_f64(keys.number("interval", 0.001..=60.0)?);
         if interval < limits.step() {
             let step = limits.step().as_secs_f64();
-            return Err(
-                keys.error("interval", format!("must be at least one step, which is {step} s"))
+            let interval = interval.as_secs_f64();
+            let cause = format!(
+                "`interval` is {interval} s, but must be at least a step, which `steps_per_second` makes {step} s"
             );
+            return Err(keys.conflict(["interval", "steps_per_second"], cause));
         }
         let mut optional =
             |key, range| keys.has(key).then(|| Ok(keys.number(key, range)? as f32)).transpose();
@@ -46,6 +49,7 @@ impl Scene {
                 true => Some(keys.pair("acceleration", Design::ACCELERATION)?.into()),
                 false => None,
             },
+            clock_chart: keys.has("clock_chart").then(|| keys.flag("clock_chart")).transpose()?,
             capacity: keys.count("capacity", 1..=500)? as usize,
             history: keys.count("history", 0..=300)? as usize,
             radius: keys.number("radius", 1.0..=200.0)? as f32,

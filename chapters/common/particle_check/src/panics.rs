@@ -1,6 +1,7 @@
 //! Catching a student's panic quietly, with its message and place.
 
 use std::{
+    backtrace::Backtrace,
     cell::{Cell, RefCell},
     fmt,
     panic::{self, AssertUnwindSafe},
@@ -46,11 +47,10 @@ pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Panic> {
                 return usual(info);
             }
             let message = info.payload_as_str().unwrap_or("a panic without a message");
-            let place = info.location().and_then(|location| {
-                let file = location.file().replace('\\', "/");
-                let start = file.rfind("exercises/").or_else(|| file.rfind("solutions/"))?;
-                Some(format!("{}:{}", &file[start..], location.line()))
-            });
+            let place = info.location().and_then(|location| in_an_answer(&location.to_string()));
+            // The harness turns backtraces on when it wants to know who called the library.
+            let place =
+                place.or_else(|| Backtrace::capture().to_string().lines().find_map(in_an_answer));
             LAST.set(Some(Panic { message: message.to_owned(), place }));
         }));
     });
@@ -58,4 +58,13 @@ pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Panic> {
     let result = panic::catch_unwind(AssertUnwindSafe(work));
     CATCHING.set(was_catching);
     result.map_err(|_| LAST.take().unwrap_or_default())
+}
+
+/// `file:line`, from a text that ends in an answer's `file:line:column`.
+fn in_an_answer(text: &str) -> Option<String> {
+    let text = text.replace('\\', "/");
+    let start = text.rfind("exercises/").max(text.rfind("solutions/"))?;
+    let (place, _column) = text[start..].rsplit_once(':')?;
+    // The workbook itself may lie in a folder with one of those names.
+    (place.matches('/').count() == 2).then(|| place.to_owned())
 }

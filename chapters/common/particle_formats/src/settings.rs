@@ -72,9 +72,8 @@ impl<'a> Settings<'a> {
         match keys.map(|key| key.get_ref().as_ref()).find(|key| !settings.known.contains(key)) {
             None => Ok(value),
             Some(key) => Err(match closest(key, settings.known.iter().copied()) {
-                Some(meant) => {
-                    settings.error(key, format!("is not a key: did you mean `{meant}`?"))
-                }
+                Some(meant) => settings
+                    .error(key, format!("is not a key of this scene: did you mean `{meant}`?")),
                 None => settings.error(key, format!("is none of {}", settings.known.join(", "))),
             }),
         }
@@ -104,6 +103,10 @@ impl<'a> Settings<'a> {
         self.value(key, |value| whole(number(value)?, &range))
     }
 
+    pub fn flag(&mut self, key: &'static str) -> Result<bool, InputError> {
+        self.value(key, |value| value.as_bool().ok_or_else(|| "must be true or false".to_owned()))
+    }
+
     /// `[x, y]`, each in `range`.
     pub fn pair(
         &mut self,
@@ -127,6 +130,14 @@ impl<'a> Settings<'a> {
                 InputError { file, line: None, cause }
             }
         }
+    }
+
+    /// An error about two keys that do not go together, at the one that was set last.
+    pub fn conflict(&self, keys: [&str; 2], cause: impl Into<String>) -> InputError {
+        let layer =
+            |key: &&str| self.layers.iter().rposition(|(_, table)| table.contains_key(*key));
+        let last = keys.into_iter().rev().max_by_key(layer).unwrap_or_default();
+        InputError { cause: cause.into(), ..self.error(last, "") }
     }
 
     fn find(&self, key: &str) -> Option<(&'a Source, &Spanned<DeValue<'a>>)> {

@@ -37,6 +37,14 @@ impl Cast {
             .ok()
     }
 
+    /// Whether the harness has found that a section fails its checks.
+    pub fn fails(&self, section: &str) -> bool {
+        self.briefing
+            .sections
+            .iter()
+            .any(|brief| brief.name == section && brief.status == Status::Failed)
+    }
+
     pub(crate) fn author(&self) -> &str {
         &self.briefing.author
     }
@@ -50,7 +58,7 @@ impl Cast {
     /// A line for each section that is missing from the picture or cannot be trusted in it.
     pub(crate) fn notes(&self) -> Vec<String> {
         let mut panics = self.panics.borrow().clone();
-        let mut notes = Vec::new();
+        let (mut notes, mut unstarted) = (Vec::new(), Vec::new());
         for section in &self.briefing.sections {
             let (label, status) = (&section.label, section.status);
             let panic = panics.remove(section.name.as_str()).filter(|panic| panic.todo().is_none());
@@ -61,9 +69,21 @@ impl Cast {
             notes.push(match (panic, status) {
                 (Some(panic), _) => format!("{label}: panicked: {panic}"),
                 (None, Status::Passed) => continue,
+                (None, Status::NotStarted) => {
+                    unstarted.push(section);
+                    continue;
+                }
                 (None, Status::Failed) => format!("{label}: fails its checks, shown as it is"),
                 (None, _) => format!("{label}: {status}. It adds {}", section.adds),
             });
+        }
+        // Only the next one gets a whole sentence, or the notes would hide the sketch.
+        if let [next, later @ ..] = &unstarted[..] {
+            notes.push(format!("{}: not started. It adds {}", next.label, next.adds));
+            let later: Vec<_> = later.iter().map(|section| section.label.as_str()).collect();
+            notes.extend(
+                (!later.is_empty()).then(|| format!("Also not started: {}", later.join(", "))),
+            );
         }
         // Started by Cargo and not by the harness, a sketch knows only what it has met itself.
         notes.extend(panics.iter().map(|(section, panic)| format!("{section}: {panic}")));

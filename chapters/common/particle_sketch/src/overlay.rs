@@ -29,8 +29,10 @@ pub fn panel(canvas: &mut Canvas, min: Vec2, max: Vec2) {
 }
 
 /// `corner` is (0, 0) for the top left of the viewport and (1, 1) for its bottom right.
-pub fn text_box(canvas: &mut Canvas, viewport: Vec2, corner: Vec2, lines: &[String], color: Color) {
-    let room = (viewport.x - 2.0 * (MARGIN + PADDING.x)) / (TEXT_SIZE * LETTER_WIDTH);
+fn text_box(canvas: &mut Canvas, viewport: Vec2, corner: Vec2, lines: &[String], color: Color) {
+    // The top right is the sketch's own, for its charts.
+    let width = if corner == Vec2::ZERO { (0.47 * viewport.x).max(450.0) } else { viewport.x };
+    let room = (width.min(viewport.x) - 2.0 * (MARGIN + PADDING.x)) / (TEXT_SIZE * LETTER_WIDTH);
     let lines: Vec<_> = lines.iter().flat_map(|line| wrap(line, (room as usize).max(12))).collect();
     let Some(widest) = lines.iter().map(|line| line.chars().count()).max() else { return };
     let letters = vec2(widest as f32 * LETTER_WIDTH, lines.len() as f32 * LINE_HEIGHT);
@@ -57,8 +59,8 @@ fn wrap(text: &str, width: usize) -> Vec<String> {
     lines
 }
 
-pub fn notes(canvas: &mut Canvas, viewport: Vec2, notes: &[String]) {
-    text_box(canvas, viewport, Vec2::Y, notes, NOTE);
+pub fn notes<S: Sketch>(canvas: &mut Canvas, viewport: Vec2, notes: &[String]) {
+    text_box(canvas, viewport, if S::NOTES_BELOW { Vec2::Y } else { Vec2::ZERO }, notes, NOTE);
 }
 
 /// What only the window shows: the state of the controls, and on request the keys and counters.
@@ -91,7 +93,7 @@ pub fn controls<S: Sketch>(
         lines.push("reduced motion".to_owned());
     }
     lines.extend(message.map(String::from));
-    text_box(canvas, player.size(), Vec2::ZERO, &lines, INK);
+    text_box(canvas, player.size(), if S::NOTES_BELOW { Vec2::ZERO } else { Vec2::Y }, &lines, INK);
 }
 
 #[cfg(test)]

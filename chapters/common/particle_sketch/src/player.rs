@@ -116,7 +116,7 @@ impl<S: Sketch> Player<S> {
         let view = View { size: self.size, reduced_motion: self.reduced_motion, still };
         let mut canvas = self.sketch.draw(view);
         canvas.shapes.retain(|shape| shape.form.is_valid());
-        overlay::notes(&mut canvas, self.size, &self.notes());
+        overlay::notes::<S>(&mut canvas, self.size, &self.notes());
         canvas
     }
 }

@@ -38,6 +38,8 @@ pub trait Sketch: Sized + 'static {
     const DEFAULT_SCENE: &'static str;
     /// The numbers of a particle, as [`Self::visit`] gives them. The first two are `x` and `y`.
     const COLUMNS: &'static [&'static str];
+    /// Notes go at the top left, away from the floor, unless the sketch keeps room for them below.
+    const NOTES_BELOW: bool = false;
 
     type Scene;
 

@@ -3,7 +3,7 @@
 //! File-system events go missing in containers, on WSL's Windows drives and with editors that
 //! rename, and modification times can go backwards. The files are few and small, and bytes never lie.
 
-use std::{fs, thread, time::Duration};
+use std::{collections::BTreeMap, fs, thread, time::Duration};
 
 use crate::{
     progress,
@@ -17,8 +17,8 @@ type Bytes = Option<Vec<u8>>;
 
 pub struct Saves<'a> {
     exercises: Vec<(Section<'a>, Bytes)>,
-    /// Those of the chapter that is on the screen, by its number.
-    fixtures: Option<(u32, Vec<Bytes>)>,
+    /// By the chapter's number. Only those of the chapter on the screen are read again.
+    fixtures: BTreeMap<u32, Vec<Bytes>>,
 }
 
 fn read(section: Section<'_>) -> Bytes {
@@ -28,7 +28,9 @@ fn read(section: Section<'_>) -> Bytes {
 impl<'a> Saves<'a> {
     pub fn new(workbook: &'a Workbook) -> Self {
         let exercises = workbook.sections().map(|section| (section, read(section))).collect();
-        Self { exercises, fixtures: None }
+        let fixtures =
+            workbook.chapters.iter().map(|chapter| (chapter.number, progress::fixtures(chapter)));
+        Self { exercises, fixtures: fixtures.collect() }
     }
 
     /// The sections whose files have changed since they were last taken. A changed fixture counts
@@ -45,12 +47,10 @@ impl<'a> Saves<'a> {
                 }
             }
         }
-        let (chapter, now) = (current.chapter.number, progress::fixtures(current));
-        if self.fixtures.as_ref().is_some_and(|(seen_in, seen)| *seen_in == chapter && *seen != now)
-        {
+        let now = progress::fixtures(current.chapter);
+        if self.fixtures.insert(current.chapter.number, now.clone()) != Some(now) {
             saved.push(current);
         }
-        self.fixtures = Some((chapter, now));
         saved
     }
 

@@ -1,16 +1,18 @@
 //! The studio. No answer is the right one, so these check that a design is valid, bounded,
 //! legible and the student's own.
 
+mod paint;
 mod sight;
 
-use particle_check::{Answer, InputError, Inputs, Probes, Suite, Trial, pair, plain};
+use particle_check::{Answer, InputError, Probes, Suite, Trial, plain};
 use particle_draw::{Canvas, Color, Form};
 use particle_model::{Body, Vec2, vec2};
 
 use crate::{Design, Particle, looks};
+use paint::{is_valid, reach};
 use sight::Sight;
 
-type Draw = fn(&mut Canvas, &Particle, f32);
+pub(crate) type Draw = fn(&mut Canvas, &Particle, f32);
 
 #[derive(Clone, Copy)]
 pub struct Look {
@@ -20,8 +22,6 @@ pub struct Look {
 }
 
 const MIN_CONTRAST: f32 = 3.0;
-const MAX_HEAD_SHAPES: usize = 40;
-const MAX_SHAPES_A_POINT: usize = 4;
 /// The shares of a life at which a head is looked at. After the last it may fade away.
 const STAGES: [f32; 5] = [0.1, 0.3, 0.5, 0.7, 0.9];
 const RADIUS: f32 = 16.0;
@@ -66,7 +66,7 @@ impl Look {
         self.canvas(self.draw_trail, &self.sitter(0.5), RADIUS)
     }
 
-    fn is_the_starter(self) -> bool {
+    pub(crate) fn is_the_starter(self) -> bool {
         let pictures = |look: Self| (STAGES.map(|stage| look.head(stage)), look.trail());
         (self.design)() == (Self::RIBBONS.design)() && pictures(self) == pictures(Self::RIBBONS)
     }
@@ -92,58 +92,6 @@ impl Look {
         }
         if !is_valid(design.background) {
             trial.fault("background", "wanted each part of the colour from 0 to 1");
-        }
-    }
-
-    fn check_bounds(self, trial: &mut Trial, inputs: &mut Inputs) {
-        let (radius, mut particle) = (inputs.count(4..=40) as f32, self.sitter(0.0));
-        let any_stage = inputs.number(0.0..=1.0);
-        particle.body.age = particle.lifetime * inputs.pick(&[0.0, 1.0, any_stage, any_stage]);
-        particle.body.velocity = inputs.vector(-600.0..=600.0) * inputs.pick(&[1.0, 1.0, 1.0, 0.0]);
-        particle.id = inputs.count(1..=999).into();
-        let mut point = inputs.vector(100.0..=800.0);
-        particle.history.clear();
-        for _ in 0..inputs.length(0..=60) {
-            point += inputs.vector(-9.0..=9.0) * inputs.pick(&[1.0, 1.0, 1.0, 0.0]);
-            particle.history.push_back(point);
-        }
-        particle.body.position = point;
-        let points = particle.history.len();
-        trial.given(format!(
-            "radius {radius}, position {}, velocity {}\nlife_used {}, a history of {points} points",
-            pair(point),
-            pair(particle.body.velocity),
-            particle.life_used(),
-        ));
-        let path = particle
-            .history
-            .iter()
-            .fold((point, point), |(min, max), &point| (min.min(point), max.max(point)));
-        for (part, draw, (min, max), most) in [
-            ("head", self.draw_head, (point, point), MAX_HEAD_SHAPES),
-            ("trail", self.draw_trail, path, MAX_SHAPES_A_POINT * points.max(1)),
-        ] {
-            let shapes = self.canvas(draw, &particle, radius).shapes;
-            let reach = |form: &Form| reach(form, min, max);
-            if shapes.len() > most {
-                trial.fault(part, format!("wanted at most {most} shapes, got {}", shapes.len()));
-            } else if let Some(shape) =
-                shapes.iter().find(|s| !s.form.is_valid() || !is_valid(s.color))
-            {
-                trial.fault(part, "a shape has a NaN, a negative size or a colour outside 0 to 1:");
-                trial.fault("", format!("{shape:?}"));
-            } else if let Some(shape) =
-                shapes.iter().find(|shape| reach(&shape.form) > radius + 0.01)
-            {
-                trial.fault(
-                    part,
-                    format!(
-                        "may reach {radius} pixels, but this reaches {:.2}:",
-                        reach(&shape.form)
-                    ),
-                );
-                trial.fault("", format!("{:?}", shape.form));
-            }
         }
     }
 
@@ -202,19 +150,8 @@ impl Look {
     }
 }
 
-fn is_valid(color: Color) -> bool {
-    // Mixing two valid colours can round a hair past 1.
-    [color.r, color.g, color.b, color.a].iter().all(|part| (-0.001..=1.001).contains(part))
-}
-
 fn is_alike(one: Color, other: Color) -> bool {
     one.to_bytes().into_iter().zip(other.to_bytes()).all(|(one, other)| one.abs_diff(other) <= 16)
-}
-
-/// How far a form's paint goes beyond the box from `min` to `max`.
-fn reach(form: &Form, min: Vec2, max: Vec2) -> f32 {
-    let bounds = form.bounds();
-    (min - bounds.0).max(bounds.1 - max).max_element()
 }
 
 impl Answer for Look {
@@ -240,12 +177,19 @@ impl Answer for Look {
             });
         };
         single(suite, "numbers", "the numbers are in range", Self::check_numbers);
-        suite.topic("bounds");
-        suite.generated("all paint is within one radius", move |trial, inputs| {
-            if started(trial) {
-                look.check_bounds(trial, inputs);
-            }
-        });
+        let rules: [(_, _, paint::Rule); 3] = [
+            ("sound", "it draws any particle, with no panic and no NaN", paint::is_sound),
+            ("thrift", "it is thrifty with shapes", paint::is_thrifty),
+            ("bounds", "all paint is within one radius", paint::is_in_bounds),
+        ];
+        for (topic, name, rule) in rules {
+            suite.topic(topic);
+            suite.generated(name, move |trial, inputs| {
+                if started(trial) {
+                    paint::draw_any(look, trial, inputs).iter().for_each(|part| rule(part, trial));
+                }
+            });
+        }
         single(suite, "contrast", "the head stands out from the background", Self::check_contrast);
         single(suite, "trail", "the trail can be seen", Self::check_trail_shows);
         single(suite, "age", "age shows without colour", |look, trial| {

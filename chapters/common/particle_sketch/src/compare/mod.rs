@@ -51,6 +51,7 @@ impl<S: Sketch> Sketch for Comparison<S> {
     const NAME: &'static str = S::NAME;
     const DEFAULT_SCENE: &'static str = "";
     const COLUMNS: &'static [&'static str] = S::COLUMNS;
+    const NOTES_BELOW: bool = true;
 
     type Scene = ();
 

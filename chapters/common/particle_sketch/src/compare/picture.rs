@@ -84,7 +84,11 @@ pub fn draw<S>(comparison: &Comparison<S>, view: View) -> Canvas {
     for head in
         got[at].particles.iter().filter_map(|&(particle, _)| frame.place(&got[at], particle))
     {
-        diamond(&mut canvas, head, 10.0, GOT);
+        let in_sight = head.max(vec2(12.0, ABOVE)).min(vec2(12.0, ABOVE) + room);
+        diamond(&mut canvas, in_sight, 10.0, GOT);
+        if let Some(away) = (head - in_sight).try_normalize() {
+            canvas.arrow(in_sight - away * 60.0, in_sight - away * 14.0, 2.0, GOT);
+        }
     }
 
     key(&mut canvas, comparison, view.size);
@@ -128,8 +132,9 @@ fn finding<S>(canvas: &mut Canvas, comparison: &Comparison<S>, corner: Vec2, rig
         canvas.text(corner + offset, TEXT, text, color);
     };
     let Some(parting) = &comparison.parting else { return write(0, 0, &comparison.outcome(), INK) };
-    let whose =
-        parting.particle.map(|number| format!(", in particle {number}. The faint marks come next"));
+    let whose = parting
+        .particle
+        .map(|number| format!(", in particle {number}. Faint marks are its next steps"));
     write(0, 0, &format!("They part at {}{}.", parting.when, whose.unwrap_or_default()), INK);
     let labels = [String::new(), "expected".to_owned(), comparison.cast.author().to_owned()];
     let (mut left, room) = (0, ((right_edge - corner.x) / (TEXT * LETTER_WIDTH)) as usize);
