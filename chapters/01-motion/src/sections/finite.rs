@@ -73,10 +73,13 @@ impl Answer for Finite {
 
     fn probes(&self, probes: &mut Probes) {
         let Self(try_update) = *self;
-        let broken = (0..5).flat_map(|field| [(field, f32::NAN), (field, f32::INFINITY)]);
-        probes.add("try_update", [(0, 7.0)].into_iter().chain(broken), move |(field, value)| {
-            let (mut got, mut next) = (START, [7.0; 5]);
-            next[field] = value;
+        let with = |field: usize, value: f32| {
+            std::array::from_fn(|at| if at == field { value } else { 7.0 })
+        };
+        let broken = (0..5).flat_map(|field| [with(field, f32::NAN), with(field, f32::INFINITY)]);
+        let updates = [[7.0; 5], [3e38; 5], [f32::NAN; 5]].into_iter().chain(broken);
+        probes.add("try_update", updates, move |next| {
+            let mut got = START;
             (try_update(&mut got, &|old| *old = body(next)).is_ok(), got == START)
         });
     }

@@ -79,7 +79,7 @@ impl Answer for Step {
 
     fn probes(&self, probes: &mut Probes) {
         let Self(step) = *self;
-        let cases = [(40.0, 0.0, 0.5), (0.0, 1.5, 0.25), (40.0, 3.0, 0.5)];
+        let cases = [(40.0, 0.0, 0.5), (0.0, 1.5, 0.25), (40.0, 1.2, 0.5)];
         probes.add("step", cases, move |(gravity, drag_rate, dt)| {
             let mut body = Body { position: vec2(5.0, 8.0), velocity: vec2(12.0, -30.0), age: 2.0 };
             step(&mut body, Forces { acceleration: vec2(-0.1, 1.0) * gravity, drag_rate }, dt);

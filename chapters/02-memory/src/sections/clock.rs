@@ -81,6 +81,19 @@ impl Answer for Pace {
             })
         })?;
 
+        suite.generated(
+            "an exact multiple of the step leaves nothing over",
+            move |trial, inputs| {
+                let (step, steps) = (ms(inputs.count(1..=20)), inputs.length(1..=40));
+                let mut clock = clock(step, ms(1000), 50, ms(0));
+                let Some(got) = pace.supply(trial, &mut clock, (step * steps).as_secs_f64()) else {
+                    return;
+                };
+                trial.equal("steps", steps, got.steps);
+                trial.equal("carried", ms(0), clock.carried);
+            },
+        );
+
         suite.generated("each cap reports its own drop", move |trial, inputs| {
             // Choose the answer, then build a frame that has it.
             let (step, max_steps) = (ms(inputs.count(2..=20)), inputs.count(1..=8));
@@ -170,6 +183,9 @@ impl Answer for Pace {
             (got, clock.carried, both(clock.dropped))
         };
         probes.add("frames", [0.003_906_25, 0.007, 0.015_625, 0.062_5, 0.25, 1.75e-9], call);
+        probes.add("frames", [0.2, 0.3], move |seconds| {
+            advance(&mut clock(ms(100), ms(500), 8, ms(0)), seconds).map(|got| got.steps)
+        });
         probes.add("bad frames", [-0.5, f64::NAN, f64::INFINITY], call);
     }
 }

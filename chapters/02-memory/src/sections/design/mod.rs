@@ -212,6 +212,21 @@ impl Answer for Look {
     // Designs share no numbers, so these describe how a design goes wrong.
     fn probes(&self, probes: &mut Probes) {
         let look = *self;
+        probes.add("sound", [(1.0, 12), (0.0, 12), (1.0, 0)], move |(speed, points)| {
+            let mut particle = look.sitter(0.5);
+            particle.body.velocity *= speed;
+            particle.history.truncate(points);
+            let is_sound = |draw| {
+                look.canvas(draw, &particle, RADIUS)
+                    .shapes
+                    .iter()
+                    .all(|shape| shape.form.is_valid())
+            };
+            (is_sound(look.draw_head), is_sound(look.draw_trail))
+        });
+        probes.add("contrast", [0.1, 0.9], move |stage| {
+            look.head_sight(stage).contrast() >= MIN_CONTRAST
+        });
         probes.add("bounds", [()], move |()| {
             let shapes = [0.0, 0.5, 1.0].into_iter().flat_map(|stage| look.head(stage).shapes);
             let reaches = shapes.map(|shape| {
