@@ -2,7 +2,7 @@
 
 use particle_model::{Body, NotFinite};
 
-/// Applies `update` to a body entirely or not at all.
+/// Applies `update` to a body entirely or not at all. It is called once.
 ///
 /// If every number of the updated body is finite, the body takes them all and the answer is
 /// `Ok(())`. Otherwise the body stays exactly as it was and the answer is `Err(NotFinite)`.

@@ -130,7 +130,7 @@ fn viewport(row: Row<'_>) -> Result<(Vec2, f32), InputError> {
 /// Picks what happens along one axis, and gives (position, velocity) before and after it.
 fn story(inputs: &mut Inputs, min: f32, max: f32, restitution: f32) -> [(f32, f32); 2] {
     let (wall, out) = inputs.pick(&[(min, -1.0), (max, 1.0)]);
-    let depth = inputs.pick(&[0.125, 1.0, 30.0]);
+    let depth = inputs.pick(&[1.0 / 4096.0, 0.125, 1.0, 30.0]);
     let speed = inputs.number(0.1..=9.0) * inputs.pick(&[1.0, 100.0]);
     let (beyond, middle) = (wall + out * depth, (min + max) / 2.0);
     inputs.pick(&[

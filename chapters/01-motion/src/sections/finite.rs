@@ -1,3 +1,5 @@
+use std::cell::Cell;
+
 use particle_check::{Answer, InputError, Probes, Suite, Trial, pair};
 use particle_model::{Body, NotFinite, vec2};
 
@@ -18,6 +20,12 @@ fn show(body: Body) -> String {
 }
 
 impl Finite {
+    fn calls(self) -> u32 {
+        let (calls, mut body) = (Cell::new(0), START);
+        let _ = self.0(&mut body, &|_| calls.set(calls.get() + 1));
+        calls.get()
+    }
+
     fn attempt(self, trial: &mut Trial, start: Body, update: &dyn Fn(&mut Body), is_kept: bool) {
         let (mut got, mut next) = (start, start);
         update(&mut next);
@@ -43,6 +51,7 @@ impl Answer for Finite {
 
     fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
         let finite = *self;
+        suite.topic("try_update");
         suite.table("finite.csv", |row| {
             let [x, y, vx, vy, age] = ["new_x", "new_y", "new_vx", "new_vy", "new_age"]
                 .map(|column| row.any_float(column).map(|number| number as f32));
@@ -50,7 +59,7 @@ impl Answer for Finite {
             Ok(move |trial: &mut Trial| finite.attempt(trial, START, &|body| *body = next, is_kept))
         })?;
 
-        suite.generated("a sound update happens exactly once", move |trial, inputs| {
+        suite.generated("a sound update is kept", move |trial, inputs| {
             let start = body([(); 5].map(|()| inputs.number(0.0..=900.0)));
             let shove = inputs.vector(-50.0..=50.0);
             let update = |body: &mut Body| {
@@ -68,6 +77,12 @@ impl Answer for Finite {
                 inputs.pick(&[f32::NAN, f32::INFINITY, f32::NEG_INFINITY]);
             finite.attempt(trial, body(start), &|old| *old = body(next), false);
         });
+
+        suite.topic("calls");
+        suite.single("the update is called once", move |trial| {
+            trial.given("an update that counts its calls");
+            trial.equal("calls", 1, finite.calls());
+        });
         Ok(())
     }
 
@@ -82,5 +97,6 @@ impl Answer for Finite {
             let mut got = START;
             (try_update(&mut got, &|old| *old = body(next)).is_ok(), got == START)
         });
+        probes.add("calls", [*self], Self::calls);
     }
 }

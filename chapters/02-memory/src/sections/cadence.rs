@@ -102,9 +102,15 @@ impl Answer for Births {
         suite.generated("each seed gives its own run, every time", move |trial, inputs| {
             let seed = u64::from(inputs.length(0..=900));
             let high = 1 << inputs.count(10..=63);
-            for (one, other) in
-                [(0, 0), (0, 1), (0, seed + 1), (seed, seed), (seed, seed ^ 1), (seed, seed | high)]
-            {
+            for (one, other) in [
+                (0, 0),
+                (0, 1),
+                (0, seed + 1),
+                (seed, seed),
+                (seed, seed ^ 1),
+                (seed, seed | high),
+                (!seed, !seed - 1),
+            ] {
                 trial.given(format!("seeds {one} and {other}"));
                 trial.equal("same numbers", one == other, births.same_run(one, other));
             }

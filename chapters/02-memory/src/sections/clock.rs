@@ -156,6 +156,9 @@ impl Answer for Pace {
         });
 
         suite.topic("bad frames");
+        suite.single("minus zero is zero, and not negative", move |trial| {
+            pace.supply(trial, &mut clock(ms(10), ms(250), 8, ms(4)), -0.0);
+        });
         suite.single("a bad time is an error, and changes nothing", move |trial| {
             for seconds in [-0.01, f64::NAN, f64::INFINITY, f64::NEG_INFINITY] {
                 let start = clock(ms(10), ms(250), 8, ms(4));

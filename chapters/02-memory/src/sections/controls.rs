@@ -208,7 +208,10 @@ impl Answer for Controls {
                 let mut got = any_used(inputs);
                 got.paused = paused;
                 let ((pointer, origin), steps) = (pointer(inputs, &got), inputs.count(0..=4));
-                let frame = Frame { seconds: f64::from(inputs.count(0..=60)) / 1000.0, pointer };
+                let seconds = f64::from(inputs.count(0..=60)) / 1000.0;
+                let odd = if paused { f64::NAN } else { 0.0 };
+                let frame =
+                    Frame { seconds: inputs.pick(&[seconds, seconds, seconds, odd]), pointer };
                 trial.given(given(&got, &frame_call(frame, &format!("{steps} steps"))));
                 let mut wanted = got.clone();
                 wanted.origin = origin;

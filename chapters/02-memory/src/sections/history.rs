@@ -69,6 +69,12 @@ impl Answer for History {
             })
         })?;
 
+        suite.single("the largest cap forgets nothing", move |trial| {
+            let mut history = points([1.0, 2.0]);
+            answer.add(trial, &mut history, vec2(3.0, 0.0), usize::MAX);
+            compare(trial, &points([1.0, 2.0, 3.0]), &history);
+        });
+
         suite.generated("the newest points are kept as the cap changes", move |trial, inputs| {
             let length = inputs.length(2..=90) as usize;
             let path: Vec<_> =

@@ -212,7 +212,7 @@ impl Answer for Look {
     // Designs share no numbers, so these describe how a design goes wrong.
     fn probes(&self, probes: &mut Probes) {
         let look = *self;
-        probes.add("sound", [(1.0, 12), (0.0, 12), (1.0, 0)], move |(speed, points)| {
+        probes.add("sound", [(1.0, 12), (0.0, 12), (1.0, 1), (1.0, 0)], move |(speed, points)| {
             let mut particle = look.sitter(0.5);
             particle.body.velocity *= speed;
             particle.history.truncate(points);
