@@ -100,7 +100,14 @@ impl Library {
         command.current_dir(&chapter.root).args(["build", "--quiet", "--lib"]);
         command.args(["--package", &chapter.name, "--profile", profile]);
         command.args(["--message-format", "json-render-diagnostics"]);
-        command.args((flavor != Flavor::Sketch).then_some("--no-default-features"));
+        if flavor != Flavor::Sketch {
+            command.arg("--no-default-features");
+            // xtask has no library to build, but naming it keeps the features of the crates that
+            // it shares with the checks, so that the first run does not build those twice.
+            if chapter.root.join("xtask").is_dir() {
+                command.args(["--package", "xtask"]);
+            }
+        }
         let output = process::output(&mut command, BUILD_LIMIT)?;
         ensure!(
             output.succeeded,

@@ -2,14 +2,27 @@
 //! the checks do.
 
 use std::{
+    collections::BTreeMap,
     env, fs,
     hash::{DefaultHasher, Hash, Hasher},
     path::Path,
+    sync::{Mutex, PoisonError},
+    time::{Duration, Instant},
 };
 
 use crate::{files, workbook::Chapter};
 
+/// Long enough for one command to look at each file once, and short enough for `watch`.
+const GOOD_FOR: Duration = Duration::from_secs(1);
+
 pub fn stamp(chapter: &Chapter) -> u64 {
+    static RECENT: Mutex<BTreeMap<u32, (Instant, u64)>> = Mutex::new(BTreeMap::new());
+    let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
+    recent.retain(|_, (taken, _)| taken.elapsed() < GOOD_FOR);
+    recent.entry(chapter.number).or_insert_with(|| (Instant::now(), take(chapter))).1
+}
+
+fn take(chapter: &Chapter) -> u64 {
     let (root, mut hasher) = (&chapter.root, DefaultHasher::new());
     env::var_os("CARGO_TARGET_DIR").hash(&mut hasher);
     let tools = [super::rustc(), env::current_exe().unwrap_or_default()];

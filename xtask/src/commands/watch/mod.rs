@@ -25,7 +25,7 @@ use saves::Saves;
 use screen::Screen;
 use window::Window;
 
-const POLL: Duration = Duration::from_millis(50);
+const POLL: Duration = Duration::from_millis(30);
 
 struct Watch<'a> {
     workbook: &'a Workbook,

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// An editor may empty or move a file before it writes it, so a change must last this long.
-const SETTLE: Duration = Duration::from_millis(20);
+const SETTLE: Duration = Duration::from_millis(10);
 
 type Bytes = Option<Vec<u8>>;
 
