@@ -14,8 +14,11 @@ fn the_solutions_pass_on_many_seeds() {
 
 #[cfg(feature = "sketch")]
 mod sketch {
-    use motion::sketch::Throws;
-    use particle_sketch::testing::{assert_each_answer_adds_shapes, output_of};
+    use motion::{sections::step::Step, sketch::Throws};
+    use particle_model::{Body, Forces};
+    use particle_sketch::testing::{
+        Status, assert_each_answer_adds_shapes, comparison_of, output_of,
+    };
 
     use super::answers;
 
@@ -39,6 +42,30 @@ mod sketch {
         let states: Vec<_> = trace.lines().filter_map(|row| row.split_once(",yes,")).collect();
         assert_eq!(states.windows(2).filter(|pair| pair[0].1 == pair[1].1).count(), 1);
         assert!(!trace.contains("NaN"));
+    }
+
+    #[test]
+    fn a_comparison_finds_the_first_wrong_step_and_accuses_no_right_one() {
+        let compare = |step, status| {
+            let mut answers = answers::all();
+            answers.insert(0, Box::new(Step(step)));
+            comparison_of::<Throws>(answers, answers::all(), status)
+        };
+        let ageless = |body: &mut Body, forces, dt| {
+            particle_model::step(body, forces, dt);
+            body.age = body.age.min(0.5);
+        };
+        let rounded_otherwise = |body: &mut Body, forces: Forces, dt: f32| {
+            let loss = (forces.drag_rate * dt).exp();
+            body.velocity = body.velocity / loss + forces.acceleration * (dt / loss);
+            (body.position, body.age) = (body.position + dt * body.velocity, dt + body.age);
+        };
+        assert_eq!(
+            compare(ageless, Status::Failed),
+            "they part at step 5, in particle 1: age wanted 0.63, got 0.5"
+        );
+        assert!(compare(ageless, Status::Passed).starts_with("no section fails"));
+        assert!(compare(rounded_otherwise, Status::Failed).starts_with("this scene does not show"));
     }
 
     #[test]

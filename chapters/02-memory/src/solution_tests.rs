@@ -47,9 +47,12 @@ fn the_solutions_head_fills_from_35_to_80_per_cent() {
 
 #[cfg(feature = "sketch")]
 mod sketch {
-    use memory::sketch::Trails;
+    use memory::{sections::clock::Pace, sketch::Trails};
     use particle_draw::Form;
-    use particle_sketch::testing::{assert_each_answer_adds_shapes, output_of, picture_of};
+    use particle_sketch::testing::{
+        Status, assert_each_answer_adds_shapes, comparison_of, output_of, picture_of,
+    };
+    use particle_sketch::{Settings, Sketch, Source};
 
     use super::*;
 
@@ -64,6 +67,24 @@ mod sketch {
         };
         insta::assert_snapshot!("table", table("0"));
         assert_ne!(table("0"), table("1"));
+    }
+
+    #[test]
+    fn a_comparison_plays_the_clock_and_the_controls_too() {
+        let mut answers = answers::all();
+        answers.insert(0, Box::new(Pace(|clock, seconds| clock.advance(seconds.min(0.5)))));
+        assert_eq!(
+            comparison_of::<Trails>(answers, answers::all(), Status::Failed),
+            "they part at step 10, after a frame of 0.9 s: ms over max_frame wanted 650, got 250"
+        );
+    }
+
+    #[test]
+    fn a_scene_is_blamed_for_a_step_longer_than_the_default_interval() {
+        let sources = [("default", Trails::DEFAULT_SCENE), ("mine.toml", "\nsteps_per_second = 5")];
+        let sources = sources.map(|(name, text)| Source::new(name, text.as_bytes()));
+        let error = Settings::read(&sources, Trails::read_scene).err().unwrap();
+        assert!(error.to_string().starts_with("mine.toml:2: `interval` is 0.14 s"), "{error}");
     }
 
     #[test]

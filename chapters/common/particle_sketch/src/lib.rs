@@ -30,7 +30,7 @@ use compare::Comparison;
 pub use compare::{Cue, Script};
 use options::Options;
 pub use overlay::{INK, MUTED, panel};
-pub use particle_formats::{InputError, Settings};
+pub use particle_formats::{InputError, Settings, Source};
 use player::Player;
 pub use sketch::{Sketch, TooSmall, View, clock_limits, unit};
 
