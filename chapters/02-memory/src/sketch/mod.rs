@@ -89,7 +89,8 @@ impl Sketch for Trails {
     fn set_scene(&mut self, scene: Scene) -> Result<(), TooSmall> {
         Walls::inside(self.size, scene.radius).ok_or(TooSmall)?;
         self.rules = Rules::new(Rc::clone(&self.rules.cast), scene);
-        let Emitter { setup: old, clock, cadence, .. } = &mut self.emitter;
+        let Emitter { setup: old, clock, cadence, particles, .. } = &mut self.emitter;
+        particles.iter_mut().for_each(|particle| particle.lifetime = self.rules.design.lifetime);
         *old = setup(&scene, old.first_rng.clone());
         clock.drop_carried();
         clock.limits = scene.limits;

@@ -12,7 +12,7 @@ const SCENE: &str = "
     history = 6
     radius = 10
     spread = 0
-    opening = 3
+    opening = 5
     launch_speed = 290
     acceleration = [130, 260]
     lifetime = 1.75
@@ -28,12 +28,17 @@ pub fn script() -> Script {
         vec![Cue::Pause(false), Cue::Steer(vec2(90.0, 250.0))],
         steady(10),
         // Shorter lives make neighbours die in the same step.
-        vec![Cue::Scene("lifetime = 1.625")],
+        vec![Cue::Scene("lifetime = 1.55")],
         steady(10),
+        frames(&[0.04]),
         vec![Cue::Pause(true), Cue::Frame(3.0), Cue::Steer(vec2(700.0, 220.0)), Cue::Pause(false)],
         frames(&[-1.0]),
         vec![Cue::Scene("history = 2"), Cue::Resize(vec2(480.0, 280.0))],
         steady(16),
+        vec![Cue::Scene("history = 0")],
+        steady(2),
+        vec![Cue::Scene("capacity = 2")],
+        steady(4),
         vec![Cue::Resize(vec2(15.0, 280.0)), Cue::Reset],
         steady(8),
     ];

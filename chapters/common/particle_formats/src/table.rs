@@ -150,7 +150,13 @@ pub struct Row<'a> {
 impl<'a> Row<'a> {
     /// The name of the case, on one line.
     pub fn case(self) -> Result<String, InputError> {
-        match self.text(CASE)?.split_whitespace().collect::<Vec<_>>().join(" ") {
+        match self
+            .text(CASE)?
+            .replace(char::is_control, " ")
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
+        {
             name if name.is_empty() => Ok(format!("line {}", self.record.line)),
             name => Ok(name),
         }

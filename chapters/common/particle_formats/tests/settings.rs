@@ -22,7 +22,10 @@ fn a_bad_scene_names_file_line_key_and_cause() {
         ("drag_rate = 'low'", "s.toml:1: `drag_rate` must be a number, not 'low'"),
         ("balls = 1e9", "s.toml:1: `balls` must be a whole number from 1 to 9, not 1e9"),
         ("gravity = 3", "s.toml:1: `gravity` must be two numbers, as in [0, 400], not 3"),
-        ("gravty = [0, 1]", "s.toml:1: `gravty` is not a key: did you mean `gravity`?"),
+        (
+            "gravty = [0, 1]",
+            "s.toml:1: `gravty` is not a key of this scene: did you mean `gravity`?",
+        ),
         ("wind = 1", "s.toml:1: `wind` is none of drag_rate, balls, gravity"),
         ("Balls = 1\nballs = 2", "s.toml:2: the key `balls` appears twice"),
     ];

@@ -49,10 +49,13 @@ impl Cast {
         &self.briefing.author
     }
 
-    /// The label of the section that a comparison is about, and whether it fails its checks.
-    pub(crate) fn focus(&self) -> Option<(&str, bool)> {
-        let last = self.briefing.sections.last()?;
-        Some((&last.label, last.status == Status::Failed))
+    /// The label and the status of the section that a comparison is about.
+    pub(crate) fn focus(&self) -> Option<(&str, Status)> {
+        self.briefing.sections.last().map(|last| (last.label.as_str(), last.status))
+    }
+
+    pub(crate) fn has_panicked(&self) -> bool {
+        self.panics.borrow().values().any(|panic| panic.todo().is_none())
     }
 
     /// A line for each section that is missing from the picture or cannot be trusted in it.

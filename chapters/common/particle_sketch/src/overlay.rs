@@ -51,7 +51,8 @@ fn wrap(text: &str, width: usize) -> Vec<String> {
     letters.iter_mut().filter(|letter| letter.is_control()).for_each(|letter| *letter = ' ');
     let (mut rest, mut lines) = (&letters[..], Vec::new());
     while rest.len() > width {
-        let space = rest[..=width].iter().rposition(|&letter| letter == ' ');
+        // A section's number stays with its name.
+        let space = (1..=width).rfind(|&at| rest[at] == ' ' && !rest[at - 1].is_ascii_digit());
         lines.push(rest[..space.unwrap_or(width)].iter().collect());
         rest = &rest[space.map_or(width, |space| space + 1)..];
     }

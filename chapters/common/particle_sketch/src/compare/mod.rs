@@ -7,7 +7,7 @@ mod script;
 use std::{marker::PhantomData, rc::Rc, time::Duration};
 
 use particle_draw::Canvas;
-use particle_formats::{InputError, Settings};
+use particle_formats::{InputError, Settings, report::Status};
 use particle_model::{Clock, ClockLimits, Vec2};
 
 use crate::{Cast, Sketch, TooSmall, View};
@@ -34,15 +34,20 @@ impl<S> Comparison<S> {
 
     /// What there is to say at the end.
     fn outcome(&self) -> String {
-        match (&self.parting, self.cast.focus()) {
-            (Some(parting), _) => parting.to_string(),
-            (None, Some((label, true))) => {
+        if let Some(parting) = &self.parting {
+            return parting.to_string();
+        }
+        match self.cast.focus().unwrap_or(("the chapter", Status::NotStarted)) {
+            (label, _) if self.cast.has_panicked() => {
+                format!("{label} panicked, and the sketch went on without it")
+            }
+            (label, Status::Failed) => {
                 format!("this scene does not show what is wrong with {label}: its verdict does")
             }
-            (None, Some((label, false))) if self.cast.notes().is_empty() => {
+            (label, Status::Passed) => {
                 format!("no section fails: this is the chapter up to {label}")
             }
-            (None, _) => "there is no failing code to compare".to_owned(),
+            (label, _) => format!("{label} has no running code to compare yet"),
         }
     }
 }
@@ -62,7 +67,7 @@ impl<S: Sketch> Sketch for Comparison<S> {
     fn new(cast: Rc<Cast>, (): (), _: u64, _: Vec2) -> Result<Self, TooSmall> {
         let got = rehearse::<S>(Rc::clone(&cast));
         // Code that passes its checks is right, whatever its rounding makes of the script.
-        let fails = cast.focus().is_some_and(|(_, fails)| fails);
+        let fails = cast.focus().is_some_and(|(_, status)| status == Status::Failed);
         let parting = parting::find(&cast.expected, &got, S::COLUMNS).filter(|_| fails);
         let clock = Clock::new(ClockLimits::new(CUE_LENGTH, CUE_LENGTH, 1).expect("none is zero"));
         Ok(Self { cast, got, parting, at: 0, clock, sketch: PhantomData })

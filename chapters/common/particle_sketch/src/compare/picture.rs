@@ -14,7 +14,7 @@ const GOT: Color = Color::hex(0xFF9E64);
 const TEXT: f32 = 16.0;
 /// Room for the key above the world, and for the finding and the notes below it.
 const ABOVE: f32 = 52.0;
-const BELOW: f32 = 156.0;
+const BELOW: f32 = 176.0;
 const TRAIL_MOMENTS: usize = 12;
 /// How far past a parting the two paths are drawn, to show what it leads to.
 const MOMENTS_AHEAD: usize = 8;
@@ -44,6 +44,7 @@ pub fn draw<S>(comparison: &Comparison<S>, view: View) -> Canvas {
     let room = (view.size - vec2(24.0, ABOVE + BELOW)).max(Vec2::ONE);
     let scale = (room / whole).min_element();
     let frame = Frame { corner: vec2(12.0, ABOVE) + (room - whole * scale) / 2.0, scale };
+    let within_sight = |point: Vec2| point.max(vec2(12.0, ABOVE)).min(vec2(12.0, ABOVE) + room);
     let (min, max) = (frame.corner, frame.corner + Vec2::from(wanted[at].size) * scale);
     canvas.rectangle(min - 2.0, max + 2.0, WALL);
     canvas.rectangle(min, max, WORLD);
@@ -84,13 +85,22 @@ pub fn draw<S>(comparison: &Comparison<S>, view: View) -> Canvas {
     for head in
         got[at].particles.iter().filter_map(|&(particle, _)| frame.place(&got[at], particle))
     {
-        let in_sight = head.max(vec2(12.0, ABOVE)).min(vec2(12.0, ABOVE) + room);
+        let in_sight = within_sight(head);
         diamond(&mut canvas, in_sight, 10.0, GOT);
         if let Some(away) = (head - in_sight).try_normalize() {
             canvas.arrow(in_sight - away * 60.0, in_sight - away * 14.0, 2.0, GOT);
         }
     }
 
+    let [origin, own_origin] =
+        [&wanted[at], &got[at]].map(|moment| min + Vec2::from(moment.origin) * scale);
+    canvas.ring(origin, 7.0, 1.5, WANTED);
+    diamond(&mut canvas, within_sight(own_origin), 4.5, GOT);
+    canvas.text(origin + vec2(-68.0, -11.0), TEXT, "origin", MUTED);
+
+    // Whatever has left the world must not run through the words.
+    canvas.rectangle(Vec2::ZERO, vec2(view.size.x, ABOVE - 12.0), NIGHT);
+    canvas.rectangle(vec2(0.0, view.size.y - BELOW + 12.0), view.size, NIGHT);
     key(&mut canvas, comparison, view.size);
     if at == comparison.end() {
         finding(

@@ -44,6 +44,7 @@ pub struct Moment {
     pub after: Option<String>,
     pub tick: u64,
     pub size: [f32; 2],
+    pub origin: [f32; 2],
     /// Of the whole sketch, by name.
     pub numbers: Vec<(String, f64)>,
     /// Each one's number and its [`Sketch::COLUMNS`], in the sketch's order.
@@ -112,5 +113,12 @@ fn moment(sketch: &mut impl Sketch, size: Vec2, after: Option<String>) -> Moment
     let counters = sketch.counters().into_iter().map(|(name, count)| (name, count as f64));
     let numbers =
         numbers.into_iter().chain(counters).map(|(name, number)| (name.to_owned(), number));
-    Moment { after, tick, size: size.to_array(), numbers: numbers.collect(), particles }
+    Moment {
+        after,
+        tick,
+        size: size.to_array(),
+        origin: origin.to_array(),
+        numbers: numbers.collect(),
+        particles,
+    }
 }
