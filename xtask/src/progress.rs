@@ -48,11 +48,8 @@ impl<'a> Attempt<'a> {
                 })
             }
         };
-        // A busy machine can cause a time-out, so that is tried again each time.
-        if verdict.status != Status::TimedOut {
-            let _ =
-                files::replace(&self.entry(), &serde_json::to_vec(&(self.digest, verdict.status))?);
-        }
+        // A cache that cannot be written costs only time.
+        let _ = files::replace(&self.entry(), &serde_json::to_vec(&(self.digest, verdict.status))?);
         Ok(verdict)
     }
 
