@@ -104,9 +104,9 @@ fn case(section: Section<'_>, status: Status, check: &Check) -> String {
     }
 }
 
-/// Names alone, and only if they are few: then the pattern is a clue.
+/// Names alone, and only if they are few and others pass: then the pattern is a clue.
 fn other_failures(verdict: &Verdict) -> Option<String> {
-    let shown = verdict.telling_check()?;
+    let shown = verdict.telling_check().filter(|_| verdict.checks_passed() > 0)?;
     let is_other =
         |check: &&Check| matches!(check.finding, Finding::Failed(_)) && check.name != shown.name;
     let names: Vec<_> =

@@ -28,7 +28,14 @@ fn an_unknown_mistake_gets_its_simplest_case_and_no_name() {
     let verdict = toy.verdict_on("2.0");
     assert_eq!(verdict["mistake"], Value::Null);
     assert_eq!(verdict["checks"][1]["message"], "given: number 3\ndouble: wanted 6, got 2");
-    toy.run("test").expect(1, &["1 of 3 checks pass", "rustc warns: unused variable: `number`"]);
+    toy.run("test").expect(
+        1,
+        &[
+            "1 of 3 checks pass",
+            "Also failing: halving leads back",
+            "rustc warns: unused variable: `number`",
+        ],
+    );
 }
 
 #[test]
