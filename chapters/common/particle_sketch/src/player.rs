@@ -158,7 +158,7 @@ mod tests {
         let file = folder.path().join("s.toml");
         fs::write(&file, "speed = 2").unwrap();
         let mut player = player(&["--scene", file.to_str().unwrap()]);
-        for (text, speed, trouble) in [("speed = -1", 2.0, true), ("speed = 3", 3.0, false)] {
+        for (text, speed, trouble) in [("speed = -1", 2.0, true), ("speed =\u{A0}3", 3.0, false)] {
             fs::write(&file, text).unwrap();
             player.reload_scene();
             assert_eq!(player.sketch.speed, speed);

@@ -28,7 +28,9 @@ impl SceneFile {
     pub fn scene<S: Sketch>(&self) -> Result<S::Scene, InputError> {
         let defaults =
             Source::new(&format!("{}'s scene.toml", S::NAME), S::DEFAULT_SCENE.as_bytes());
-        let own = self.seen.clone().transpose()?;
+        // Lines pasted from a web page may hold spaces that TOML does not know.
+        let plain = |source: Source| Source { text: source.text.replace('\u{A0}', " "), ..source };
+        let own = self.seen.clone().transpose()?.map(plain);
         Settings::read([&defaults].into_iter().chain(&own), S::read_scene)
     }
 }
