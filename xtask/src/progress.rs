@@ -13,7 +13,7 @@ use particle_formats::{InputError, Source, report::Status};
 use crate::{
     build::{self, CompileErrors},
     files,
-    judge::{DEFAULT_SEED, Verdict, judge},
+    judge::{self, Verdict, judge},
     parallel,
     workbook::{Chapter, Section, Workbook},
 };
@@ -48,8 +48,7 @@ impl<'a> Attempt<'a> {
                 })
             }
         };
-        // A cache that cannot be written costs only time.
-        let _ = files::replace(&self.entry(), &serde_json::to_vec(&(self.digest, verdict.status))?);
+        self.store(verdict.status)?;
         Ok(verdict)
     }
 
@@ -68,7 +67,21 @@ impl<'a> Attempt<'a> {
     }
 
     pub fn status(&self) -> Result<Status> {
-        self.known_status()?.map_or_else(|| Ok(self.judge(DEFAULT_SEED)?.status), Ok)
+        if let Some(status) = self.known_status()? {
+            return Ok(status);
+        }
+        let status = match &self.source {
+            Ok(source) => judge::status(self.section, source)?,
+            Err(_) => Status::CompileError,
+        };
+        self.store(status)?;
+        Ok(status)
+    }
+
+    fn store(&self, status: Status) -> Result<()> {
+        // A cache that cannot be written costs only time.
+        let _ = files::replace(&self.entry(), &serde_json::to_vec(&(self.digest, status))?);
+        Ok(())
     }
 
     fn entry(&self) -> PathBuf {

@@ -10,8 +10,7 @@ use particle_formats::{
 
 use crate::{
     build::{Flavor, Program},
-    judge::{DEFAULT_SEED, judge},
-    parallel, process,
+    judge, parallel, process,
     progress::Attempt,
     workbook::{Chapter, Section, mistakes::Mistake},
 };
@@ -59,8 +58,7 @@ impl Lineup<'_> {
             }
             Self::Mistake(mistaken, mistake) if *mistaken == section => {
                 let source = mistake.source(section)?;
-                let role =
-                    Role::new(section, judge(section, &source, DEFAULT_SEED)?.status, Some(source));
+                let role = Role::new(section, judge::status(section, &source)?, Some(source));
                 Ok(Role { mistake: Some(mistake.title.clone()), ..role })
             }
             Self::Solution | Self::Mistake(..) => Role::solved(section),
@@ -77,14 +75,18 @@ impl Lineup<'_> {
 }
 
 impl Stage {
-    pub fn sketch(chapter: &Chapter, lineup: &Lineup<'_>) -> Result<Self> {
+    pub fn new(chapter: &Chapter, lineup: &Lineup<'_>, compare: bool) -> Result<Self> {
+        if compare { Self::comparison(chapter, lineup) } else { Self::sketch(chapter, lineup) }
+    }
+
+    fn sketch(chapter: &Chapter, lineup: &Lineup<'_>) -> Result<Self> {
         let sections: Vec<_> = chapter.sections().collect();
         Self::build(chapter, &parallel::map(&sections, |&section| lineup.role(section))?, lineup)
     }
 
     /// Both sides play the chapter up to one section: the first that fails, or else the last that
     /// passes. So they can differ only through that section.
-    pub fn comparison(chapter: &Chapter, lineup: &Lineup<'_>) -> Result<Self> {
+    fn comparison(chapter: &Chapter, lineup: &Lineup<'_>) -> Result<Self> {
         // A studio has no expected result.
         let sections: Vec<_> = chapter.sections().filter(|section| !section.is_studio()).collect();
         let mut roles = parallel::map(&sections, |&section| lineup.role(section))?;

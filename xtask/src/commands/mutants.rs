@@ -45,8 +45,7 @@ struct Equivalent {
 pub fn run(workbook: &Workbook, what: Option<&str>) -> Result<ExitCode> {
     let chapters = match what {
         Some(MODEL) => Vec::new(),
-        Some(what) => vec![workbook.select(what)?.chapter()],
-        None => workbook.chapters.iter().collect(),
+        _ => workbook.select_chapters(what)?,
     };
     let installed =
         process::output(cargo().args(["mutants", "--version"]), Duration::from_secs(60))?;

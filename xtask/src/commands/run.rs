@@ -25,7 +25,7 @@ pub fn run(workbook: &Workbook, options: &Run) -> Result<ExitCode> {
         (Lineup::Mistake(section, _), None) => section.chapter,
         (_, None) => progress::current(workbook, None)?.chapter,
     };
-    let stage = if options.compare { Stage::comparison } else { Stage::sketch }(chapter, &lineup)?;
+    let stage = Stage::new(chapter, &lineup, options.compare)?;
     let status = Running::in_foreground(stage.command()?.args(&options.flags))?.wait()?;
     match status.code().map(u8::try_from) {
         Some(Ok(code)) => Ok(ExitCode::from(code)),

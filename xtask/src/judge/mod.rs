@@ -5,7 +5,10 @@ mod session;
 mod verdict;
 
 use anyhow::Result;
-use particle_formats::{Source, report::Job};
+use particle_formats::{
+    Source,
+    report::{Job, Status},
+};
 
 use crate::{
     build::{CompileErrors, Flavor, Program},
@@ -32,6 +35,14 @@ pub fn judge(section: Section<'_>, source: &Source, seed: u64) -> Result<Verdict
         verdict.mistake = candidate.probe()?.explain(&verdict, section.fingerprints()?).cloned();
     }
     Ok(verdict)
+}
+
+/// The status that [`judge`] gives, without the work of explaining it.
+pub fn status(section: Section<'_>, source: &Source) -> Result<Status> {
+    match Candidate::compile(section, source)? {
+        Ok(candidate) => Ok(candidate.check(DEFAULT_SEED)?.status),
+        Err(_) => Ok(Status::CompileError),
+    }
 }
 
 /// One section's answer, compiled with no other beside it.

@@ -1,7 +1,7 @@
 //! How an answer did.
 
 use anyhow::{Result, bail};
-use particle_formats::report::{CheckName, Event, Outcome, Status};
+use particle_formats::report::{CheckName, Event, Outcome, Status, given_lines};
 
 use super::session::{Session, Stop};
 use crate::{
@@ -76,12 +76,8 @@ impl Verdict {
             };
         }
         if let Some(stop) = stop {
-            let label = |index| if index == 0 { "given" } else { "" }.to_owned();
-            let given =
-                given.lines().enumerate().map(|(index, line)| (label(index), line.to_owned()));
-            let finding = Finding::Stopped(
-                given.chain([("your code".to_owned(), stop.to_string())]).collect(),
-            );
+            let cause = ("your code".to_owned(), stop.to_string());
+            let finding = Finding::Stopped(given_lines(&given).chain([cause]).collect());
             match checks.iter_mut().find(|check| matches!(check.finding, Finding::NotRun)) {
                 Some(running) => running.finding = finding,
                 None => checks.push(Check::extra("the program ends in good order", finding)),

@@ -58,6 +58,14 @@ impl Workbook {
         }
     }
 
+    /// The chapter of `what`, or all of them.
+    pub fn select_chapters(&self, what: Option<&str>) -> Result<Vec<&Chapter>> {
+        Ok(match what {
+            Some(what) => vec![self.select(what)?.chapter()],
+            None => self.chapters.iter().collect(),
+        })
+    }
+
     pub fn select_section(&self, what: &str) -> Result<Section<'_>> {
         match self.select(what)? {
             Selection::Section(section) => Ok(section),

@@ -185,7 +185,7 @@ impl Sketch for Trails {
     }
 
     fn draw(&self, view: View) -> Canvas {
-        let (Rules { cast, scene, design }, emitter) = (&self.rules, &self.emitter);
+        let (Rules { cast, scene, design, shows_chart }, emitter) = (&self.rules, &self.emitter);
         let mut canvas = Canvas::new(design.background);
         let mut draw_all = |part: fn(&Look) -> Draw| {
             for particle in &emitter.particles {
@@ -208,8 +208,7 @@ impl Sketch for Trails {
                 ink.with_alpha(0.7),
             );
         }
-        let has_design = || cast.call(|look: &Look| !look.is_the_starter()) == Some(true);
-        if scene.clock_chart.unwrap_or_else(|| cast.fails("clock") || !has_design()) {
+        if *shows_chart {
             chart::draw(&mut canvas, cast, view.size);
         }
         canvas

@@ -20,12 +20,15 @@ pub struct Rules {
     pub cast: Rc<Cast>,
     pub scene: Scene,
     pub design: Design,
+    pub shows_chart: bool,
 }
 
 impl Rules {
     pub fn new(cast: Rc<Cast>, scene: Scene) -> Self {
         let design = cast.call(|look: &Look| (look.design)()).unwrap_or_else(Look::RIBBONS.design);
-        Self { cast, scene, design: scene.adjust(design) }
+        let has_design = || cast.call(|look: &Look| !look.is_the_starter()) == Some(true);
+        let shows_chart = scene.clock_chart.unwrap_or_else(|| cast.fails("clock") || !has_design());
+        Self { cast, scene, design: scene.adjust(design), shows_chart }
     }
 
     pub fn advance(&self, clock: &mut Clock, seconds: f64) -> Result<Advance, BadFrameTime> {

@@ -47,7 +47,7 @@ impl Inputs {
     /// A number of one significant digit in early cases, and four in late ones.
     pub fn number(&mut self, range: RangeInclusive<f32>) -> f32 {
         let (least, most) = range.into_inner();
-        let unit = (self.bits() >> 40) as f32 / (1 << 24) as f32;
+        let unit = unit(&mut self.rng);
         let decimals = (self.case / CASES_PER_DIGIT) as usize;
         let rounded = format!("{:.decimals$e}", least + unit * (most - least));
         rounded.parse::<f32>().expect("a float reads back").clamp(least, most)
@@ -56,6 +56,11 @@ impl Inputs {
     pub fn vector(&mut self, range: RangeInclusive<f32>) -> Vec2 {
         vec2(self.number(range.clone()), self.number(range))
     }
+}
+
+/// The generator's next number, from 0 up to but not including 1.
+pub fn unit(rng: &mut impl Rng) -> f32 {
+    (rng.next_u64() >> 40) as f32 / (1 << 24) as f32
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@ mod trial;
 
 use std::any::Any;
 
-pub use inputs::Inputs;
+pub use inputs::{Inputs, unit};
 pub use panics::{Panic, catch};
 pub use particle_formats::{InputError, Row};
 pub use probes::Probes;

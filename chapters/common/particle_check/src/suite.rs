@@ -82,7 +82,7 @@ impl Suite {
     /// A check of a property, on many cases drawn from the seed.
     pub fn generated(&mut self, name: &str, case: impl Fn(&mut Trial, &mut Inputs) + 'static) {
         let mut inputs = Inputs::new(self.seed, name);
-        let origin = format!("generated, --seed {}", self.seed);
+        let origin = CheckName::generated_from(self.seed);
         self.push(name, Some(origin), CASES, move |trial| {
             case(trial, &mut inputs);
             inputs.case += 1;

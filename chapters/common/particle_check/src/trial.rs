@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use approx::relative_eq;
-use particle_formats::report::Outcome;
+use particle_formats::report::{Outcome, given_lines};
 use particle_model::{Body, Vec2};
 
 use crate::{catch, last_given};
@@ -33,9 +33,7 @@ impl Trial {
         if trial.faults.is_empty() {
             return trial.unwritten.map_or(Outcome::Passed, Outcome::Unwritten);
         }
-        let given = trial.given.lines().enumerate().map(|(index, line)| {
-            (if index == 0 { "given" } else { "" }.to_owned(), line.to_owned())
-        });
+        let given = given_lines(&trial.given);
         Outcome::Failed { lines: given.chain(trial.faults).collect(), printed: 0..0 }
     }
 

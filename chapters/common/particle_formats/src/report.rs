@@ -88,6 +88,25 @@ pub struct CheckName {
     pub topic: Option<String>,
 }
 
+impl CheckName {
+    const GENERATED: &str = "generated, --seed ";
+
+    /// The origin of a check whose inputs are drawn from `seed`.
+    pub fn generated_from(seed: u64) -> String {
+        format!("{}{seed}", Self::GENERATED)
+    }
+
+    pub fn is_generated(&self) -> bool {
+        self.origin.as_ref().is_some_and(|origin| origin.starts_with(Self::GENERATED))
+    }
+}
+
+/// A case's inputs as the labelled lines that a failure begins with.
+pub fn given_lines(inputs: &str) -> impl Iterator<Item = (String, String)> {
+    let label = |index| if index == 0 { "given" } else { "" }.to_owned();
+    inputs.lines().enumerate().map(move |(index, line)| (label(index), line.to_owned()))
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
     Passed,

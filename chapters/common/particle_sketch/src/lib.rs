@@ -23,6 +23,7 @@ use std::{env, ffi::OsString, fs, io, process::ExitCode, rc::Rc};
 use anyhow::{Context, Result, ensure};
 use clap::{CommandFactory, FromArgMatches};
 use particle_check::Answers;
+pub use particle_check::unit;
 use particle_formats::report::{BRIEFING_VARIABLE, Briefing, Rehearsal};
 
 pub use cast::Cast;
@@ -32,7 +33,7 @@ use options::Options;
 pub use overlay::{INK, MUTED, panel};
 pub use particle_formats::{InputError, Settings, Source};
 use player::Player;
-pub use sketch::{Sketch, TooSmall, View, clock_limits, unit};
+pub use sketch::{Sketch, TooSmall, View, clock_limits};
 
 /// The sketch side of a chapter's binary.
 pub fn run<S: Sketch>(answers: Answers) -> ExitCode {

@@ -5,7 +5,6 @@ use std::{error::Error, fmt, rc::Rc, time::Duration};
 use particle_draw::Canvas;
 use particle_formats::{InputError, Settings};
 use particle_model::{Clock, ClockLimits, Vec2};
-use rand_xoshiro::rand_core::Rng;
 
 use crate::{Cast, Script};
 
@@ -111,9 +110,4 @@ pub fn clock_limits(keys: &mut Settings<'_>) -> Result<ClockLimits, InputError> 
     // Enough steps to keep up with a display that manages eight frames a second.
     let limits = ClockLimits::new(step, Duration::from_millis(250), rate.div_ceil(8));
     Ok(limits.expect("none of them is zero"))
-}
-
-/// The generator's next number, from 0 up to but not including 1.
-pub fn unit(rng: &mut impl Rng) -> f32 {
-    (rng.next_u64() >> 40) as f32 / (1 << 24) as f32
 }

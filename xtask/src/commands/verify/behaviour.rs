@@ -5,7 +5,7 @@ use particle_formats::{Source, report::Status};
 
 use super::Problems;
 use crate::{
-    judge::{Behaviour, Candidate, Verdict, same_outputs},
+    judge::{Behaviour, Candidate, Check, Verdict, same_outputs},
     parallel,
     render::verdict::in_full,
     workbook::{
@@ -60,9 +60,7 @@ pub fn section(section: Section<'_>) -> Result<Result<Record, Problems>> {
             ));
         }
     }
-    let origins =
-        || solution.verdicts[0].checks.iter().filter_map(|check| check.name.origin.as_deref());
-    if !origins().any(|origin| origin.starts_with("generated")) {
+    if !solution.verdicts[0].checks.iter().any(|check| check.name.is_generated()) {
         problems.push("it has no generated check, so a look-up table would pass".to_owned());
     }
     if mistakes.len() < LEAST_MISTAKES && !section.is_studio() {
@@ -100,16 +98,14 @@ fn try_out(section: Section<'_>, subject: &str, source: &Source) -> Result<Resul
     };
     let mut verdicts: Vec<Verdict> = Vec::new();
     for seed in SEEDS {
+        let verdict = candidate.check(seed)?;
         // A hang on a row of a table is the same on every seed, and slow to see again.
-        let origin = verdicts
-            .last()
-            .filter(|last| last.status == Status::TimedOut)
-            .and_then(Verdict::telling_check);
-        if origin
-            .and_then(|check| check.name.origin.as_ref())
-            .is_none_or(|origin| origin.starts_with("generated"))
-        {
-            verdicts.push(candidate.check(seed)?);
+        let is_row = |check: &Check| check.name.origin.is_some() && !check.name.is_generated();
+        let hangs_on_a_row =
+            verdict.status == Status::TimedOut && verdict.telling_check().is_some_and(is_row);
+        verdicts.push(verdict);
+        if hangs_on_a_row {
+            break;
         }
     }
     Ok(Ok(Trials { verdicts, behaviour: candidate.probe()? }))

@@ -22,12 +22,8 @@ use crate::{
 type Problems = Vec<String>;
 
 pub fn run(workbook: &Workbook, what: Option<&str>, record: bool) -> Result<ExitCode> {
-    let chapters = match what {
-        Some(what) => vec![workbook.select(what)?.chapter()],
-        None => workbook.chapters.iter().collect(),
-    };
     let mut problems = 0;
-    for chapter in chapters {
+    for chapter in workbook.select_chapters(what)? {
         chapter.require_solutions()?;
         problems += verify(chapter, record)?;
     }

@@ -21,8 +21,7 @@ pub struct Window<'a> {
 
 impl<'a> Window<'a> {
     pub fn open(chapter: &'a Chapter, compare: bool) -> Result<Self> {
-        let stage =
-            if compare { Stage::comparison } else { Stage::sketch }(chapter, &Lineup::Student)?;
+        let stage = Stage::new(chapter, &Lineup::Student, compare)?;
         let errors = tempfile::tempfile()?;
         let running =
             Running::in_group(stage.command()?.stdout(Stdio::null()).stderr(errors.try_clone()?))?;

@@ -38,8 +38,7 @@ impl fmt::Display for Parting {
 pub fn find(wanted: &[Moment], got: &[Moment], columns: &[&str]) -> Option<Parting> {
     wanted.iter().zip(got).enumerate().find_map(|(at, (wanted, got))| {
         let (particle, values) = difference(wanted, got, columns)?;
-        let after = wanted.after.as_ref().map(|cue| format!(", after {cue}")).unwrap_or_default();
-        Some(Parting { at, when: format!("step {}{after}", wanted.tick), particle, values })
+        Some(Parting { at, when: wanted.when(), particle, values })
     })
 }
 

@@ -124,14 +124,13 @@ fn diamond(canvas: &mut Canvas, centre: Vec2, reach: f32, color: Color) {
 fn key<S>(canvas: &mut Canvas, comparison: &Comparison<S>, viewport: Vec2) {
     let (now, author) = (&comparison.cast.expected[comparison.at], comparison.cast.author());
     let width = |text: &str| text.chars().count() as f32 * TEXT * LETTER_WIDTH;
-    let after = now.after.as_ref().map(|cue| format!(", after {cue}")).unwrap_or_default();
     let mut x = viewport.x - 12.0 - width(author);
     canvas.text(vec2(x, 15.0), TEXT, author, GOT);
     diamond(canvas, vec2(x - 16.0, 26.0), 8.0, GOT);
     x -= 48.0 + width("expected");
     canvas.text(vec2(x, 15.0), TEXT, "expected", WANTED);
     canvas.ring(vec2(x - 17.0, 26.0), 8.0, 2.0, WANTED);
-    let when = format!("step {}{after}", now.tick);
+    let when = now.when();
     canvas.text(vec2(x - 56.0 - width(&when), 15.0), TEXT, when, MUTED);
 }
 

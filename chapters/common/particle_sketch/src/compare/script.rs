@@ -51,6 +51,14 @@ pub struct Moment {
     pub particles: Vec<(u64, Vec<f64>)>,
 }
 
+impl Moment {
+    /// `step 3, after a pause`.
+    pub fn when(&self) -> String {
+        let after = self.after.as_ref().map(|cue| format!(", after {cue}")).unwrap_or_default();
+        format!("step {}{after}", self.tick)
+    }
+}
+
 /// The start, and the moment after each cue.
 pub fn rehearse<S: Sketch>(cast: Rc<Cast>) -> Vec<Moment> {
     let Script { scene, mut size, cues } = S::script();
