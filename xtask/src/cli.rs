@@ -50,6 +50,16 @@ pub enum Command {
         #[arg(long, value_enum, default_value_t)]
         format: Format,
     },
+    /// Measure your code beside other ways of doing the same work
+    Bench {
+        /// Left out, every benchmark
+        name: Option<String>,
+        /// Measure the solutions in place of your files
+        #[arg(long)]
+        solution: bool,
+        #[arg(long, value_enum, default_value_t)]
+        format: Format,
+    },
     /// For authors: check starters, solutions, known mistakes and lessons
     Verify {
         chapter: Option<String>,

@@ -1,21 +1,22 @@
 //! Gets a sketch ready: whose code plays each section, and what the sketch is told about it.
 
-use std::{process::Command, time::Duration};
+use std::{fs, process::Command, time::Duration};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use particle_formats::{
     Source,
-    report::{BRIEFING_VARIABLE, Briefing, Rehearsal, SectionBrief, Status},
+    report::{BRIEFING_VARIABLE, Briefing, Errand, Measurement, SectionBrief, Status},
 };
 
 use crate::{
     build::{Flavor, Program},
     judge, parallel, process,
     progress::Attempt,
-    workbook::{Chapter, Section, mistakes::Mistake},
+    workbook::{Benchmark, Chapter, Section, mistakes::Mistake},
 };
 
 const REHEARSAL_LIMIT: Duration = Duration::from_secs(60);
+const BENCHMARK_LIMIT: Duration = Duration::from_secs(600);
 
 pub enum Lineup<'a> {
     Student,
@@ -109,15 +110,33 @@ impl Stage {
         let [mut expected, mut stage] =
             sides.try_into().map_err(|_| anyhow!("two were asked for"))?;
         let recording = stage.program.folder().join("expected.json");
-        expected.briefing.rehearsal = Some(Rehearsal::Record(recording.clone()));
+        expected.briefing.errand = Some(Errand::Record(recording.clone()));
         let output = process::output(&mut expected.command()?, REHEARSAL_LIMIT)?;
         ensure!(
             output.succeeded,
             "the expected run could not be recorded: {}",
             output.stderr.trim_end()
         );
-        stage.briefing.rehearsal = Some(Rehearsal::Compare(recording));
+        stage.briefing.errand = Some(Errand::Compare(recording));
         Ok(stage)
+    }
+
+    /// Runs a benchmark on answers that pass their checks.
+    pub fn measure(
+        chapter: &Chapter,
+        benchmark: &Benchmark,
+        answers: Vec<(Section<'_>, Source)>,
+    ) -> Result<Vec<Measurement>> {
+        let role = |(section, source)| Role::new(section, Status::Passed, Some(source));
+        let roles: Vec<_> = answers.into_iter().map(role).collect();
+        let mut stage = Self::build(chapter, &roles, &Lineup::Student)?;
+        let file = stage.program.folder().join("measured.json");
+        stage.briefing.errand =
+            Some(Errand::Bench { name: benchmark.name.clone(), file: file.clone() });
+        let output = process::output(&mut stage.command()?, BENCHMARK_LIMIT)?;
+        let cause = output.stderr.trim().trim_start_matches("error: ");
+        ensure!(output.succeeded, "the benchmark `{}` stopped: {cause}", benchmark.name);
+        Ok(serde_json::from_slice(&fs::read(file)?)?)
     }
 
     fn build(chapter: &Chapter, roles: &[Role<'_>], lineup: &Lineup<'_>) -> Result<Self> {
@@ -135,7 +154,7 @@ impl Stage {
         let briefing = Briefing {
             author: lineup.author().to_owned(),
             sections: roles.iter().map(brief).collect(),
-            rehearsal: None,
+            errand: None,
             harness: Some(std::process::id()),
         };
         Ok(Self { program: program.context("the sketch does not compile")?, briefing })

@@ -50,9 +50,9 @@ mod sketch {
     use memory::{sections::clock::Pace, sketch::Trails};
     use particle_draw::Form;
     use particle_sketch::testing::{
-        Status, assert_each_answer_adds_shapes, comparison_of, output_of, picture_of,
+        Status, assert_each_answer_adds_shapes, comparison_of, output_of, output_with_scene,
+        picture_of,
     };
-    use particle_sketch::{Settings, Sketch, Source};
 
     use super::*;
 
@@ -81,10 +81,8 @@ mod sketch {
 
     #[test]
     fn a_scene_is_blamed_for_a_step_longer_than_the_default_interval() {
-        let sources = [("default", Trails::DEFAULT_SCENE), ("mine.toml", "\nsteps_per_second = 5")];
-        let sources = sources.map(|(name, text)| Source::new(name, text.as_bytes()));
-        let error = Settings::read(&sources, Trails::read_scene).err().unwrap();
-        assert!(error.to_string().starts_with("mine.toml:2: `interval` is 0.14 s"), "{error}");
+        let error = output_with_scene::<Trails>(Vec::new(), "\nsteps_per_second = 5", &["--table"]);
+        assert!(error.starts_with("scene.toml:2: `interval` is 0.14 s"), "{error}");
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! A module for each command.
 
+mod bench;
 mod doctor;
 mod hint;
 mod list;
@@ -35,6 +36,9 @@ pub fn run(command: Option<Command>) -> Result<ExitCode> {
         Some(Command::Doctor) => doctor::run(&root),
         Some(Command::Mistake { section, name, seed, format }) => {
             mistake::run(open()?.select_section(&section)?, name.as_deref(), seed, format)
+        }
+        Some(Command::Bench { name, solution, format }) => {
+            bench::run(&open()?, name.as_deref(), solution, format)
         }
         Some(Command::Verify { chapter, record }) => {
             verify::run(&open()?, chapter.as_deref(), record)

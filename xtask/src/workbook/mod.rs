@@ -17,7 +17,7 @@ use serde::Deserialize;
 
 use crate::files;
 use recorded::Recorded;
-use select::did_you_mean;
+pub use select::did_you_mean;
 
 pub struct Workbook {
     pub root: PathBuf,
@@ -34,6 +34,7 @@ pub struct Chapter {
     /// Also its crate's.
     pub name: String,
     pub title: String,
+    pub benchmarks: Vec<Benchmark>,
     entries: Vec<Entry>,
     recorded: OnceLock<Result<Recorded, InputError>>,
 }
@@ -43,6 +44,24 @@ pub struct Chapter {
 struct Manifest {
     title: String,
     section: Vec<Entry>,
+    #[serde(default)]
+    benchmark: Vec<Benchmark>,
+}
+
+/// A benchmark as the manifest describes it. The chapter's sketch supplies its contenders.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Benchmark {
+    pub name: String,
+    pub title: String,
+    /// The sections that take part, each as the contender of its name.
+    pub sections: Vec<String>,
+    /// The contenders whose times give the ratio: the peer's over ours.
+    pub peer: String,
+    pub ours: String,
+    /// What times are given for, and what allocations are: `particle`, `tick`.
+    pub item: String,
+    pub round: String,
 }
 
 /// A section as the manifest describes it.
@@ -122,7 +141,7 @@ impl Chapter {
             bail!("chapters/{folder}: a chapter's folder is named like 01-motion");
         };
         let source = Source::read(root, &format!("chapters/{folder}/chapter.toml"))?;
-        let Manifest { title, section: entries } = from_toml(&source)?;
+        let Manifest { title, section: entries, benchmark: benchmarks } = from_toml(&source)?;
         ensure!(!entries.is_empty(), "{}: there is no [[section]]", source.name);
         for (index, Entry { name, hints, .. }) in entries.iter().enumerate() {
             let cause = if !is_name(name) {
@@ -143,8 +162,21 @@ impl Chapter {
                 cause: format!("the section `{name}` {cause}")
             });
         }
+        let mut entrants = benchmarks.iter().flat_map(|benchmark| &benchmark.sections);
+        if let Some(name) = entrants.find(|name| entries.iter().all(|entry| entry.name != **name)) {
+            bail!("{}: a [[benchmark]] names `{name}`, which is no section", source.name);
+        }
         let (root, folder, name) = (root.to_owned(), folder.to_owned(), name.to_owned());
-        Ok(Self { root, folder, number, name, title, entries, recorded: OnceLock::new() })
+        Ok(Self {
+            root,
+            folder,
+            number,
+            name,
+            title,
+            benchmarks,
+            entries,
+            recorded: OnceLock::new(),
+        })
     }
 
     pub fn sections(&self) -> impl Iterator<Item = Section<'_>> {

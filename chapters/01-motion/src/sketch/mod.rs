@@ -133,10 +133,12 @@ impl Sketch for Throws {
     const NAME: &'static str = "motion";
     const DEFAULT_SCENE: &'static str = include_str!("../../scene.toml");
     const COLUMNS: &'static [&'static str] = &["x", "y", "vx", "vy", "age"];
+    const HAS_TRAILS: bool = true;
 
     type Scene = Scene;
+    type Flags = ();
 
-    fn read_scene(keys: &mut Settings<'_>) -> Result<Scene, InputError> {
+    fn read_scene(keys: &mut Settings<'_>, (): &(), _: &Cast) -> Result<Scene, InputError> {
         Scene::read(keys)
     }
 

@@ -18,5 +18,5 @@ pub fn script() -> Script {
     let steps = |count| vec![Cue::Step; count];
     // The shrinking viewport leaves balls outside that are already on their way in.
     let cues = [steps(26), vec![Cue::Resize(vec2(420.0, 220.0))], steps(14)].concat();
-    Script { scene: SCENE, size: vec2(640.0, 280.0), cues }
+    Script { scene: SCENE, flags: &[], size: vec2(640.0, 280.0), cues }
 }

@@ -69,10 +69,12 @@ impl Sketch for Trails {
     const DEFAULT_SCENE: &'static str = include_str!("../../scene.toml");
     const COLUMNS: &'static [&'static str] =
         &["x", "y", "vx", "vy", "age", "points", "oldest_x", "oldest_y"];
+    const HAS_TRAILS: bool = true;
 
     type Scene = Scene;
+    type Flags = ();
 
-    fn read_scene(keys: &mut Settings<'_>) -> Result<Scene, InputError> {
+    fn read_scene(keys: &mut Settings<'_>, (): &(), _: &Cast) -> Result<Scene, InputError> {
         Scene::read(keys)
     }
 

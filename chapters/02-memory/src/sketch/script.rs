@@ -42,5 +42,5 @@ pub fn script() -> Script {
         vec![Cue::Resize(vec2(15.0, 280.0)), Cue::Reset],
         steady(8),
     ];
-    Script { scene: SCENE, size: vec2(640.0, 280.0), cues: cues.concat() }
+    Script { scene: SCENE, flags: &[], size: vec2(640.0, 280.0), cues: cues.concat() }
 }

@@ -2,7 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use particle_model::{Vec2, vec2};
+use particle_model::{
+    Vec2, vec2,
+    weather::{DVec2, dvec2},
+};
 use rand_xoshiro::{
     Xoshiro256PlusPlus,
     rand_core::{Rng, SeedableRng},
@@ -53,6 +56,25 @@ impl Inputs {
         rounded.parse::<f32>().expect("a float reads back").clamp(least, most)
     }
 
+    /// The `f64` that is written with the same few digits as [`Self::number`]'s.
+    pub fn precise(&mut self, range: RangeInclusive<f32>) -> f64 {
+        self.number(range).to_string().parse().expect("a float reads back")
+    }
+
+    pub fn precise_vector(&mut self, range: RangeInclusive<f32>) -> DVec2 {
+        dvec2(self.precise(range.clone()), self.precise(range))
+    }
+
+    /// Red, green, blue and opacity.
+    pub fn color(&mut self) -> [f32; 4] {
+        [(); 4].map(|()| self.number(0.0..=1.0))
+    }
+
+    /// A generator for an answer to draw from.
+    pub fn rng(&mut self) -> Xoshiro256PlusPlus {
+        Xoshiro256PlusPlus::seed_from_u64(self.bits())
+    }
+
     pub fn vector(&mut self, range: RangeInclusive<f32>) -> Vec2 {
         vec2(self.number(range.clone()), self.number(range))
     }
@@ -61,6 +83,19 @@ impl Inputs {
 /// The generator's next number, from 0 up to but not including 1.
 pub fn unit(rng: &mut impl Rng) -> f32 {
     (rng.next_u64() >> 40) as f32 / (1 << 24) as f32
+}
+
+/// Runs `work` with random numbers that come from a list, round and round, and counts them.
+pub fn dealing<N: Copy, T>(
+    numbers: &[N],
+    work: impl FnOnce(&mut dyn FnMut() -> N) -> T,
+) -> (T, usize) {
+    let mut dealt = 0;
+    let result = work(&mut || {
+        dealt += 1;
+        numbers[(dealt - 1) % numbers.len()]
+    });
+    (result, dealt)
 }
 
 #[cfg(test)]

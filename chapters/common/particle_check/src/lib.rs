@@ -3,6 +3,7 @@
 //! A section is a struct of function pointers that implements [`Answer`]. A chapter's binaries
 //! fill it from `exercises/` or `solutions/`, so one set of checks serves both.
 
+mod allocator;
 mod inputs;
 mod last_given;
 mod panics;
@@ -13,13 +14,14 @@ mod trial;
 
 use std::any::Any;
 
-pub use inputs::{Inputs, unit};
+pub use allocator::{Allocations, allocations};
+pub use inputs::{Inputs, dealing, unit};
 pub use panics::{Panic, catch};
 pub use particle_formats::{InputError, Row};
 pub use probes::Probes;
 pub use runner::{failures, is_requested, leave_with, serve};
-pub use suite::{Suite, vector};
-pub use trial::{Trial, pair, plain};
+pub use suite::{Suite, precise_vector, vector};
+pub use trial::{Trial, pair, plain, tuple};
 
 /// Somebody's functions for one section, with the means to judge them.
 pub trait Answer: Any + Send + Sync {

@@ -1,7 +1,6 @@
 //! The checking side of a chapter's binary: takes the harness's request and writes the events.
 
 use std::{
-    alloc::System,
     env,
     error::Error,
     fs::{self, File},
@@ -10,14 +9,9 @@ use std::{
     process::ExitCode,
 };
 
-use cap::Cap;
 use particle_formats::report::{Event, Job, MEMORY_LIMIT, Outcome, REQUEST_VARIABLE, Request};
 
-use crate::{Answer, Answers, InputError, Probes, Suite, last_given};
-
-// An allocator can refuse on every platform, which a limit set by the system cannot.
-#[global_allocator]
-static ALLOCATOR: Cap<System> = Cap::new(System, usize::MAX);
+use crate::{Answer, Answers, InputError, Probes, Suite, allocator, last_given};
 
 /// Whether the harness started this binary to check an answer.
 pub fn is_requested() -> bool {
@@ -44,7 +38,7 @@ fn try_serve(answers: &Answers) -> Result<(), Box<dyn Error>> {
     let mut report =
         |event: Event| events.write_all(format!("{}\n", serde_json::to_string(&event)?).as_bytes());
     leave_with(request.harness);
-    ALLOCATOR.set_limit(MEMORY_LIMIT).map_err(|()| "the checks start over their memory limit")?;
+    allocator::limit_to(MEMORY_LIMIT);
 
     match &request.job {
         Job::Check { fixtures, seed } => match gather(&**answer, &request.root, fixtures, *seed) {

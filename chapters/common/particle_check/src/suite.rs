@@ -7,7 +7,10 @@ use particle_formats::{
     report::{CheckName, Outcome},
 };
 
-use particle_model::{Vec2, vec2};
+use particle_model::{
+    Vec2, vec2,
+    weather::{DVec2, dvec2},
+};
 
 use crate::{Inputs, Trial, inputs::CASES, last_given};
 
@@ -67,11 +70,28 @@ impl Suite {
         file: &str,
         read: impl Fn(Row<'_>) -> Result<C, InputError>,
     ) -> Result<(), InputError> {
-        let table = Table::parse(Source::read(&self.root, &format!("{}/{file}", self.fixtures))?)?;
-        for row in table.rows() {
+        for row in self.read(file)?.rows() {
             self.push(&row.case()?, Some(row.place()), 1, read(row)?);
         }
         Ok(())
+    }
+
+    /// The same, for a table whose rows are about several functions: `read` also gives the topic.
+    pub fn table_by_topic<C: Fn(&mut Trial) + 'static>(
+        &mut self,
+        file: &str,
+        read: impl Fn(Row<'_>) -> Result<(&'static str, C), InputError>,
+    ) -> Result<(), InputError> {
+        for row in self.read(file)?.rows() {
+            let (topic, case) = read(row)?;
+            self.topic(topic);
+            self.push(&row.case()?, Some(row.place()), 1, case);
+        }
+        Ok(())
+    }
+
+    fn read(&self, file: &str) -> Result<Table, InputError> {
+        Table::parse(Source::read(&self.root, &format!("{}/{file}", self.fixtures))?)
     }
 
     /// A check of one fixed case.
@@ -81,11 +101,21 @@ impl Suite {
 
     /// A check of a property, on many cases drawn from the seed.
     pub fn generated(&mut self, name: &str, case: impl Fn(&mut Trial, &mut Inputs) + 'static) {
+        self.generated_few(name, CASES, case);
+    }
+
+    /// The same, on only so many `cases`, for a property that takes a crowd or a long run to show.
+    pub fn generated_few(
+        &mut self,
+        name: &str,
+        cases: u32,
+        case: impl Fn(&mut Trial, &mut Inputs) + 'static,
+    ) {
         let mut inputs = Inputs::new(self.seed, name);
         let origin = CheckName::generated_from(self.seed);
-        self.push(name, Some(origin), CASES, move |trial| {
+        self.push(name, Some(origin), cases, move |trial| {
             case(trial, &mut inputs);
-            inputs.case += 1;
+            inputs.case += CASES / cases;
         });
     }
 
@@ -104,4 +134,10 @@ impl Suite {
 /// The vector in a row's columns `{prefix}x` and `{prefix}y`.
 pub fn vector(row: Row<'_>, prefix: &str) -> Result<Vec2, InputError> {
     Ok(vec2(row.number(&format!("{prefix}x"))?, row.number(&format!("{prefix}y"))?))
+}
+
+/// The same in `f64`.
+pub fn precise_vector(row: Row<'_>, prefix: &str) -> Result<DVec2, InputError> {
+    let part = |axis: &str| row.precise(&format!("{prefix}{axis}"), -1e9..=1e9);
+    Ok(dvec2(part("x")?, part("y")?))
 }

@@ -1,12 +1,12 @@
 //! One case of one check: what was given, and what came out wrong.
 
-use std::fmt::Debug;
+use std::{fmt::Debug, ops::RangeInclusive};
 
 use approx::relative_eq;
 use particle_formats::report::{Outcome, given_lines};
 use particle_model::{Body, Vec2};
 
-use crate::{catch, last_given};
+use crate::{allocations, catch, last_given};
 
 /// Room for a hundred roundings of an `f32`, so that the order of operations does not matter.
 const RELATIVE_TOLERANCE: f32 = 1e-5;
@@ -55,6 +55,11 @@ impl Trial {
         }
     }
 
+    /// Ends one part of a case. If anything is wrong so far, later faults are not shown.
+    pub fn end_if_failed(&mut self) {
+        self.moved_on = !self.faults.is_empty();
+    }
+
     /// Marks the answer as not started.
     pub fn unwritten(&mut self, why: impl Into<String>) {
         self.unwritten = Some(why.into());
@@ -84,6 +89,34 @@ impl Trial {
         self.near_at_scale(&format!("{prefix}y"), wanted.y, got.y, scale);
     }
 
+    /// Runs `work`, and fails the case if that asks the heap for anything.
+    pub fn without_allocating<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let (result, allocated) = allocations(work);
+        if allocated.count > 0 {
+            let got = format!("got {}, of {} bytes in all", allocated.count, allocated.bytes);
+            self.fault("allocations", format!("wanted none, {got}"));
+        }
+        result
+    }
+
+    /// Fails the case unless `got` lies in `range`, give or take rounding.
+    pub fn within(&mut self, label: &str, range: RangeInclusive<f32>, got: f32) {
+        let (least, most) = range.into_inner();
+        let room = RELATIVE_TOLERANCE * least.abs().max(most.abs());
+        if !(least - room..=most + room).contains(&got) {
+            let wanted = format!("{} to {}", plain(least), plain(most));
+            self.fault(label, format!("wanted {wanted}, got {}", plain(got)));
+        }
+    }
+
+    /// Labels each part of a colour: red, green, blue and, if there is a fourth, alpha.
+    pub fn near_color(&mut self, wanted: &[f32], got: &[f32]) {
+        for ((label, wanted), got) in ["red", "green", "blue", "alpha"].iter().zip(wanted).zip(got)
+        {
+            self.near(label, *wanted, *got);
+        }
+    }
+
     pub fn near_body(&mut self, wanted: Body, got: Body, scale: f32) {
         self.near_vector("", wanted.position, got.position, scale);
         self.near_vector("v", wanted.velocity, got.velocity, scale);
@@ -102,7 +135,12 @@ pub fn plain(number: f32) -> String {
 
 /// A vector as the lessons write it: `(3, -4)`.
 pub fn pair(vector: Vec2) -> String {
-    format!("({}, {})", plain(vector.x), plain(vector.y))
+    tuple(&vector.to_array())
+}
+
+/// Numbers in a row, as [`pair`] writes two.
+pub fn tuple(numbers: &[f32]) -> String {
+    format!("({})", numbers.iter().map(|&number| plain(number)).collect::<Vec<_>>().join(", "))
 }
 
 #[cfg(test)]

@@ -1,8 +1,10 @@
 //! A list of shapes, painted in order.
 
-use particle_model::Vec2;
+use std::sync::Arc;
 
-use crate::{Color, Form, Shape};
+use particle_model::{Vec2, vec2};
+
+use crate::{Batch, Color, Form, Image, Shape, Sprite, text_width};
 
 /// A picture before it has pixels. Later shapes cover earlier ones.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,6 +67,26 @@ impl Canvas {
     /// One line of fixed-width text.
     pub fn text(&mut self, top_left: Vec2, size: f32, text: impl Into<String>, color: Color) {
         self.add(Form::Text { top_left, size, text: text.into() }, color);
+    }
+
+    /// The same, ending at a point in place of starting at one.
+    pub fn text_ending(&mut self, top_right: Vec2, size: f32, text: &str, color: Color) {
+        self.text(top_right - vec2(text_width(text, size), 0.0), size, text, color);
+    }
+
+    /// An image stretched over a box, with hard edges between its pixels.
+    pub fn image(&mut self, min: Vec2, max: Vec2, image: Image) {
+        self.add(Form::Image { min, max, image }, Color::WHITE);
+    }
+
+    /// A batch of triangles, with its (0, 0) at `centre` and its unit `scale` long.
+    pub fn batch(&mut self, centre: Vec2, scale: f32, batch: Arc<Batch>, sprite: Sprite) {
+        self.add(Form::Batch { centre, scale, batch, sprite }, Color::WHITE);
+    }
+
+    /// Enlarges every shape about (0, 0), and then moves it.
+    pub fn transform(&mut self, factor: f32, offset: Vec2) {
+        self.shapes.iter_mut().for_each(|shape| shape.form.transform(factor, offset));
     }
 
     /// The colour that the finished picture has at `point`.

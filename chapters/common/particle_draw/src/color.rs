@@ -79,9 +79,27 @@ impl Color {
         one.max(other) / one.min(other)
     }
 
+    /// Red, green, blue and opacity.
+    #[must_use]
+    pub const fn to_array(self) -> [f32; 4] {
+        [self.r, self.g, self.b, self.a]
+    }
+
     /// Red, green, blue and opacity, each from 0 to 255.
     #[must_use]
     pub fn to_bytes(self) -> [u8; 4] {
-        [self.r, self.g, self.b, self.a].map(|part| (part * 255.0).round() as u8)
+        self.to_array().map(|part| (part * 255.0).round() as u8)
+    }
+}
+
+impl From<[f32; 4]> for Color {
+    fn from([r, g, b, a]: [f32; 4]) -> Self {
+        Self { r, g, b, a }
+    }
+}
+
+impl From<[f32; 3]> for Color {
+    fn from([r, g, b]: [f32; 3]) -> Self {
+        Self { r, g, b, a: 1.0 }
     }
 }

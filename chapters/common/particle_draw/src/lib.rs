@@ -15,10 +15,14 @@
 
 #![warn(missing_docs)]
 
+mod batch;
 mod canvas;
 mod color;
+mod image;
 mod shape;
 
+pub use batch::{Batch, DrawCall, MAX_QUADS_A_CALL, Sprite, Vertex};
 pub use canvas::Canvas;
 pub use color::Color;
-pub use shape::{Form, LETTER_WIDTH, LINE_HEIGHT, Shape};
+pub use image::Image;
+pub use shape::{Form, LETTER_WIDTH, LINE_HEIGHT, Shape, text_width};

@@ -1,15 +1,23 @@
 //! The few forms that everything is drawn from.
 
+use std::sync::Arc;
+
 use particle_model::{Vec2, vec2};
 
-use crate::Color;
+use crate::{Batch, Color, Image, Sprite};
 
 /// The width of every letter, as a share of the text's size.
 pub const LETTER_WIDTH: f32 = 0.602;
 /// The height of a line of text, as a share of its size.
 pub const LINE_HEIGHT: f32 = 1.35;
 
-/// A form in one colour.
+/// How wide a line of text is.
+#[must_use]
+pub fn text_width(text: &str, size: f32) -> f32 {
+    text.chars().count() as f32 * LETTER_WIDTH * size
+}
+
+/// A form in one colour. An image and a batch bring their own.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
     /// Where the paint goes.
@@ -29,6 +37,8 @@ pub enum Form {
     Triangle { corners: [Vec2; 3] },
     Rectangle { min: Vec2, max: Vec2 },
     Text { top_left: Vec2, size: f32, text: String },
+    Image { min: Vec2, max: Vec2, image: Image },
+    Batch { centre: Vec2, scale: f32, batch: Arc<Batch>, sprite: Sprite },
 }
 
 impl Form {
@@ -37,13 +47,17 @@ impl Form {
     pub fn is_valid(&self) -> bool {
         let is_size = |size: f32| size.is_finite() && size >= 0.0;
         match *self {
-            Self::Disc { centre, radius } => centre.is_finite() && is_size(radius),
+            Self::Disc { centre, radius } | Self::Batch { centre, scale: radius, .. } => {
+                centre.is_finite() && is_size(radius)
+            }
             Self::Ring { centre, radius, width } => {
                 centre.is_finite() && is_size(radius) && is_size(width)
             }
             Self::Line { from, to, width } => from.is_finite() && to.is_finite() && is_size(width),
             Self::Triangle { corners } => corners.iter().all(|corner| corner.is_finite()),
-            Self::Rectangle { min, max } => is_size(max.x - min.x) && is_size(max.y - min.y),
+            Self::Rectangle { min, max } | Self::Image { min, max, .. } => {
+                is_size(max.x - min.x) && is_size(max.y - min.y)
+            }
             Self::Text { top_left, size, .. } => top_left.is_finite() && is_size(size),
         }
     }
@@ -60,15 +74,35 @@ impl Form {
                 (from.min(to) - width / 2.0, from.max(to) + width / 2.0)
             }
             Self::Triangle { corners: [a, b, c] } => (a.min(b).min(c), a.max(b).max(c)),
-            Self::Rectangle { min, max } => (min, max),
+            Self::Rectangle { min, max } | Self::Image { min, max, .. } => (min, max),
+            Self::Batch { centre, scale, ref batch, .. } => {
+                let corners = batch.vertices.iter().map(|vertex| centre + vertex.position * scale);
+                corners.fold((Vec2::MAX, Vec2::MIN), |(min, max), at| (min.min(at), max.max(at)))
+            }
             Self::Text { top_left, size, ref text } => {
-                let letters = text.chars().count() as f32;
-                (top_left, top_left + size * vec2(letters * LETTER_WIDTH, LINE_HEIGHT))
+                (top_left, top_left + vec2(text_width(text, size), size * LINE_HEIGHT))
             }
         }
     }
 
-    /// Whether `point` gets paint. Text counts as its whole box.
+    /// Enlarges it about (0, 0), and then moves it.
+    pub(crate) fn transform(&mut self, factor: f32, offset: Vec2) {
+        let (points, lengths): (&mut [&mut Vec2], &mut [&mut f32]) = match self {
+            Self::Disc { centre, radius } => (&mut [centre], &mut [radius]),
+            Self::Ring { centre, radius, width } => (&mut [centre], &mut [radius, width]),
+            Self::Line { from, to, width } => (&mut [from, to], &mut [width]),
+            Self::Triangle { corners } => (&mut corners.each_mut(), &mut []),
+            Self::Rectangle { min, max } | Self::Image { min, max, .. } => {
+                (&mut [min, max], &mut [])
+            }
+            Self::Text { top_left, size, .. } => (&mut [top_left], &mut [size]),
+            Self::Batch { centre, scale, .. } => (&mut [centre], &mut [scale]),
+        };
+        points.iter_mut().for_each(|point| **point = **point * factor + offset);
+        lengths.iter_mut().for_each(|length| **length *= factor);
+    }
+
+    /// Whether `point` gets paint. Text, an image and a batch count as their whole box.
     #[must_use]
     pub fn covers(&self, point: Vec2) -> bool {
         match *self {
@@ -85,7 +119,10 @@ impl Form {
                 let sides = [(a, b), (b, c), (c, a)].map(|(p, q)| (q - p).perp_dot(point - p));
                 sides.iter().all(|&side| side > 0.0) || sides.iter().all(|&side| side < 0.0)
             }
-            Self::Rectangle { .. } | Self::Text { .. } => {
+            Self::Rectangle { .. }
+            | Self::Text { .. }
+            | Self::Image { .. }
+            | Self::Batch { .. } => {
                 let (min, max) = self.bounds();
                 point.cmpge(min).all() && point.cmplt(max).all()
             }

@@ -45,3 +45,12 @@ fn whole(value: f64, range: &std::ops::RangeInclusive<u32>) -> Result<u32, Strin
         Err(format!("must be a whole number from {least} to {most}"))
     }
 }
+
+/// What goes with `name`, in any letter case.
+fn chosen<T: Copy>(name: &str, choices: &[(&str, T)]) -> Result<T, String> {
+    let found = choices.iter().find(|(choice, _)| choice.eq_ignore_ascii_case(name.trim()));
+    found.map(|&(_, value)| value).ok_or_else(|| {
+        let names: Vec<_> = choices.iter().map(|(choice, _)| *choice).collect();
+        format!("must be one of {}", names.join(", "))
+    })
+}

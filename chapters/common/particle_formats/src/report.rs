@@ -126,8 +126,8 @@ pub struct Briefing {
     /// Whose code this is: `your code`, `the solution`.
     pub author: String,
     pub sections: Vec<SectionBrief>,
-    /// Set for `--compare`, whose two sides play the same script.
-    pub rehearsal: Option<Rehearsal>,
+    /// Set for `--compare` and for `bench`.
+    pub errand: Option<Errand>,
     /// The harness's process id.
     pub harness: Option<u32>,
 }
@@ -144,10 +144,27 @@ pub struct SectionBrief {
     pub mistake: Option<String>,
 }
 
+/// What a sketch's binary is to do in place of playing as usual.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Rehearsal {
-    /// Write what happens to this file, and show nothing.
+pub enum Errand {
+    /// Play the chapter's script, write what happens to this file, and show nothing.
     Record(PathBuf),
-    /// Show what happens beside what this file holds.
+    /// Play the script beside what this file holds.
     Compare(PathBuf),
+    /// Run a benchmark, and write its [`Measurement`]s to a file.
+    Bench { name: String, file: PathBuf },
+}
+
+/// How one contender of a benchmark did. `bench --format json` prints these fields.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Measurement {
+    pub name: String,
+    /// For each item, in the median turn.
+    pub nanoseconds: f64,
+    /// Half of the turns lie between these.
+    pub quartiles: [f64; 2],
+    /// In a round.
+    pub allocations: f64,
+    /// Allocated in a round.
+    pub bytes: f64,
 }

@@ -1,6 +1,9 @@
 //! TOML: scenes, read key by key with a range for each, and manifests, read through serde.
 
-use std::ops::RangeInclusive;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::RangeInclusive,
+};
 
 use serde::de::DeserializeOwned;
 use toml::{
@@ -8,7 +11,7 @@ use toml::{
     de::{DeTable, DeValue, Deserializer},
 };
 
-use crate::{InputError, Source, closest, plain_name, whole, within};
+use crate::{InputError, Source, chosen, closest, plain_name, whole, within};
 
 /// Reads a TOML file into `T`. Keys may be in any letter case.
 pub fn from_toml<T: DeserializeOwned>(source: &Source) -> Result<T, InputError> {
@@ -53,10 +56,31 @@ fn respell_keys(source: &Source, table: &mut DeTable<'_>) -> Result<(), InputErr
     Ok(())
 }
 
+type Keys<'a> = BTreeMap<String, Spanned<DeValue<'a>>>;
+
+/// `rate` under the heading `[rain]` becomes `rain.rate`.
+fn flatten(table: DeTable<'_>) -> Keys<'_> {
+    let mut keys = Keys::new();
+    for (key, value) in table {
+        let (key, span) = (key.get_ref(), value.span());
+        match value.into_inner() {
+            DeValue::Table(inner) => keys.extend(
+                flatten(inner).into_iter().map(|(inner, value)| (format!("{key}.{inner}"), value)),
+            ),
+            value => drop(keys.insert(key.to_string(), Spanned::new(span, value))),
+        }
+    }
+    keys
+}
+
+fn last_part(key: &str) -> &str {
+    key.rsplit('.').next().unwrap_or(key)
+}
+
 /// Layers of `key = value` files, in which a later file overrides an earlier one.
 pub struct Settings<'a> {
-    layers: Vec<(&'a Source, DeTable<'a>)>,
-    known: Vec<&'static str>,
+    layers: Vec<(&'a Source, Keys<'a>)>,
+    known: Vec<String>,
 }
 
 impl<'a> Settings<'a> {
@@ -65,59 +89,96 @@ impl<'a> Settings<'a> {
         sources: impl IntoIterator<Item = &'a Source>,
         read: impl FnOnce(&mut Self) -> Result<T, InputError>,
     ) -> Result<T, InputError> {
-        let layers = sources.into_iter().map(|source| Ok((source, parse(source)?.into_inner())));
-        let mut settings = Self { layers: layers.collect::<Result<_, _>>()?, known: Vec::new() };
+        let layer = |source| Ok((source, flatten(parse(source)?.into_inner())));
+        let layers = sources.into_iter().map(layer).collect::<Result<_, _>>()?;
+        let mut settings = Self { layers, known: Vec::new() };
         let value = read(&mut settings)?;
-        let keys = settings.layers.iter().flat_map(|(_, table)| table.keys());
-        match keys.map(|key| key.get_ref().as_ref()).find(|key| !settings.known.contains(key)) {
+        let mut keys = settings.layers.iter().flat_map(|(_, table)| table.keys());
+        match keys.find(|key| !settings.known.contains(key)) {
             None => Ok(value),
-            Some(key) => Err(match closest(key, settings.known.iter().copied()) {
-                Some(meant) => settings
-                    .error(key, format!("is not a key of this scene: did you mean `{meant}`?")),
-                None => settings.error(key, format!("is none of {}", settings.known.join(", "))),
-            }),
+            Some(key) => Err(settings.error(key, settings.unknown(key))),
         }
     }
 
+    /// What is wrong with a key that nobody asked for.
+    fn unknown(&self, key: &str) -> String {
+        let known = || self.known.iter().map(String::as_str);
+        // Under the wrong heading, or under none, a key still ends as it should.
+        let ending = closest(last_part(key), known().map(last_part));
+        let alike = || known().filter(|known| Some(last_part(known)) == ending);
+        let parent =
+            known().find(|known| key.split_once('.').is_some_and(|(head, _)| head == *known));
+        if let Some(meant) = parent.or(closest(key, alike())).or(alike().next()) {
+            return format!("is not a key of this scene: did you mean `{meant}`?");
+        }
+        let mut seen = BTreeSet::new();
+        let endings: Vec<_> =
+            known().map(last_part).filter(|&ending| seen.insert(ending)).collect();
+        format!("is none of {}", endings.join(", "))
+    }
+
     /// Whether any layer sets an optional key.
-    pub fn has(&mut self, key: &'static str) -> bool {
-        if !self.known.contains(&key) {
-            self.known.push(key);
+    pub fn has(&mut self, key: &str) -> bool {
+        if !self.known.iter().any(|known| known == key) {
+            self.known.push(key.to_owned());
         }
         self.find(key).is_some()
     }
 
-    pub fn number(
-        &mut self,
-        key: &'static str,
-        range: RangeInclusive<f64>,
-    ) -> Result<f64, InputError> {
+    pub fn number(&mut self, key: &str, range: RangeInclusive<f64>) -> Result<f64, InputError> {
         self.value(key, |value| within(number(value)?, &range))
     }
 
-    pub fn count(
-        &mut self,
-        key: &'static str,
-        range: RangeInclusive<u32>,
-    ) -> Result<u32, InputError> {
+    pub fn count(&mut self, key: &str, range: RangeInclusive<u32>) -> Result<u32, InputError> {
         self.value(key, |value| whole(number(value)?, &range))
     }
 
-    pub fn flag(&mut self, key: &'static str) -> Result<bool, InputError> {
+    pub fn flag(&mut self, key: &str) -> Result<bool, InputError> {
         self.value(key, |value| value.as_bool().ok_or_else(|| "must be true or false".to_owned()))
     }
 
     /// `[x, y]`, each in `range`.
-    pub fn pair(
+    pub fn pair(&mut self, key: &str, range: RangeInclusive<f64>) -> Result<[f32; 2], InputError> {
+        Ok(self.precise_pair(key, range)?.map(|part| part as f32))
+    }
+
+    pub fn precise_pair(
         &mut self,
-        key: &'static str,
+        key: &str,
         range: RangeInclusive<f64>,
-    ) -> Result<[f32; 2], InputError> {
-        let part = |value: &Spanned<DeValue<'_>>| within(number(value.get_ref())?, &range);
-        self.value(key, |value| match value.as_array().map(|items| &items[..]) {
-            Some([x, y]) => Ok([part(x)? as f32, part(y)? as f32]),
-            _ => Err("must be two numbers, as in [0, 400]".to_owned()),
+    ) -> Result<[f64; 2], InputError> {
+        self.value(key, |value| two(value, |part| within(part, &range)))
+    }
+
+    /// `[x, y]`, each a whole number in `range`.
+    pub fn counts(
+        &mut self,
+        key: &str,
+        range: RangeInclusive<u32>,
+    ) -> Result<[u32; 2], InputError> {
+        self.value(key, |value| two(value, |part| whole(part, &range)))
+    }
+
+    /// Any `u64`, with all its digits.
+    pub fn seed(&mut self, key: &str) -> Result<u64, InputError> {
+        self.value(key, |value| {
+            let seed = match value {
+                DeValue::Integer(seed) => u64::from_str_radix(seed.as_str(), seed.radix()).ok(),
+                _ => whole(number(value)?, &(0..=u32::MAX)).ok().map(u64::from),
+            };
+            seed.ok_or_else(|| format!("must be a whole number from 0 to {}", u64::MAX))
         })
+    }
+
+    /// What goes with a name in quotes.
+    pub fn choice<T: Copy>(&mut self, key: &str, choices: &[(&str, T)]) -> Result<T, InputError> {
+        self.value(key, |value| chosen(value.as_str().unwrap_or_default(), choices))
+    }
+
+    /// `"#RRGGBB"` or `"#RRGGBBAA"`, or three or four numbers from 0 to 1.
+    pub fn color(&mut self, key: &str) -> Result<[f32; 4], InputError> {
+        let advice = "must be a colour, as in \"#FF8800\", \"#FF880080\" or [1, 0.5, 0, 1] with parts from 0 to 1";
+        self.value(key, |value| color(value).ok_or_else(|| advice.to_owned()))
     }
 
     /// An error at the line that sets `key`. `cause` follows the key's name.
@@ -132,8 +193,12 @@ impl<'a> Settings<'a> {
         }
     }
 
-    /// An error about two keys that do not go together, at the one that was set last.
-    pub fn conflict(&self, keys: [&str; 2], cause: impl Into<String>) -> InputError {
+    /// An error about keys that do not go together, at the one that was set last.
+    pub fn conflict<const N: usize>(
+        &self,
+        keys: [&str; N],
+        cause: impl Into<String>,
+    ) -> InputError {
         let layer =
             |key: &&str| self.layers.iter().rposition(|(_, table)| table.contains_key(*key));
         let last = keys.into_iter().rev().max_by_key(layer).unwrap_or_default();
@@ -146,7 +211,7 @@ impl<'a> Settings<'a> {
 
     fn value<T>(
         &mut self,
-        key: &'static str,
+        key: &str,
         convert: impl FnOnce(&DeValue<'_>) -> Result<T, String>,
     ) -> Result<T, InputError> {
         self.has(key);
@@ -165,4 +230,35 @@ fn number(value: &DeValue<'_>) -> Result<f64, String> {
         _ => None,
     };
     number.ok_or_else(|| "must be a number".to_owned())
+}
+
+fn two<T>(value: &DeValue<'_>, part: impl Fn(f64) -> Result<T, String>) -> Result<[T; 2], String> {
+    match value.as_array().map(|items| &items[..]) {
+        Some([x, y]) => Ok([part(number(x.get_ref())?)?, part(number(y.get_ref())?)?]),
+        _ => Err("must be two numbers, as in [0, 400]".to_owned()),
+    }
+}
+
+fn color(value: &DeValue<'_>) -> Option<[f32; 4]> {
+    let parts: Vec<f32> = match value {
+        DeValue::String(text) => {
+            let digits =
+                text.trim().trim_start_matches('#').chars().map(|digit| digit.to_digit(16));
+            let digits: Vec<_> = digits.collect::<Option<_>>()?;
+            let (bytes, []) = digits.as_chunks() else { return None };
+            bytes.iter().map(|[high, low]| (high * 16 + low) as f32 / 255.0).collect()
+        }
+        _ => {
+            let part = |part: &Spanned<DeValue<'_>>| within(number(part.get_ref())?, &(0.0..=1.0));
+            value
+                .as_array()?
+                .iter()
+                .map(|item| Some(part(item).ok()? as f32))
+                .collect::<Option<_>>()?
+        }
+    };
+    match parts[..] {
+        [r, g, b] => Some([r, g, b, 1.0]),
+        _ => parts.try_into().ok(),
+    }
 }

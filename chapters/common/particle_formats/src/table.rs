@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, time::Duration};
 
-use crate::{InputError, Source, plain_name, whole, within};
+use crate::{InputError, Source, chosen, plain_name, whole, within};
 
 /// The column that every table has. The row that holds it is the header.
 const CASE: &str = "case";
@@ -192,7 +192,24 @@ impl<'a> Row<'a> {
     }
 
     pub fn number_in(self, column: &str, range: RangeInclusive<f64>) -> Result<f32, InputError> {
-        self.cell(column, |cell| Ok(within(self.parse_float(cell)?, &range)? as f32))
+        Ok(self.precise(column, range)? as f32)
+    }
+
+    pub fn precise(self, column: &str, range: RangeInclusive<f64>) -> Result<f64, InputError> {
+        self.cell(column, |cell| within(self.parse_float(cell)?, &range))
+    }
+
+    /// Exactly `N` numbers with spaces between them, such as the parts of a colour.
+    pub fn numbers<const N: usize>(self, column: &str) -> Result<[f32; N], InputError> {
+        let list = self.list(column)?;
+        self.cell(column, |_| {
+            list.try_into().or(Err(format!("must be {N} numbers, with spaces between")))
+        })
+    }
+
+    /// What goes with the name in the cell.
+    pub fn choice<T: Copy>(self, column: &str, choices: &[(&str, T)]) -> Result<T, InputError> {
+        self.cell(column, |cell| chosen(cell, choices))
     }
 
     pub fn count(self, column: &str, range: RangeInclusive<u32>) -> Result<u32, InputError> {

@@ -43,3 +43,46 @@ fn manifests_forgive_letter_case_at_any_depth() {
     assert_eq!(read("[[Section]]\nSize = 1").unwrap()["section"][0]["size"], 1);
     assert_eq!(read("[[section]]\nsize = 'big'").unwrap_err().line, Some(2));
 }
+
+fn headed(text: &str) -> Result<([f32; 4], u64, u8), String> {
+    let defaults = Source::new("d.toml", b"seed = 1\nmode = 'a'\n[rain]\ncolor = '000000'");
+    Settings::read([&defaults, &Source::new("s.toml", text.as_bytes())], |keys| {
+        keys.has("fire.color");
+        Ok((
+            keys.color("rain.color")?,
+            keys.seed("seed")?,
+            keys.choice("mode", &[("a", 1), ("b", 2)])?,
+        ))
+    })
+    .map_err(|error| error.to_string())
+}
+
+#[test]
+fn colours_seeds_and_choices_are_read_under_headings_or_with_dots() {
+    let orange = [1.0, 0.2, 0.0, 1.0];
+    assert_eq!(headed("Mode = 'B'\n[Rain]\ncolor = '#ff3300'"), Ok((orange, 1, 2)));
+    assert_eq!(headed("rain.color = [1, 0.2, 0]\nseed = 7.0"), Ok((orange, 7, 1)));
+    let largest = "seed = 18446744073709551615\nrain = { color = 'FF330033' }";
+    assert_eq!(headed(largest), Ok(([1.0, 0.2, 0.0, 0.2], u64::MAX, 1)));
+}
+
+#[test]
+fn a_key_under_the_wrong_heading_gets_a_suggestion_and_a_bad_value_its_cause() {
+    let cases = [
+        (
+            "[rian]\ncolor = 1",
+            "s.toml:2: `rian.color` is not a key of this scene: did you mean `rain.color`?",
+        ),
+        ("rain.colour = 1", "did you mean `rain.color`?"),
+        ("[fire]\nseed = 1", "did you mean `seed`?"),
+        ("[seed]\nx = 1", "did you mean `seed`?"),
+        ("rain.wind = 1", "`rain.wind` is none of color, seed, mode"),
+        ("rain.color = [255, 0, 0]", "with parts from 0 to 1, not [255, 0, 0]"),
+        ("rain.color = '#12345'", "must be a colour"),
+        ("seed = -1", "`seed` must be a whole number from 0"),
+        ("mode = 'c'", "`mode` must be one of a, b, not 'c'"),
+    ];
+    for (text, message) in cases {
+        assert!(headed(text).unwrap_err().contains(message), "{text}: {:?}", headed(text));
+    }
+}

@@ -29,6 +29,7 @@
 //! | Keep it in view | [`Walls`], [`bounce`] |
 //! | Let it die | [`Mortal`], [`remove_dead`] |
 //! | Give it a trail | [`remember`] |
+//! | Make rain, fire, pollen or snow | [`weather`] |
 
 #![warn(missing_docs)]
 
@@ -37,10 +38,11 @@ mod edges;
 mod history;
 mod lifetime;
 mod motion;
+pub mod weather;
 
 pub use clock::{Advance, BadFrameTime, Clock, ClockLimits, Dropped};
 pub use edges::{Walls, bounce};
 pub use glam::{Vec2, vec2};
 pub use history::remember;
 pub use lifetime::{Mortal, remove_dead};
-pub use motion::{Body, Forces, NotFinite, exp, step, try_update};
+pub use motion::{Body, Forces, NotFinite, exp, pow, step, try_update};

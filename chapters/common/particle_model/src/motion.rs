@@ -42,6 +42,16 @@ pub fn exp(x: f32) -> f32 {
     libm::expf(x)
 }
 
+/// `base` to the power `exponent`, likewise with the same bits on every platform.
+///
+/// ```
+/// assert_eq!(particle_model::pow(0.25, 0.5), 0.5);
+/// ```
+#[must_use]
+pub fn pow(base: f32, exponent: f32) -> f32 {
+    libm::powf(base, exponent)
+}
+
 /// Moves a body on by `dt` seconds: accelerate, drag, move with the new velocity, age.
 ///
 /// ```

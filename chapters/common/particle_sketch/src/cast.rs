@@ -3,7 +3,7 @@
 use std::{any::Any, cell::RefCell, collections::BTreeMap};
 
 use particle_check::{Answer, Answers, Panic, catch};
-use particle_formats::report::{Briefing, Status};
+use particle_formats::report::{Briefing, Errand, Status};
 
 use crate::compare::Moment;
 
@@ -21,11 +21,20 @@ impl Cast {
         Self { answers, briefing, expected: Vec::new(), panics: RefCell::default() }
     }
 
+    /// A section's answer with no guard around it, for calls that are too many to guard each.
+    pub fn answer<A: Answer>(&self) -> Option<&A> {
+        self.answers.iter().find_map(|answer| (&**answer as &dyn Any).downcast_ref())
+    }
+
+    /// Whether this is one side of a comparison.
+    pub fn is_scripted(&self) -> bool {
+        matches!(self.briefing.errand, Some(Errand::Record(_) | Errand::Compare(_)))
+    }
+
     /// Calls into a section's answer. `None` if it was left out, is unwritten or panics: the
     /// sketch then does without it.
     pub fn call<A: Answer, R>(&self, call: impl FnOnce(&A) -> R) -> Option<R> {
-        let answer =
-            self.answers.iter().find_map(|answer| (&**answer as &dyn Any).downcast_ref())?;
+        let answer = self.answer()?;
         catch(|| call(answer))
             .map_err(|panic| {
                 let mut panics = self.panics.borrow_mut();

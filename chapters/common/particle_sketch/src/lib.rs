@@ -3,12 +3,15 @@
 //! A chapter implements [`Sketch`]: a simulation that turns into shapes. [`run`] gives it the
 //! flags, keys, window, pictures and tables that all sketches have.
 
+mod bench;
 mod cast;
 mod compare;
 mod font;
+mod hash;
 mod headless;
 mod options;
 mod overlay;
+mod page;
 mod player;
 mod raster;
 mod scene;
@@ -21,24 +24,26 @@ mod window;
 use std::{env, ffi::OsString, fs, io, process::ExitCode, rc::Rc};
 
 use anyhow::{Context, Result, ensure};
-use clap::{CommandFactory, FromArgMatches};
+use clap::{Args, CommandFactory, FromArgMatches, error::ErrorKind};
 use particle_check::Answers;
 pub use particle_check::unit;
-use particle_formats::report::{BRIEFING_VARIABLE, Briefing, Rehearsal};
+use particle_formats::report::{BRIEFING_VARIABLE, Briefing, Errand};
 
+pub use bench::Contender;
 pub use cast::Cast;
 use compare::Comparison;
 pub use compare::{Cue, Script};
+pub use hash::Hash;
 use options::Options;
 pub use overlay::{INK, MUTED, panel};
+pub use page::{Page, thousands};
 pub use particle_formats::{InputError, Settings, Source};
 use player::Player;
-pub use sketch::{Sketch, TooSmall, View, clock_limits};
+pub use sketch::{Cells, Sketch, TooSmall, View, clock_limits};
 
 /// The sketch side of a chapter's binary.
 pub fn run<S: Sketch>(answers: Answers) -> ExitCode {
-    let options = parse::<S>(env::args_os().skip(1)).unwrap_or_else(|usage| usage.exit());
-    match start::<S>(answers, &options) {
+    match start::<S>(answers) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
@@ -48,13 +53,27 @@ pub fn run<S: Sketch>(answers: Answers) -> ExitCode {
     }
 }
 
-fn parse<S: Sketch>(flags: impl IntoIterator<Item = OsString>) -> Result<Options, clap::Error> {
-    let name = format!("cargo xtask run {}", S::NAME);
-    let command = Options::command().no_binary_name(true).bin_name(name);
-    Options::from_arg_matches(&command.try_get_matches_from(flags)?)
+/// The flags of every sketch, and the chapter's own.
+fn parse<S: Sketch>(
+    words: impl IntoIterator<Item = impl Into<OsString> + Clone>,
+) -> Result<(Options, S::Flags), clap::Error> {
+    let common = Options::command();
+    let about = common.get_about().cloned().unwrap_or_default();
+    let command = S::Flags::augment_args(common.next_help_heading("Flags of this chapter"))
+        .about(about)
+        .long_about(None)
+        .mut_arg("size", |size| size.default_value(S::SIZE))
+        .no_binary_name(true)
+        .bin_name(format!("cargo xtask run {}", S::NAME));
+    let matches = command.try_get_matches_from(words)?;
+    let flags = S::Flags::from_arg_matches(&matches)?;
+    match S::refusal(&flags) {
+        Some(why) => Err(clap::Error::raw(ErrorKind::ArgumentConflict, format!("{why}\n"))),
+        None => Ok((Options::from_arg_matches(&matches)?, flags)),
+    }
 }
 
-fn start<S: Sketch>(answers: Answers, options: &Options) -> Result<()> {
+fn start<S: Sketch>(answers: Answers) -> Result<()> {
     let briefing: Briefing = match env::var(BRIEFING_VARIABLE) {
         Ok(json) => serde_json::from_str(&json).context("the harness's briefing is unreadable")?,
         Err(_) => Briefing::default(),
@@ -62,34 +81,39 @@ fn start<S: Sketch>(answers: Answers, options: &Options) -> Result<()> {
     if let Some(harness) = briefing.harness {
         particle_check::leave_with(harness);
     }
-    if let Some(notice) = options.warmup_notice() {
-        eprintln!("note: {notice}");
-    }
-    let rehearsal = briefing.rehearsal.clone();
+    let errand = briefing.errand.clone();
     let mut cast = Cast::new(answers, briefing);
-    match rehearsal {
-        None => play::<S>(cast, options),
-        Some(Rehearsal::Record(file)) => {
+    match errand {
+        None => play::<S>(cast),
+        Some(Errand::Record(file)) => {
             Ok(fs::write(file, serde_json::to_vec(&compare::rehearse::<S>(Rc::new(cast)))?)?)
         }
-        Some(Rehearsal::Compare(file)) => {
-            ensure!(
-                options.scene.is_none(),
-                "--compare plays a scene of its own: leave out --scene"
-            );
-            if options.seed != 1 {
-                eprintln!("note: --compare plays the same run whatever the seed");
-            }
+        Some(Errand::Compare(file)) => {
             cast.expected = serde_json::from_slice(&fs::read(file)?)?;
-            play::<Comparison<S>>(cast, options)
+            play::<Comparison<S>>(cast)
+        }
+        Some(Errand::Bench { name, file }) => {
+            let contenders = S::contenders(&name, &cast);
+            ensure!(!contenders.is_empty(), "the sketch of {} has no benchmark `{name}`", S::NAME);
+            Ok(fs::write(file, serde_json::to_vec(&bench::measure(contenders)?)?)?)
         }
     }
 }
 
-fn play<S: Sketch>(cast: Cast, options: &Options) -> Result<()> {
-    let player = Player::<S>::start(Rc::new(cast), options)?;
+fn play<S: Sketch>(cast: Cast) -> Result<()> {
+    let (options, flags) = parse::<S>(env::args_os().skip(1)).unwrap_or_else(|usage| usage.exit());
+    if let Some(notice) = options.warmup_notice() {
+        eprintln!("note: {notice}");
+    }
+    if cast.is_scripted() {
+        ensure!(options.scene.is_none(), "--compare plays a scene of its own: leave out --scene");
+        if options.seed.is_some() {
+            eprintln!("note: --compare plays the same run whatever the seed");
+        }
+    }
+    let player = Player::<S>::start(Rc::new(cast), &options, flags)?;
     if options.is_headless() {
-        headless::run(player, options, &mut io::stdout().lock())
+        headless::run(player, &options, &mut io::stdout().lock())
     } else {
         window::open(player)
     }

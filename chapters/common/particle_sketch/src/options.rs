@@ -18,12 +18,12 @@ const MAX_SIDE: u16 = 8192;
     group = ArgGroup::new("sampled").multiple(true),
 )]
 pub struct Options {
-    /// The same seed gives the same run
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    pub seed: u64,
+    /// The same seed gives the same run [default: the chapter's]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
 
     /// The viewport, in pixels
-    #[arg(long, value_name = "WxH", default_value = "960x600", value_parser = size)]
+    #[arg(long, value_name = "WxH", required = false, value_parser = size)]
     pub size: Vec2,
 
     /// Start with less movement on screen, as after M

@@ -29,9 +29,13 @@ pub fn panel(canvas: &mut Canvas, min: Vec2, max: Vec2) {
 }
 
 /// `corner` is (0, 0) for the top left of the viewport and (1, 1) for its bottom right.
-fn text_box(canvas: &mut Canvas, viewport: Vec2, corner: Vec2, lines: &[String], color: Color) {
-    // The top right is the sketch's own, for its charts.
-    let width = if corner == Vec2::ZERO { (0.47 * viewport.x).max(450.0) } else { viewport.x };
+fn text_box(
+    canvas: &mut Canvas,
+    viewport: Vec2,
+    (corner, width): (Vec2, f32),
+    lines: &[String],
+    color: Color,
+) {
     let room = (width.min(viewport.x) - 2.0 * (MARGIN + PADDING.x)) / (TEXT_SIZE * LETTER_WIDTH);
     let lines: Vec<_> = lines.iter().flat_map(|line| wrap(line, (room as usize).max(12))).collect();
     let Some(widest) = lines.iter().map(|line| line.chars().count()).max() else { return };
@@ -61,7 +65,17 @@ fn wrap(text: &str, width: usize) -> Vec<String> {
 }
 
 pub fn notes<S: Sketch>(canvas: &mut Canvas, viewport: Vec2, notes: &[String]) {
-    text_box(canvas, viewport, if S::NOTES_BELOW { Vec2::Y } else { Vec2::ZERO }, notes, NOTE);
+    // The top right is the sketch's own, for its charts.
+    let width = S::NOTES_WIDTH.map_or((0.47 * viewport.x).max(450.0), |share| share * viewport.x);
+    let place = if S::NOTES_BELOW { (Vec2::Y, viewport.x) } else { (Vec2::ZERO, width) };
+    text_box(canvas, viewport, place, notes, NOTE);
+}
+
+/// How far down [`notes`] reaches from the top.
+pub fn notes_end<S: Sketch>(viewport: Vec2, lines: &[String]) -> f32 {
+    let mut canvas = Canvas::new(Color::BLACK);
+    notes::<S>(&mut canvas, viewport, lines);
+    canvas.shapes.first().filter(|_| !S::NOTES_BELOW).map_or(0.0, |panel| panel.form.bounds().1.y)
 }
 
 /// What only the window shows: the state of the controls, and on request the keys and counters.
@@ -73,10 +87,11 @@ pub fn controls<S: Sketch>(
 ) {
     let mut lines = Vec::new();
     if help {
+        lines.extend(S::SPACE.map(|what| format!("Space          {what}")));
         lines.extend(KEYS.map(String::from));
         lines.extend([
             String::new(),
-            format!("live             {}", player.live()),
+            format!("live             {}", player.sketch.live()),
             format!("steps this frame {}", player.steps_this_frame),
             format!(
                 "dropped time     {:.3} s",
@@ -94,7 +109,8 @@ pub fn controls<S: Sketch>(
         lines.push("reduced motion".to_owned());
     }
     lines.extend(message.map(String::from));
-    text_box(canvas, player.size(), if S::NOTES_BELOW { Vec2::ZERO } else { Vec2::Y }, &lines, INK);
+    let corner = if S::NOTES_BELOW { Vec2::ZERO } else { Vec2::Y };
+    text_box(canvas, player.size(), (corner, player.size().x), &lines, INK);
 }
 
 #[cfg(test)]

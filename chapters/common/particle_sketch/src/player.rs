@@ -8,10 +8,14 @@ use particle_model::Vec2;
 
 use crate::{Cast, Sketch, View, options::Options, overlay, scene::SceneFile};
 
-pub struct Player<S> {
+/// How much of its usual speed reduced motion leaves a sketch that has no trails to hide.
+const REDUCED_PACE: f64 = 1.0 / 3.0;
+
+pub struct Player<S: Sketch> {
     pub sketch: S,
     pub cast: Rc<Cast>,
     scene_file: SceneFile,
+    flags: S::Flags,
     warmup: u64,
     size: Vec2,
     paused: bool,
@@ -22,15 +26,26 @@ pub struct Player<S> {
 }
 
 impl<S: Sketch> Player<S> {
-    pub fn start(cast: Rc<Cast>, options: &Options) -> Result<Self> {
-        let scene_file = SceneFile::new(options.scene.clone());
+    pub fn start(cast: Rc<Cast>, options: &Options, flags: S::Flags) -> Result<Self> {
+        Self::start_in(cast, options, flags, SceneFile::new(options.scene.clone()))
+    }
+
+    pub fn start_in(
+        cast: Rc<Cast>,
+        options: &Options,
+        flags: S::Flags,
+        scene_file: SceneFile,
+    ) -> Result<Self> {
         let size = options.size;
-        let sketch = S::new(Rc::clone(&cast), scene_file.scene::<S>()?, options.seed, size)
+        let scene = scene_file.scene::<S>(&flags, &cast)?;
+        let seed = options.seed.unwrap_or_else(|| S::seed(&scene));
+        let sketch = S::new(Rc::clone(&cast), scene, seed, size)
             .with_context(|| format!("--size {}x{}", size.x, size.y))?;
         let mut player = Self {
             sketch,
             cast,
             scene_file,
+            flags,
             warmup: options.warmup(),
             size,
             paused: false,
@@ -55,15 +70,10 @@ impl<S: Sketch> Player<S> {
         self.paused
     }
 
-    pub fn live(&self) -> u64 {
-        let mut live = 0;
-        self.sketch.visit(&mut |_, _| live += 1);
-        live
-    }
-
     pub fn frame(&mut self, seconds: f64) {
         let before = self.sketch.tick();
-        self.sketch.frame(seconds, self.paused);
+        let pace = if self.reduced_motion && !S::HAS_TRAILS { REDUCED_PACE } else { 1.0 };
+        self.sketch.frame(seconds * pace, self.paused);
         self.steps_this_frame = self.sketch.tick().saturating_sub(before);
     }
 
@@ -98,7 +108,8 @@ impl<S: Sketch> Player<S> {
         if !self.scene_file.refresh() {
             return;
         }
-        let scene = self.scene_file.scene::<S>().map_err(|error| error.to_string());
+        let scene =
+            self.scene_file.scene::<S>(&self.flags, &self.cast).map_err(|error| error.to_string());
         let taken = scene.and_then(|scene| self.sketch.set_scene(scene).map_err(|e| e.to_string()));
         self.scene_trouble = taken.err().map(|why| format!("{why}. Keeping the last good scene"));
         if let Some(trouble) = &self.scene_trouble {
@@ -113,7 +124,8 @@ impl<S: Sketch> Player<S> {
 
     /// The sketch and the notes on it: what a window and a saved picture have in common.
     pub fn picture(&self, still: bool) -> Canvas {
-        let view = View { size: self.size, reduced_motion: self.reduced_motion, still };
+        let notes_end = overlay::notes_end::<S>(self.size, &self.notes());
+        let view = View { size: self.size, reduced_motion: self.reduced_motion, still, notes_end };
         let mut canvas = self.sketch.draw(view);
         canvas.shapes.retain(|shape| shape.form.is_valid());
         overlay::notes::<S>(&mut canvas, self.size, &self.notes());
@@ -141,6 +153,13 @@ mod tests {
         assert_eq!(player.sketch.clock().total_dropped(), Duration::from_millis(5));
         player.frame(60.0);
         assert_eq!(player.steps_this_frame, 13);
+    }
+
+    #[test]
+    fn reduced_motion_slows_a_sketch_without_trails() {
+        let mut player = player(&["--reduced-motion"]);
+        player.frame(0.1);
+        assert_eq!(player.sketch.tick(), 3);
     }
 
     #[test]

@@ -2,11 +2,15 @@
 
 use std::{error::Error, fmt, rc::Rc, time::Duration};
 
+use clap::Args;
 use particle_draw::Canvas;
 use particle_formats::{InputError, Settings};
 use particle_model::{Clock, ClockLimits, Vec2};
 
-use crate::{Cast, Script};
+use crate::{Cast, Contender, Hash, Script};
+
+/// A row of `--table` after its `tick`: each column's name and value.
+pub type Cells = Vec<(&'static str, String)>;
 
 /// How the picture is wanted. It never changes the simulation.
 #[derive(Clone, Copy, Debug)]
@@ -15,6 +19,8 @@ pub struct View {
     pub reduced_motion: bool,
     /// The picture stands still, paused or saved, so there is time to read numbers in it.
     pub still: bool,
+    /// How far down the notes at the top left reach. 0 if there are none.
+    pub notes_end: f32,
 }
 
 /// The viewport cannot hold one particle.
@@ -39,10 +45,37 @@ pub trait Sketch: Sized + 'static {
     const COLUMNS: &'static [&'static str];
     /// Notes go at the top left, away from the floor, unless the sketch keeps room for them below.
     const NOTES_BELOW: bool = false;
+    /// The share of the viewport's width that notes may take, if not about half.
+    const NOTES_WIDTH: Option<f32> = None;
+    /// The default of `--size`.
+    const SIZE: &'static str = "960x600";
+    /// Reduced motion hides trails. A sketch that has none is slowed instead.
+    const HAS_TRAILS: bool = false;
+    /// Whether it draws batches, which need larger draw calls than macroquad's usual ones.
+    const HAS_BATCHES: bool = false;
+    /// What [`Self::press_space`] does, for the list of keys.
+    const SPACE: Option<&'static str> = None;
 
     type Scene;
+    /// The chapter's own flags, or `()`.
+    type Flags: Args;
 
-    fn read_scene(keys: &mut Settings<'_>) -> Result<Self::Scene, InputError>;
+    /// Why these flags do not go together, if they do not.
+    fn refusal(_: &Self::Flags) -> Option<String> {
+        None
+    }
+
+    /// A flag overrides the key of the same name. `cast` is for numbers that an answer supplies.
+    fn read_scene(
+        keys: &mut Settings<'_>,
+        flags: &Self::Flags,
+        cast: &Cast,
+    ) -> Result<Self::Scene, InputError>;
+
+    /// The default of `--seed`.
+    fn seed(_: &Self::Scene) -> u64 {
+        1
+    }
 
     fn new(cast: Rc<Cast>, scene: Self::Scene, seed: u64, size: Vec2) -> Result<Self, TooSmall>;
 
@@ -57,6 +90,8 @@ pub trait Sketch: Sized + 'static {
     fn origin(&self) -> Vec2;
 
     fn steer(&mut self, target: Vec2);
+
+    fn press_space(&mut self) {}
 
     fn step(&mut self);
 
@@ -79,17 +114,37 @@ pub trait Sketch: Sized + 'static {
     /// Steps taken since the start.
     fn tick(&self) -> u64;
 
-    /// The table's columns between `live` and `numbers`.
+    /// What `--compare` compares beside the particles, and the usual table's middle columns.
     fn counters(&self) -> Vec<(&'static str, u64)>;
 
     /// Shows each live particle in birth order: its number, from 1, and its [`Self::COLUMNS`].
     fn visit(&self, visitor: &mut dyn FnMut(u64, &[f64]));
+
+    fn live(&self) -> u64 {
+        let mut live = 0;
+        self.visit(&mut |_, _| live += 1);
+        live
+    }
+
+    /// This step's rows of `--table`.
+    fn rows(&self) -> Vec<Cells> {
+        let mut numbers = Hash::default();
+        self.visit(&mut |number, values| numbers.add_particle(number, values));
+        let counts = [("live", self.live())].into_iter().chain(self.counters());
+        let counts = counts.map(|(name, count)| (name, count.to_string()));
+        vec![counts.chain([("numbers", numbers.to_string())]).collect()]
+    }
 
     fn draw(&self, view: View) -> Canvas;
 
     /// What `--compare` plays.
     fn script() -> Script {
         Script::default()
+    }
+
+    /// Who takes part in a benchmark that the chapter's manifest lists.
+    fn contenders(_benchmark: &str, _: &Cast) -> Vec<Box<dyn Contender>> {
+        Vec::new()
     }
 
     /// For a sketch that has an end. Without `--steps` it is run that far.

@@ -1,6 +1,6 @@
 //! For the chapters' tests: a sketch run inside the test's own process.
 
-use std::{ffi::OsString, rc::Rc};
+use std::{path::Path, rc::Rc};
 
 use anyhow::Result;
 use particle_check::Answers;
@@ -8,17 +8,21 @@ use particle_draw::Canvas;
 pub use particle_formats::report::Status;
 use particle_formats::report::{Briefing, SectionBrief};
 use particle_model::Vec2;
+use tiny_skia::Pixmap;
 
 use crate::{
     Cast, Player, Sketch,
     compare::{Comparison, rehearse},
     headless,
     options::Options,
+    raster::rasterise,
+    scene::SceneFile,
 };
 
 pub(crate) fn start<S: Sketch>(answers: Answers, flags: &[&str]) -> Result<(Player<S>, Options)> {
-    let options = crate::parse::<S>(flags.iter().map(OsString::from))?;
-    Ok((Player::start(Rc::new(Cast::new(answers, Briefing::default())), &options)?, options))
+    let (options, flags) = crate::parse::<S>(flags)?;
+    let cast = Rc::new(Cast::new(answers, Briefing::default()));
+    Ok((Player::start(cast, &options, flags)?, options))
 }
 
 /// What the sketch prints for `flags`.
@@ -32,6 +36,32 @@ pub fn output_of<S: Sketch>(answers: Answers, flags: &[&str]) -> Result<String> 
 /// The shapes of a still, after the `--warmup` among `flags`.
 pub fn picture_of<S: Sketch>(answers: Answers, flags: &[&str]) -> Result<Canvas> {
     Ok(start::<S>(answers, flags)?.0.picture(true))
+}
+
+/// The sketch itself, after the `--warmup` among `flags`.
+pub fn sketch_of<S: Sketch>(answers: Answers, flags: &[&str]) -> Result<S> {
+    Ok(start::<S>(answers, flags)?.0.sketch)
+}
+
+/// What the sketch prints for `flags`, or its error, with a scene file that holds `scene`.
+pub fn output_with_scene<S: Sketch>(answers: Answers, scene: &str, flags: &[&str]) -> String {
+    let (options, flags) = crate::parse::<S>(flags).expect("the flags are sound");
+    let cast = Rc::new(Cast::new(answers, Briefing::default()));
+    let mut output = Vec::new();
+    let ended = Player::<S>::start_in(cast, &options, flags, SceneFile::holding(scene))
+        .and_then(|player| headless::run(player, &options, &mut output));
+    ended.map_or_else(|error| error.to_string(), |()| String::from_utf8_lossy(&output).into())
+}
+
+/// Demands that a still is the picture in `file`, but for another platform's rounding.
+pub fn assert_looks_like<S: Sketch>(answers: Answers, flags: &[&str], file: &Path) {
+    let (player, options) = start::<S>(answers, flags).expect("the sketch starts");
+    let got = rasterise(&player.picture(true), options.size);
+    let wanted = Pixmap::load_png(file).expect("the reference picture can be read");
+    assert_eq!((wanted.width(), wanted.height()), (got.width(), got.height()));
+    let values = wanted.data().iter().zip(got.data());
+    let off = values.filter(|(wanted, got)| wanted.abs_diff(**got) > 8).count();
+    assert!(off == 0, "{off} values are unlike those of {}", file.display());
 }
 
 /// Adds the answers one at a time, and demands that each changes the picture after `steps`.

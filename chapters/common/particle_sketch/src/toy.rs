@@ -22,8 +22,9 @@ impl Sketch for Toy {
     const DEFAULT_SCENE: &'static str = "speed = 10\nsteps_per_second = 100";
     const COLUMNS: &'static [&'static str] = &["x", "y"];
     type Scene = (f64, ClockLimits);
+    type Flags = ();
 
-    fn read_scene(keys: &mut Settings<'_>) -> Result<Self::Scene, InputError> {
+    fn read_scene(keys: &mut Settings<'_>, (): &(), _: &Cast) -> Result<Self::Scene, InputError> {
         Ok((keys.number("speed", 0.0..=99.0)?, clock_limits(keys)?))
     }
     fn new(_: Rc<Cast>, scene: Self::Scene, _: u64, size: Vec2) -> Result<Self, TooSmall> {

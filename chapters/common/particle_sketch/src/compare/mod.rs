@@ -57,10 +57,12 @@ impl<S: Sketch> Sketch for Comparison<S> {
     const DEFAULT_SCENE: &'static str = "";
     const COLUMNS: &'static [&'static str] = S::COLUMNS;
     const NOTES_BELOW: bool = true;
+    const HAS_TRAILS: bool = true;
 
     type Scene = ();
+    type Flags = ();
 
-    fn read_scene(_: &mut Settings<'_>) -> Result<(), InputError> {
+    fn read_scene(_: &mut Settings<'_>, (): &(), _: &Cast) -> Result<(), InputError> {
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! Rings and dots for what is expected; diamonds and lines for what the code did.
 
-use particle_draw::{Canvas, Color, LETTER_WIDTH, LINE_HEIGHT};
+use particle_draw::{Canvas, Color, LETTER_WIDTH, LINE_HEIGHT, text_width};
 use particle_model::{Vec2, vec2};
 
 use super::{Comparison, Moment};
@@ -123,7 +123,7 @@ fn diamond(canvas: &mut Canvas, centre: Vec2, reach: f32, color: Color) {
 
 fn key<S>(canvas: &mut Canvas, comparison: &Comparison<S>, viewport: Vec2) {
     let (now, author) = (&comparison.cast.expected[comparison.at], comparison.cast.author());
-    let width = |text: &str| text.chars().count() as f32 * TEXT * LETTER_WIDTH;
+    let width = |text: &str| text_width(text, TEXT);
     let mut x = viewport.x - 12.0 - width(author);
     canvas.text(vec2(x, 15.0), TEXT, author, GOT);
     diamond(canvas, vec2(x - 16.0, 26.0), 8.0, GOT);

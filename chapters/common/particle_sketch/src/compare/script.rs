@@ -14,13 +14,15 @@ const SEED: u64 = 1;
 pub struct Script {
     /// TOML over the default scene. Long steps make a mistake large enough to see.
     pub scene: &'static str,
+    /// Of the chapter's own.
+    pub flags: &'static [&'static str],
     pub size: Vec2,
     pub cues: Vec<Cue>,
 }
 
 impl Default for Script {
     fn default() -> Self {
-        Self { scene: "", size: vec2(480.0, 300.0), cues: vec![Cue::Step; 40] }
+        Self { scene: "", flags: &[], size: vec2(480.0, 300.0), cues: vec![Cue::Step; 40] }
     }
 }
 
@@ -61,14 +63,16 @@ impl Moment {
 
 /// The start, and the moment after each cue.
 pub fn rehearse<S: Sketch>(cast: Rc<Cast>) -> Vec<Moment> {
-    let Script { scene, mut size, cues } = S::script();
+    let Script { scene, flags, mut size, cues } = S::script();
+    let (_, flags) = crate::parse::<S>(flags).expect("the script's flags are sound");
     let scene = |change: &str| {
         let layers =
             [S::DEFAULT_SCENE, scene, change].map(|text| Source::new("script", text.as_bytes()));
-        Settings::read(&layers, S::read_scene).expect("the script's scenes are sound")
+        Settings::read(&layers, |keys| S::read_scene(keys, &flags, &cast))
+            .expect("the script's scenes are sound")
     };
-    let mut sketch =
-        S::new(cast, scene(""), SEED, size).expect("the script's viewport is large enough");
+    let mut sketch = S::new(Rc::clone(&cast), scene(""), SEED, size)
+        .expect("the script's viewport is large enough");
     let mut moments = vec![moment(&mut sketch, size, Some("starting".to_owned()))];
     let mut paused = false;
     for cue in cues {
@@ -99,7 +103,7 @@ fn describe(cue: Cue) -> Option<String> {
         Cue::Steer(to) => format!("steering to ({}, {})", to.x, to.y),
         Cue::Resize(to) => format!("a resize to {} by {}", to.x, to.y),
         Cue::Reset => "a reset".to_owned(),
-        Cue::Scene(change) => format!("setting {change}"),
+        Cue::Scene(change) => format!("setting {}", change.lines().next().unwrap_or_default()),
     })
 }
 

@@ -33,7 +33,7 @@ pub fn run<S: Sketch>(mut player: Player<S>, options: &Options, out: &mut dyn Wr
         }
     }
 
-    let summary = format!("step {}, {} live", player.sketch.tick(), player.live());
+    let summary = format!("step {}, {} live", player.sketch.tick(), player.sketch.live());
     if let Some((file, film)) = options.record.as_ref().zip(film) {
         save(file, &film.finish()?, &summary)?;
     }

@@ -3,11 +3,9 @@
 use std::io::{self, Write};
 
 use crate::{
-    Player, Sketch,
+    Cells, Player, Sketch,
     options::{Format, Options},
 };
-
-type Cells = Vec<(&'static str, String)>;
 
 pub struct Rows {
     /// The particle to trace, or none for the table of counters.
@@ -25,15 +23,18 @@ impl Rows {
     }
 
     pub fn write<S: Sketch>(&mut self, player: &Player<S>, out: &mut dyn Write) -> io::Result<()> {
-        let mut cells = vec![("tick", player.sketch.tick().to_string())];
-        cells.extend(match self.traced {
-            Some(number) => self.particle(&player.sketch, number),
-            None => counters(player),
-        });
-        if !std::mem::replace(&mut self.has_header, true) {
-            writeln!(out, "{}", self.line(cells.iter().map(|(name, _)| (*name, *name))))?;
+        let rows = match self.traced {
+            Some(number) => vec![self.particle(&player.sketch, number)],
+            None => player.sketch.rows(),
+        };
+        for mut cells in rows {
+            cells.insert(0, ("tick", player.sketch.tick().to_string()));
+            if !std::mem::replace(&mut self.has_header, true) {
+                writeln!(out, "{}", self.line(cells.iter().map(|(name, _)| (*name, *name))))?;
+            }
+            writeln!(out, "{}", self.line(cells.iter().map(|(name, cell)| (*name, &**cell))))?;
         }
-        writeln!(out, "{}", self.line(cells.iter().map(|(name, cell)| (*name, cell.as_str()))))
+        Ok(())
     }
 
     pub fn note(self) -> Option<String> {
@@ -58,28 +59,13 @@ impl Rows {
         match self.format {
             Format::Csv => cells.map(|(_, cell)| cell).collect::<Vec<_>>().join(","),
             Format::Text => {
-                let width = |name: &str| if name == "numbers" { 17 } else { name.len().max(9) };
+                let width = |name: &str| match name {
+                    "numbers" | "frame" => 17,
+                    _ => name.len().max(9),
+                };
                 let padded = cells.map(|(name, cell)| format!("{cell:>0$}", width(name)));
                 padded.collect::<Vec<_>>().join(" ").trim_end().to_owned()
             }
         }
     }
-}
-
-fn counters<S: Sketch>(player: &Player<S>) -> Cells {
-    let counts = [("live", player.live())].into_iter().chain(player.sketch.counters());
-    let counts = counts.map(|(name, count)| (name, count.to_string()));
-    counts.chain([("numbers", format!("{:016x}", numbers(&player.sketch)))]).collect()
-}
-
-/// FNV-1a of every particle's bits, in birth order. Unlike `std`'s hasher it will never change.
-fn numbers(sketch: &impl Sketch) -> u64 {
-    let mut hash = 0xCBF2_9CE4_8422_2325_u64;
-    sketch.visit(&mut |number, values| {
-        let words = [number].into_iter().chain(values.iter().map(|value| value.to_bits()));
-        for byte in words.flat_map(u64::to_le_bytes) {
-            hash = (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
-        }
-    });
-    hash
 }

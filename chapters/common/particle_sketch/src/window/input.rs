@@ -23,6 +23,7 @@ const PIXELS_A_SECOND: f32 = 320.0;
 pub enum Command {
     SteerTo(Vec2),
     SteerBy(Vec2),
+    Space,
     Pause,
     Step,
     Reset,
@@ -66,6 +67,7 @@ impl EventHandler for Input {
         self.commands.push(match key {
             KeyCode::Period | KeyCode::KpDecimal => Command::Step,
             _ if is_repeat => return,
+            KeyCode::Space => Command::Space,
             KeyCode::P => Command::Pause,
             KeyCode::R => Command::Reset,
             KeyCode::M => Command::ReduceMotion,

@@ -3,6 +3,7 @@
 mod input;
 mod mesh;
 mod screen;
+mod textures;
 
 use std::{
     env,
@@ -14,6 +15,7 @@ use macroquad::{
     miniquad::conf::{Conf, LinuxBackend},
     prelude::{get_frame_time, get_time, next_frame},
 };
+use particle_draw::MAX_QUADS_A_CALL;
 
 use crate::{Player, Sketch, overlay};
 use input::{Command, Input};
@@ -43,6 +45,12 @@ pub fn open<S: Sketch>(player: Player<S>) -> Result<()> {
     if !is_set("DISPLAY") {
         conf.platform.linux_backend = LinuxBackend::WaylandOnly;
     }
+    let mut conf = macroquad::conf::Conf::from(conf);
+    if S::HAS_BATCHES {
+        // It warns of a draw call that is exactly full.
+        conf.draw_call_vertex_capacity = 4 * MAX_QUADS_A_CALL + 1;
+        conf.draw_call_index_capacity = 6 * MAX_QUADS_A_CALL + 1;
+    }
     // macroquad reports a display or a library that it cannot open by panicking.
     particle_check::catch(|| macroquad::Window::from_config(conf, show(player))).map_err(|panic| {
         if OPENED.load(Ordering::Relaxed) {
@@ -71,6 +79,7 @@ async fn show<S: Sketch>(mut player: Player<S>) {
             match command {
                 Command::SteerTo(target) => player.sketch.steer(target),
                 Command::SteerBy(nudge) => player.sketch.steer(player.sketch.origin() + nudge),
+                Command::Space => player.sketch.press_space(),
                 Command::Pause => player.set_paused(!player.is_paused()),
                 Command::Step => player.step_once(),
                 Command::Reset => player.reset(),
@@ -103,7 +112,7 @@ fn save<S: Sketch>(player: &Player<S>, screen: &mut Screen) -> String {
     };
     eprintln!(
         "{outcome}: step {tick}, {} live, origin {:.0},{:.0}",
-        player.live(),
+        player.sketch.live(),
         origin.x,
         origin.y
     );

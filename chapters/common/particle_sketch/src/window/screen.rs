@@ -10,22 +10,27 @@ use macroquad::prelude::{
     Font, Mesh, TextParams, clear_background, draw_mesh, draw_text_ex, get_screen_data,
     load_ttf_font_from_bytes, screen_dpi_scale, screen_height, screen_width,
 };
-use particle_draw::{Canvas, Form};
+use particle_draw::{Canvas, Color, Form};
 use particle_model::{Vec2, vec2};
 use tiny_skia::{IntSize, Pixmap};
 
-use super::mesh::tessellate;
+use super::{mesh::tessellate, textures::Textures};
 use crate::{font, raster::is_in_sight};
 
 pub struct Screen {
     font: Font,
     mesh: Mesh,
+    textures: Textures,
 }
 
 impl Screen {
     pub fn new() -> Self {
         let font = load_ttf_font_from_bytes(font::FONT).expect("the built-in font is sound");
-        Self { font, mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None } }
+        Self {
+            font,
+            mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
+            textures: Textures::default(),
+        }
     }
 
     /// In the sketch's units, which on a high-DPI display are larger than pixels.
@@ -36,21 +41,33 @@ impl Screen {
     pub fn paint(&mut self, canvas: &Canvas) {
         clear_background(canvas.background.to_bytes().into());
         let (viewport, pixel) = (Self::size(), screen_dpi_scale().recip());
+        self.textures.start_picture();
         for shape in canvas.shapes.iter().filter(|shape| is_in_sight(&shape.form, viewport)) {
-            let Form::Text { top_left, size, text } = &shape.form else {
-                tessellate(&mut self.mesh, shape, pixel);
-                draw_mesh(&self.mesh);
-                continue;
-            };
-            let style = TextParams {
-                font: Some(&self.font),
-                font_size: font::pixel_size(*size),
-                color: shape.color.to_bytes().into(),
-                ..TextParams::default()
-            };
-            for (letter, at) in font::layout(*top_left, *size, text) {
-                draw_text_ex(letter.encode_utf8(&mut [0; 4]), at.x, at.y, style.clone());
+            match &shape.form {
+                Form::Text { top_left, size, text } => {
+                    self.write(*top_left, *size, text, shape.color);
+                }
+                Form::Image { min, max, image } => self.textures.draw_image(image, *min, *max),
+                Form::Batch { centre, scale, batch, sprite } => {
+                    self.textures.draw_batch(batch, *sprite, *centre, *scale);
+                }
+                _ => {
+                    tessellate(&mut self.mesh, shape, pixel);
+                    draw_mesh(&self.mesh);
+                }
             }
+        }
+    }
+
+    fn write(&self, top_left: Vec2, size: f32, text: &str, color: Color) {
+        let style = TextParams {
+            font: Some(&self.font),
+            font_size: font::pixel_size(size),
+            color: color.to_bytes().into(),
+            ..TextParams::default()
+        };
+        for (letter, at) in font::layout(top_left, size, text) {
+            draw_text_ex(letter.encode_utf8(&mut [0; 4]), at.x, at.y, style.clone());
         }
     }
 

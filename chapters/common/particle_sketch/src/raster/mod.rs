@@ -1,10 +1,12 @@
 //! Shapes to pixels on the CPU, so that a frame needs no display.
 
+mod batch;
+
 use std::sync::LazyLock;
 
 use fontdue::{Font, FontSettings};
-use particle_draw::{Canvas, Color, Form};
-use particle_model::Vec2;
+use particle_draw::{Canvas, Color, Form, Image};
+use particle_model::{Vec2, vec2};
 use tiny_skia::{
     ColorU8, FillRule, LineCap, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Rect, Stroke,
     Transform,
@@ -20,14 +22,22 @@ pub fn rasterise(canvas: &Canvas, size: Vec2) -> Pixmap {
     let mut pixmap = Pixmap::new(size.x as u32, size.y as u32).expect("sizes are checked as flags");
     pixmap.fill(skia_color(canvas.background));
     for shape in canvas.shapes.iter().filter(|shape| is_in_sight(&shape.form, size)) {
-        let mut paint = Paint::default();
-        paint.set_color(skia_color(shape.color));
-        if let Form::Text { top_left, size, text } = &shape.form {
-            for (letter, at) in font::layout(*top_left, *size, text) {
-                stamp(&mut pixmap, letter, at, font::pixel_size(*size), shape.color);
+        match &shape.form {
+            Form::Text { top_left, size, text } => {
+                for (letter, at) in font::layout(*top_left, *size, text) {
+                    stamp(&mut pixmap, letter, at, font::pixel_size(*size), shape.color);
+                }
             }
-        } else if let Some(path) = outline(&shape.form) {
-            pixmap.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
+            Form::Image { min, max, image } => enlarge(&mut pixmap, image, *min, *max),
+            Form::Batch { centre, scale, batch, sprite } => {
+                batch::paint(&mut pixmap, batch, *sprite, *centre, *scale);
+            }
+            form => {
+                let Some(path) = outline(form) else { continue };
+                let mut paint = Paint::default();
+                paint.set_color(skia_color(shape.color));
+                pixmap.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
+            }
         }
     }
     pixmap
@@ -35,6 +45,10 @@ pub fn rasterise(canvas: &Canvas, size: Vec2) -> Pixmap {
 
 /// Wrong code flings shapes to where `f32` has no pixels left; those are out of sight too.
 pub fn is_in_sight(form: &Form, size: Vec2) -> bool {
+    // One stray vertex must not hide a whole batch.
+    if matches!(form, Form::Batch { .. }) {
+        return true;
+    }
     let (min, max) = form.bounds();
     min.cmplt(size).all() && max.cmpgt(Vec2::ZERO).all() && (max - min).max_element() < 1e6
 }
@@ -70,6 +84,21 @@ fn outline(form: &Form) -> Option<Path> {
     }
 }
 
+fn enlarge(pixmap: &mut Pixmap, image: &Image, min: Vec2, max: Vec2) {
+    let size = vec2(pixmap.width() as f32, pixmap.height() as f32);
+    let texels = vec2(image.width().into(), image.height().into());
+    let (first, end) = (min.round(), max.round().min(size));
+    let pixels = pixmap.data_mut().as_chunks_mut().0;
+    for y in first.y as usize..end.y as usize {
+        for x in first.x as usize..end.x as usize {
+            let share = (vec2(x as f32, y as f32) + 0.5 - min) / (max - min);
+            let texel = (share * texels).min(texels - 1.0);
+            pixels[y * size.x as usize + x] =
+                image.pixels()[texel.y as usize * texels.x as usize + texel.x as usize];
+        }
+    }
+}
+
 fn stamp(pixmap: &mut Pixmap, letter: char, at: Vec2, size: u16, color: Color) {
     let (metrics, coverage) = FONT.rasterize(letter, size.into());
     let Some(mut glyph) = Pixmap::new(metrics.width as u32, metrics.height as u32) else { return };
@@ -91,8 +120,6 @@ fn stamp(pixmap: &mut Pixmap, letter: char, at: Vec2, size: u16, color: Color) {
 
 #[cfg(test)]
 mod tests {
-    use particle_model::vec2;
-
     use super::*;
 
     #[test]

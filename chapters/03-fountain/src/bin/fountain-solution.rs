@@ -1,0 +1,22 @@
+//! The chapter, finished.
+
+#[path = "../../../../solutions/03-fountain/fade.rs"]
+mod fade;
+#[path = "../../../../solutions/03-fountain/frame.rs"]
+mod frame;
+#[path = "../../../../solutions/03-fountain/rate.rs"]
+mod rate;
+#[path = "../../../../solutions/03-fountain/sharing.rs"]
+mod sharing;
+#[path = "../../../../solutions/03-fountain/spawn.rs"]
+mod spawn;
+
+#[path = "../answers.rs"]
+mod answers;
+#[cfg(test)]
+#[path = "../solution_tests.rs"]
+mod tests;
+
+fn main() -> std::process::ExitCode {
+    fountain::main(answers::all())
+}

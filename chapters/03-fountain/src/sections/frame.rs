@@ -1,0 +1,182 @@
+use std::cell::Cell;
+
+use particle_check::{Answer, InputError, Probes, Suite, Trial, pair, plain, tuple, vector};
+use particle_model::{Vec2, vec2};
+
+use crate::{Fountain, Particle, Parts};
+
+const LONGEST_FRAME: f32 = 1.0 / 30.0;
+/// A frame under the limit, which a float holds exactly.
+const SHORT: f32 = 1.0 / 64.0;
+const GRAVITY: Vec2 = vec2(0.0, 640.0);
+
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub integrate: fn(&mut Particle, &Fountain, f32),
+    pub frame: fn(&mut Vec<Particle>, &Fountain, f32, &Parts<'_>),
+}
+
+/// What a frame did, as its stand-in parts saw it.
+struct Played {
+    particles: Vec<Particle>,
+    spawns: u32,
+    /// The length of the list and the time, at the last call of `spawn`.
+    spawn_saw: (usize, f32),
+}
+
+/// Its x says which it is. It lives for 2 s.
+fn numbered(number: usize, age: f32) -> Particle {
+    Particle {
+        position: vec2(number as f32, 0.0),
+        age,
+        lifetime: 2.0,
+        size: -1.0,
+        ..Particle::default()
+    }
+}
+
+impl Frame {
+    fn integrated(self, velocity: Vec2, gravity: Vec2, drag: f32, times: &[f32]) -> Particle {
+        let mut particle = Particle { velocity, ..numbered(0, 1.0) };
+        let fountain = Fountain { gravity, drag, ..Fountain::default() };
+        times.iter().for_each(|&dt| (self.integrate)(&mut particle, &fountain, dt));
+        particle
+    }
+
+    /// The stand-ins add one newborn, and copy a particle's age into its size.
+    fn play(self, trial: &mut Trial, ages: &[f32], dt: f32) -> Played {
+        let mut particles = Vec::with_capacity(2 * ages.len() + 8);
+        particles.extend((1..).zip(ages).map(|(number, &age)| numbered(number, age)));
+        let (spawns, spawn_saw) = (Cell::new(0), Cell::new((0, 0.0)));
+        let spawn = |particles: &mut Vec<Particle>, dt: f32| {
+            spawns.update(|calls| calls + 1);
+            spawn_saw.set((particles.len(), dt));
+            particles.push(numbered(ages.len() + 1, 0.0));
+        };
+        let parts = Parts { spawn: &spawn, fade: &|particle| particle.size = particle.age };
+        // The fountain's lifetime is for newborns, and says nothing of those in flight.
+        let fountain = Fountain {
+            gravity: GRAVITY,
+            lifetime: 0.25,
+            max_particles: 2000,
+            ..Fountain::default()
+        };
+        trial.without_allocating(|| (self.frame)(&mut particles, &fountain, dt, &parts));
+        Played { particles, spawns: spawns.get(), spawn_saw: spawn_saw.get() }
+    }
+
+    /// `counted` is the time that `dt` should count for.
+    fn check_frame(self, trial: &mut Trial, ages: &[f32], dt: f32, counted: f32) {
+        trial.given(format!(
+            "particles numbered from 1, at rest, of lifetime 2 and ages {}\ngravity {}, dt {}, and a `spawn` that adds number {}",
+            tuple(ages), pair(GRAVITY), plain(dt), ages.len() + 1,
+        ));
+        let Played { particles, spawns, spawn_saw } = self.play(trial, ages, dt);
+        let start: Vec<_> =
+            (1..).zip(ages.iter().copied().chain([0.0])).filter(|&(_, age)| age < 2.0).collect();
+        trial.equal("calls of spawn", 1, spawns);
+        trial.end_if_failed();
+        trial.equal("particles when spawn is called", start.len() - 1, spawn_saw.0);
+        trial.near("dt given to spawn", counted, spawn_saw.1);
+        let numbers: Vec<_> =
+            particles.iter().map(|particle| particle.position.x as usize).collect();
+        trial.equal("numbers left", start.iter().map(|&(number, _)| number).collect(), numbers);
+        for ((number, age), got) in start.into_iter().zip(particles) {
+            trial.end_if_failed();
+            trial.near(&format!("age of {number}"), age + counted, got.age);
+            trial.near(&format!("vy of {number}"), GRAVITY.y * counted, got.velocity.y);
+            trial.end_if_failed();
+            match got.size {
+                -1.0 => trial.fault("fade", format!("never called for number {number}")),
+                seen => trial.near(&format!("age of {number} when faded"), got.age, seen),
+            }
+        }
+    }
+}
+
+impl Answer for Frame {
+    fn section(&self) -> &'static str {
+        "frame"
+    }
+
+    fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
+        let answer = *self;
+        suite.topic("integrate");
+        suite.table("frame.csv", |row| {
+            let (velocity, gravity) = (vector(row, "v")?, vector(row, "gravity_")?);
+            let (drag, dt) = (row.number_in("drag", 0.0..=1.0)?, row.number_in("dt", 0.0..=1e3)?);
+            let wanted = (vector(row, "want_")?, vector(row, "want_v")?);
+            Ok(move |trial: &mut Trial| {
+                trial.given(format!(
+                    "position (0, 0), velocity {}, age 1\ngravity {}, drag {drag}, dt {dt}",
+                    pair(velocity),
+                    pair(gravity)
+                ));
+                let got = answer.integrated(velocity, gravity, drag, &[dt]);
+                trial.near_vector("v", wanted.1, got.velocity, 0.0);
+                trial.near_vector("", wanted.0, got.position, 0.0);
+                trial.near("age", 1.0 + dt, got.age);
+            })
+        })?;
+        suite.generated(
+            "a second of drag takes its share, however it is cut",
+            move |trial, inputs| {
+                let (velocity, drag, frames) = (
+                    inputs.vector(-300.0..=300.0),
+                    inputs.number(0.0..=1.0),
+                    inputs.length(1..=20),
+                );
+                trial.given(format!(
+                    "velocity {}, drag {drag}, no gravity, {frames} times a dt of 1/{frames}",
+                    pair(velocity)
+                ));
+                let got = answer.integrated(
+                    velocity,
+                    Vec2::ZERO,
+                    drag,
+                    &vec![1.0 / frames as f32; frames as usize],
+                );
+                trial.near_vector("v", velocity - velocity * drag, got.velocity, 300.0);
+            },
+        );
+
+        suite.topic("frame");
+        let cases: [(&str, &[f32], f32, f32); 8] = [
+            ("a newborn moves in its first frame", &[], SHORT, SHORT),
+            ("the dead make room before anything is born", &[1.0, 2.0, 3.0, 0.5], SHORT, SHORT),
+            ("one that reaches its lifetime stays for this frame", &[2.0 - SHORT], SHORT, SHORT),
+            ("a stall counts for a thirtieth of a second", &[1.0], 5.0, LONGEST_FRAME),
+            ("so does an endless one", &[1.0], f32::INFINITY, LONGEST_FRAME),
+            ("a frame of no time still runs every stage", &[2.0, 1.0], 0.0, 0.0),
+            ("time never runs backwards", &[1.0], -0.5, 0.0),
+            ("NaN is no time at all", &[1.0], f32::NAN, 0.0),
+        ];
+        for (name, ages, dt, counted) in cases {
+            suite.single(name, move |trial| answer.check_frame(trial, ages, dt, counted));
+        }
+        suite.generated_few(
+            "any crowd goes through the stages in order",
+            40,
+            move |trial, inputs| {
+                let ages: Vec<_> =
+                    (0..inputs.length(1..=12)).map(|_| inputs.count(0..=12) as f32 / 4.0).collect();
+                let dt = inputs.number(0.001..=0.033);
+                answer.check_frame(trial, &ages, dt, dt);
+            },
+        );
+        Ok(())
+    }
+
+    fn probes(&self, probes: &mut Probes) {
+        let answer = *self;
+        probes.add("integrate", [0.36], move |drag| {
+            let got = answer.integrated(vec2(100.0, -40.0), vec2(8.0, 200.0), drag, &[0.5]);
+            (got.position, got.velocity, got.age)
+        });
+        probes.add("frame", [SHORT, 5.0, -0.5, f32::NAN], move |dt| {
+            let played = answer.play(&mut Trial::default(), &[2.0, 1.0, 2.0 - 1.0 / 128.0], dt);
+            let states: Vec<_> = played.particles.iter().map(|one| (one.age, one.size)).collect();
+            (played.spawns, played.spawn_saw, states)
+        });
+    }
+}

@@ -1,0 +1,88 @@
+//! The fountain, a reader's snapshot of it, and the chart.
+
+use particle_draw::{Canvas, Color};
+use particle_model::{Vec2, vec2};
+use particle_sketch::{INK, MUTED, View, thousands};
+
+use super::{CHART_STEPS, Jet};
+use crate::sections::{fade::Fade, sharing::Sharing};
+
+const NIGHT: Color = Color::hex(0x0B0E18);
+const GRID: Color = Color::hex(0x4B5B7C);
+const CURVE: Color = Color::hex(0xF7D774);
+const READER: Color = Color::hex(0x7DCFFF);
+const TEXT: f32 = 15.0;
+const MARGIN: f32 = 24.0;
+/// The chart ends here, above the default fountain's crest.
+const CHART_FLOOR: f32 = 226.0;
+
+pub fn draw(jet: &Jet, view: View) -> Canvas {
+    let mut canvas = Canvas::new(NIGHT);
+    chart(&mut canvas, jet, view);
+    if let Some((snapshot, _)) = &jet.held {
+        for particle in snapshot.iter() {
+            canvas.ring(particle.position, particle.size, 1.0, READER.with_alpha(0.6));
+        }
+    }
+    // The picture is a reader too, but one that lets go before the next step.
+    let lent = jet.cast.call(|sharing: &Sharing| (sharing.snapshot)(&jet.pool));
+    let particles = lent.as_ref().unwrap_or(&jet.pool);
+    if jet.cast.call(|answer: &Fade| (answer.draw)(&mut canvas, particles)).is_none() {
+        particles.iter().for_each(|particle| canvas.disc(particle.position, 1.5, MUTED));
+    }
+    canvas.ring(jet.origin, 10.0, 1.5, INK);
+
+    let pack =
+        |sharing: &Sharing| particles.first().map_or(0, |first| (sharing.to_bytes)(first).len());
+    if let Some(each) = lent.as_ref().and(jet.cast.call(pack)) {
+        let bytes = thousands((each * particles.len()) as u64);
+        let mut write = |row: f32, text: &str, color| {
+            canvas.text_ending(view.size - vec2(MARGIN, 14.0 + 20.0 * row), TEXT, text, color);
+        };
+        write(1.0, &format!("{bytes} bytes lent, copies: {}", jet.copies), MUTED);
+        if let Some((snapshot, tick)) = &jet.held {
+            write(2.0, &format!("rings: {} held since step {tick}", snapshot.len()), READER);
+        }
+    }
+    canvas
+}
+
+/// The population over the last steps, under the level that it is heading for.
+fn chart(canvas: &mut Canvas, jet: &Jet, view: View) {
+    let (fountain, dt) = (&jet.scene.fountain, jet.scene.limits.dt());
+    let top = view.notes_end.max(10.0) + 8.0;
+    let right = view.size.x.min(640.0) - MARGIN;
+    canvas.text(vec2(MARGIN, top), 24.0, format!("{} live", thousands(jet.pool.len() as u64)), INK);
+    let steps = (jet.census.len() - 1).min((1.0 / dt).round() as usize);
+    let lately = jet.spray.born - jet.census[jet.census.len() - 1 - steps].1;
+    let births = format!("{} born in the last {:.1} s", thousands(lately), steps as f32 * dt);
+    canvas.text_ending(vec2(right, top + 9.0), TEXT, &births, MUTED);
+
+    let (min, max) = (vec2(MARGIN, top + 62.0), vec2(right, CHART_FLOOR));
+    if (max - min).cmplt(vec2(200.0, 24.0)).any() || view.size.y < 2.0 * CHART_FLOOR {
+        return;
+    }
+    let steady = fountain.spawn_rate * fountain.lifetime;
+    let (level, label) = match fountain.max_particles as f32 {
+        cap if cap < steady => (cap, "max_particles"),
+        _ => (steady, "rate × lifetime"),
+    };
+    let highest = jet.census.iter().fold(level.max(1.0), |most, &(live, _)| most.max(live as f32));
+    let point = |step: usize, live: f32| {
+        min + (max - min) * vec2(step as f32 / CHART_STEPS as f32, 1.0 - live / highest)
+    };
+    for dash in (0..CHART_STEPS).step_by(8) {
+        canvas.line(point(dash, level), point(dash + 4, level), 1.0, MUTED);
+    }
+    let label = format!("{label} = {}", thousands(level.round() as u64));
+    canvas.text_ending(vec2(right, min.y - 24.0), TEXT, &label, MUTED);
+    canvas.line(vec2(min.x, max.y), max, 1.0, GRID);
+    let first = jet.tick + 1 - jet.census.len() as u64;
+    let seconds = |step: u64| format!("{:.1} s", step as f32 * dt);
+    canvas.text(vec2(min.x, max.y + 4.0), TEXT, seconds(first), MUTED);
+    canvas.text_ending(max + vec2(0.0, 4.0), TEXT, &seconds(first + CHART_STEPS as u64), MUTED);
+    let curve: Vec<Vec2> =
+        jet.census.iter().enumerate().map(|(step, &(live, _))| point(step, live as f32)).collect();
+    curve.windows(2).for_each(|pair| canvas.line(pair[0], pair[1], 2.0, CURVE));
+    canvas.disc(curve[curve.len() - 1], 4.5, CURVE);
+}

@@ -1,0 +1,43 @@
+use particle_model::ClockLimits;
+use particle_sketch::{InputError, Settings, clock_limits};
+
+use crate::Fountain;
+
+/// As many discs as a window can still draw.
+pub const MOST_PARTICLES: u32 = 50_000;
+
+/// The keys of `scene.toml`, which describes them.
+#[derive(Clone, Copy)]
+pub struct Scene {
+    pub fountain: Fountain,
+    pub limits: ClockLimits,
+    pub pulse_depth: f32,
+    pub pulse_period: f64,
+}
+
+impl Scene {
+    pub fn read(keys: &mut Settings<'_>) -> Result<Self, InputError> {
+        let fountain = Fountain {
+            position: keys.pair("position", -1e4..=1e4)?.into(),
+            position_jitter: keys.pair("position_jitter", 0.0..=1e4)?.into(),
+            spawn_rate: keys.number("spawn_rate", 0.0..=1e5)? as f32,
+            lifetime: keys.number("lifetime", 0.0..=600.0)? as f32,
+            initial_velocity: keys.pair("initial_velocity", -1e4..=1e4)?.into(),
+            velocity_jitter: keys.pair("velocity_jitter", 0.0..=1e4)?.into(),
+            gravity: keys.pair("gravity", -1e4..=1e4)?.into(),
+            drag: keys.number("drag", 0.0..=1.0)? as f32,
+            start_size: keys.number("start_size", 0.0..=500.0)? as f32,
+            end_size: keys.number("end_size", 0.0..=500.0)? as f32,
+            start_color: keys.color("start_color")?,
+            end_color: keys.color("end_color")?,
+            max_particles: keys.count("max_particles", 0..=MOST_PARTICLES)? as usize,
+            seed: keys.seed("seed")?,
+        };
+        Ok(Self {
+            fountain,
+            limits: clock_limits(keys)?,
+            pulse_depth: keys.number("pulse_depth", 0.0..=1.0)? as f32,
+            pulse_period: keys.number("pulse_period", 0.5..=600.0)?,
+        })
+    }
+}

@@ -1,0 +1,22 @@
+//! The chapter, finished.
+
+#[path = "../../../../solutions/04-weather/blend.rs"]
+mod blend;
+#[path = "../../../../solutions/04-weather/draw.rs"]
+mod draw;
+#[path = "../../../../solutions/04-weather/forces.rs"]
+mod forces;
+#[path = "../../../../solutions/04-weather/snow.rs"]
+mod snow;
+#[path = "../../../../solutions/04-weather/streams.rs"]
+mod streams;
+
+#[path = "../answers.rs"]
+mod answers;
+#[cfg(test)]
+#[path = "../solution_tests.rs"]
+mod tests;
+
+fn main() -> std::process::ExitCode {
+    weather::main(answers::all())
+}

@@ -1,0 +1,154 @@
+use particle_check::{Answer, InputError, Probes, Suite, Trial, precise_vector, tuple};
+use particle_model::weather::{DVec2, Field, Particle, Rgb, Rgba, Weather, dvec2};
+
+/// Halves and quarters, so that one coat and two are exact.
+const BARE: Rgb = [0.0, 0.5, 1.0];
+const PAINT: Rgba = [1.0, 0.0, 0.5, 0.5];
+const ONE_COAT: Rgb = [0.5, 0.25, 0.75];
+
+#[derive(Clone, Copy)]
+pub struct Blend {
+    pub color: fn(&Particle, &Weather, u64) -> Rgba,
+    pub over: fn(Rgba, Rgb) -> Rgb,
+    pub paint: fn(&mut Field, DVec2, [u32; 2], Rgba),
+}
+
+fn painted_indices(field: &Field) -> Vec<usize> {
+    (0..field.pixels.len()).filter(|&index| field.pixels[index] != BARE).collect()
+}
+
+impl Blend {
+    fn painted(self, [width, height]: [usize; 2], position: DVec2, size: [u32; 2]) -> Field {
+        let mut field = Field::new(width, height, BARE);
+        (self.paint)(&mut field, position, size, PAINT);
+        field
+    }
+
+    fn check_paint(
+        self,
+        trial: &mut Trial,
+        sides: [usize; 2],
+        at: DVec2,
+        size: [u32; 2],
+        wanted: &[usize],
+    ) {
+        let [width, height] = sides;
+        trial.given(format!(
+            "a field {width} wide and {height} high, all {}\nposition ({}, {}), size {size:?}, colour {}",
+            tuple(&BARE), at.x, at.y, tuple(&PAINT),
+        ));
+        let field = self.painted(sides, at, size);
+        let places = |indices: &[usize]| {
+            indices.iter().map(|index| (index % width, index / width)).collect::<Vec<_>>()
+        };
+        let got = painted_indices(&field);
+        trial.equal("painted (x, y)", places(wanted), places(&got));
+        for index in got {
+            trial.end_if_failed();
+            trial.near_color(&ONE_COAT, &field.pixels[index]);
+        }
+    }
+}
+
+impl Answer for Blend {
+    fn section(&self) -> &'static str {
+        "blend"
+    }
+
+    fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
+        let answer = *self;
+        suite.topic("color");
+        suite.generated("a colour runs evenly from birth to death", move |trial, inputs| {
+            let weather =
+                Weather { start_color: inputs.color(), end_color: inputs.color(), ..Weather::RAIN };
+            let (start, end) = (weather.start_color, weather.end_color);
+            // Late in a long run, ticks are larger than an f32 can count.
+            let born = u64::from(inputs.count(1..=90)) + inputs.pick(&[0, 0, 0, 1_000_000_000]);
+            let quarter = u64::from(inputs.count(1..=40));
+            let particle = Particle { born, dies: born + 4 * quarter, ..Particle::default() };
+            let midway =
+                |one: Rgba, other: Rgba| [0, 1, 2, 3].map(|part| one[part].midpoint(other[part]));
+            for (quarters, wanted) in [(0, start), (4, end), (1, midway(start, midway(start, end)))]
+            {
+                let tick = born + quarters * quarter;
+                trial.given(format!(
+                    "born {born}, dies {}, tick {tick}\ncolour {} to {}",
+                    particle.dies,
+                    tuple(&start),
+                    tuple(&end)
+                ));
+                trial.near_color(&wanted, &(answer.color)(&particle, &weather, tick));
+            }
+        });
+
+        suite.topic("over");
+        suite.table("over.csv", |row| {
+            let (above, below, wanted) =
+                (row.numbers("above")?, row.numbers("below")?, row.numbers::<3>("want_seen")?);
+            Ok(move |trial: &mut Trial| {
+                trial.given(format!("above {}, below {}", tuple(&above), tuple(&below)));
+                trial.near_color(&wanted, &(answer.over)(above, below));
+            })
+        })?;
+        suite.generated_few(
+            "paint of the colour that is there changes nothing",
+            30,
+            move |trial, inputs| {
+                let above @ [red, green, blue, _] = inputs.color();
+                trial.given(format!("above {}, below {}", tuple(&above), tuple(&above[..3])));
+                trial.near_color(&above[..3], &(answer.over)(above, [red, green, blue]));
+            },
+        );
+
+        suite.topic("paint");
+        suite.table("paint.csv", |row| {
+            let (at, size) = (
+                precise_vector(row, "")?,
+                [row.count("width", 0..=100)?, row.count("height", 0..=100)?],
+            );
+            let wanted: Vec<_> =
+                row.counts("want_pixels")?.into_iter().map(|index| index as usize).collect();
+            Ok(move |trial: &mut Trial| answer.check_paint(trial, [4, 3], at, size, &wanted))
+        })?;
+        suite.generated(
+            "a field of any size gets just the part that is inside",
+            move |trial, inputs| {
+                let [width, height] = [(); 2].map(|()| inputs.count(1..=7) as usize);
+                let (at, size) =
+                    (inputs.precise_vector(-3.0..=7.0), [(); 2].map(|()| inputs.count(1..=4)));
+                // A pixel is covered if its far side lies past the position, by no more than the size.
+                let covers = |pixel: usize, start: f64, length: u32| {
+                    let past = pixel as f64 + 1.0 - start;
+                    past > 0.0 && past <= length.into()
+                };
+                let is_covered = |index: &usize| {
+                    covers(index % width, at.x, size[0]) && covers(index / width, at.y, size[1])
+                };
+                let wanted: Vec<_> = (0..width * height).filter(is_covered).collect();
+                answer.check_paint(trial, [width, height], at, size, &wanted);
+            },
+        );
+        Ok(())
+    }
+
+    fn probes(&self, probes: &mut Probes) {
+        let answer = *self;
+        let particle = Particle { born: 10, dies: 50, ..Particle::default() };
+        probes.add("color", [20, 50], move |tick| (answer.color)(&particle, &Weather::FIRE, tick));
+        probes.add("over", [[1.0, 0.5, 0.2, 0.25]], move |above| {
+            (answer.over)(above, [0.1, 0.2, 0.8])
+        });
+        let places = [
+            dvec2(1.75, 0.75),
+            dvec2(-0.5, -0.5),
+            dvec2(3.0, 0.0),
+            dvec2(-5.0, 1.0),
+            dvec2(1.0, 2.0),
+        ];
+        probes.add("paint", places, move |at| {
+            let field = answer.painted([4, 3], at, [2, 2]);
+            let indices = painted_indices(&field);
+            (indices.first().map(|&first| field.pixels[first]), indices)
+        });
+    }
+}

@@ -1,0 +1,209 @@
+//! The studio. No answer is the right one, so these check that a weather is valid, bounded,
+//! legible and the student's own.
+
+use particle_check::{Answer, InputError, Probes, Suite, Trial, pair};
+use particle_draw::Color;
+use particle_model::weather::{DVec2, Emitter, HEIGHT, LEAST_MASS, NIGHT, Stream, WIDTH, Weather};
+
+#[derive(Clone, Copy)]
+pub struct Snow(pub fn() -> Weather);
+
+/// What is wrong with a weather, if anything.
+type Rule = fn(&Weather) -> Option<String>;
+
+const FLAKES_FOLLOWED: u64 = 100;
+/// In the order of the checks. A rule may count on those before it.
+const RULES: [(&str, &str, Rule); 6] = [
+    ("stream", "it has stream 6 to itself", own_stream),
+    ("range", "every number is in its range", in_range),
+    ("air", "the lightest flake does not diverge", stable),
+    ("population", "it fits its budget", fits),
+    ("steady velocity", "it drifts down", drifts),
+    ("contrast", "it stands out from the night", stands_out),
+];
+
+impl Snow {
+    pub(crate) const STARTER: Weather = Weather { stream: 6, ..Weather::RAIN };
+
+    /// Why a weather cannot even be run, if it cannot.
+    #[cfg(feature = "sketch")]
+    pub(crate) fn danger(weather: &Weather) -> Option<&'static str> {
+        let stream = (weather.stream > 1000).then_some("a stream over 1000");
+        let range = || in_range(weather).map(|_| "a number is out of range");
+        stream.or_else(range).or_else(|| stable(weather).map(|_| "air/mass is over 2"))
+    }
+
+    /// Applies one rule to a weather that is the student's own and can be run.
+    fn judge(self, trial: &mut Trial, label: &str, rule: impl FnOnce(&Weather) -> Option<String>) {
+        let weather = (self.0)();
+        if weather == Self::STARTER {
+            return trial.unwritten("the snow is still the rain: change its numbers");
+        }
+        let fault = match in_range(&weather) {
+            Some(_) if !matches!(label, "stream" | "range") => {
+                Some("cannot be judged until every number is in range".to_owned())
+            }
+            _ => rule(&weather),
+        };
+        if let Some(fault) = fault {
+            trial.fault(label, fault);
+        }
+    }
+}
+
+fn population(weather: &Weather) -> f64 {
+    weather.rate * f64::from(weather.life.middle)
+}
+
+/// That of a flake of the middle mass, after longer than any lives.
+fn settled(weather: &Weather) -> DVec2 {
+    (weather.push + weather.gravity * weather.mass.middle) / weather.air
+}
+
+fn own_stream(weather: &Weather) -> Option<String> {
+    (weather.stream != 6).then(|| format!("wanted 6, got {}", weather.stream))
+}
+
+fn in_range(weather: &Weather) -> Option<String> {
+    let Weather {
+        at,
+        rate,
+        velocity,
+        mass,
+        life,
+        gravity,
+        push,
+        air,
+        start_color,
+        end_color,
+        pixels,
+        ..
+    } = *weather;
+    let ranges: [(&str, &[f64], f64, f64); 15] = [
+        ("at.middle", &at.middle.to_array(), -1e4, 1e4),
+        ("at.width", &at.width.to_array(), 0.0, 1e4),
+        ("rate", &[rate], 0.0, 1000.0),
+        ("velocity.middle", &velocity.middle.to_array(), -100.0, 100.0),
+        ("velocity.width", &velocity.width.to_array(), 0.0, 100.0),
+        ("mass.middle", &[mass.middle], LEAST_MASS, 1000.0),
+        ("mass.width", &[mass.width], 0.0, 1000.0),
+        ("life.middle", &[life.middle.into()], 1.0, 600.0),
+        ("life.width", &[life.width.into()], 0.0, life.middle.min(400).into()),
+        ("gravity", &gravity.to_array(), -100.0, 100.0),
+        ("push", &push.to_array(), -100.0, 100.0),
+        ("air", &[air], 0.0, 2000.0),
+        ("start_color", &start_color.map(f64::from), 0.0, 1.0),
+        ("end_color", &end_color.map(f64::from), 0.0, 1.0),
+        ("pixels", &pixels.map(f64::from), 1.0, 4.0),
+    ];
+    ranges.into_iter().find_map(|(name, values, least, most)| {
+        let wrong = values.iter().find(|value| !(least..=most).contains(value))?;
+        Some(format!("`{name}` must be from {least} to {most}, not {wrong}"))
+    })
+}
+
+fn stable(weather: &Weather) -> Option<String> {
+    let (air, lightest) = (weather.air, weather.lightest());
+    (!weather.is_stable()).then(|| {
+        format!("{air} over a mass of {lightest:.3} is {:.3}, and the most is 2", air / lightest)
+    })
+}
+
+fn fits(weather: &Weather) -> Option<String> {
+    let alive = population(weather);
+    (!(100.0..=3800.0).contains(&alive))
+        .then(|| format!("wanted rate × life from 100 to 3800, got {alive:.0}"))
+}
+
+fn drifts(weather: &Weather) -> Option<String> {
+    let velocity = settled(weather);
+    let got = if velocity.is_finite() {
+        pair(velocity.as_vec2())
+    } else {
+        "none, for there is no air".to_owned()
+    };
+    let is_gentle = velocity.y > 0.0 && velocity.length() < 2.0;
+    (!is_gentle).then(|| format!("wanted downward and under 2 pixels a tick, got {got}"))
+}
+
+fn stands_out(weather: &Weather) -> Option<String> {
+    let night = Color::from(NIGHT);
+    let contrast = Color::from(weather.start_color)
+        .mix(weather.end_color.into(), 0.5)
+        .over(night)
+        .contrast(night);
+    (contrast < 3.0)
+        .then(|| format!("wanted at least 3 half way through a life, got {contrast:.2}"))
+}
+
+fn in_sight(weather: &Weather, seed: u64) -> Option<String> {
+    let (mut emitter, mut seen, mut lived) =
+        (Emitter::new(*weather, Stream::xoshiro(seed, 0)), 0, 0);
+    for serial in 1..=FLAKES_FOLLOWED {
+        let mut flake = emitter.draw(0, serial);
+        for _ in 0..flake.dies {
+            weather.advance(&mut flake);
+            let DVec2 { x, y } = flake.position;
+            seen += u64::from(x >= 0.0 && y >= 0.0 && x < WIDTH as f64 && y < HEIGHT as f64);
+        }
+        lived += flake.dies;
+    }
+    (4 * seen < lived).then(|| {
+        format!("wanted at least 25% of their time in the field, got {}%", 100 * seen / lived)
+    })
+}
+
+fn original(weather: &Weather) -> Option<String> {
+    let plain = Weather::SNOW;
+    let colors = |weather: &Weather| [weather.start_color, weather.end_color].concat();
+    let traits = [
+        ("steady velocity", settled(weather).distance(settled(&plain)) >= 0.1),
+        (
+            "spread of mass",
+            (weather.mass.width / weather.mass.middle - plain.mass.width).abs() >= 0.1,
+        ),
+        ("population", (population(weather) / population(&plain) - 1.0).abs() >= 0.1),
+        (
+            "colours",
+            colors(weather)
+                .iter()
+                .zip(colors(&plain))
+                .any(|(own, plain)| (own - plain).abs() >= 0.1),
+        ),
+        ("pixels", weather.pixels != plain.pixels),
+    ];
+    let alike: Vec<_> =
+        traits.iter().filter(|(_, differs)| !differs).map(|(name, _)| *name).collect();
+    (alike.len() > 3).then(|| {
+        format!("two of five must differ clearly, and these are alike: {}", alike.join(", "))
+    })
+}
+
+impl Answer for Snow {
+    fn section(&self) -> &'static str {
+        "snow"
+    }
+
+    fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
+        let answer = *self;
+        for (label, name, rule) in RULES {
+            suite.topic(label);
+            suite.single(name, move |trial| answer.judge(trial, label, rule));
+        }
+        suite.topic("the rest");
+        suite.generated_few("a hundred flakes are seen in the field", 1, move |trial, inputs| {
+            answer.judge(trial, "in sight", |weather| in_sight(weather, inputs.bits()));
+        });
+        suite.single("it is not the lesson's plain snow", move |trial| {
+            answer.judge(trial, "traits", original)
+        });
+        Ok(())
+    }
+
+    fn probes(&self, probes: &mut Probes) {
+        let Self(snow) = *self;
+        probes.add("stream", [()], move |()| matches!(snow().stream, 4 | 5 | 7));
+        probes.add("air", [()], move |()| snow().is_stable());
+        probes.add("population", [()], move |()| population(&snow()) > 3800.0);
+    }
+}

@@ -1,0 +1,93 @@
+//! One weather, run by the sections that are written. It does without the others.
+
+use particle_model::{
+    Vec2,
+    weather::{Emitter, Field, HEIGHT, NIGHT, Particle, Stream, WIDTH, Weather},
+};
+use particle_sketch::Cast;
+use weather_sketch::{Generator, Scene};
+
+use crate::sections::{blend::Blend, draw::Draw, forces::Forces, streams::Streams};
+
+pub struct Climate {
+    pub name: &'static str,
+    pub emitter: Emitter,
+    /// Until streams are written it has none, and takes its numbers from the sketch's one generator.
+    pub has_own_stream: bool,
+    /// The point of the field that it has been steered to.
+    pub steered: Option<Vec2>,
+    pub particles: Vec<Particle>,
+}
+
+impl Climate {
+    pub fn new(
+        cast: &Cast,
+        scene: &Scene,
+        seed: u64,
+        (name, weather): (&'static str, Weather),
+    ) -> Self {
+        let own = match scene.generator {
+            Generator::GoPcg => Some(Stream::go_pcg(seed, weather.stream)),
+            Generator::Xoshiro => {
+                cast.call(|answer: &Streams| Stream::Xoshiro((answer.stream)(seed, weather.stream)))
+            }
+        };
+        let has_own_stream = own.is_some();
+        let emitter = Emitter::new(weather, own.unwrap_or_else(|| Stream::xoshiro(seed, 0)));
+        Self { name, emitter, has_own_stream, steered: None, particles: Vec::new() }
+    }
+
+    pub fn tick(&mut self, cast: &Cast, tick: u64, budget: usize, shared: &mut Stream) {
+        let due = self.emitter.due() as usize;
+        let Emitter { weather, stream, born, refused, .. } = &mut self.emitter;
+        let weather = weather_sketch::steered(*weather, self.steered);
+        let stream = if self.has_own_stream { stream } else { shared };
+        let converts = matches!(stream, Stream::Xoshiro(_))
+            && cast.call(|answer: &Streams| (answer.unit)(0)).is_some();
+        let mut random = || match converts {
+            true => cast.call(|answer: &Streams| (answer.unit)(stream.bits())).unwrap_or(0.5),
+            false => stream.unit(),
+        };
+        let births = due.min(budget.saturating_sub(self.particles.len()));
+        *refused += (due - births) as u64;
+        for _ in 0..births {
+            *born += 1;
+            let drawn =
+                cast.call(|answer: &Draw| (answer.draw)(&weather, tick, *born, &mut random));
+            self.particles.push(drawn.unwrap_or_else(|| average(&weather, tick, *born)));
+        }
+
+        let advance_all = |answer: &Forces| {
+            self.particles.iter_mut().for_each(|one| (answer.advance)(one, &weather))
+        };
+        if cast.call(advance_all).is_none() {
+            self.particles.iter_mut().for_each(|particle| particle.position += particle.velocity);
+        }
+        self.particles.retain(|particle| particle.dies > tick);
+    }
+
+    pub fn field(&self, cast: &Cast, tick: u64) -> Field {
+        let (weather, bare) = (&self.emitter.weather, || Field::new(WIDTH, HEIGHT, NIGHT));
+        let blended = |answer: &Blend| {
+            let mut field = bare();
+            for particle in &self.particles {
+                let color = (answer.color)(particle, weather, tick);
+                (answer.paint)(&mut field, particle.position, weather.pixels, color);
+            }
+            field
+        };
+        cast.call(blended).unwrap_or_else(|| {
+            let mut field = bare();
+            self.particles
+                .iter()
+                .for_each(|particle| field.paint(particle.position, [1, 1], [0.8, 0.8, 0.8, 1.0]));
+            field
+        })
+    }
+}
+
+fn average(weather: &Weather, born: u64, serial: u64) -> Particle {
+    let (position, velocity, mass) =
+        (weather.at.middle, weather.velocity.middle, weather.mass.middle);
+    Particle { serial, position, velocity, mass, born, dies: born + u64::from(weather.life.middle) }
+}

@@ -1,0 +1,22 @@
+//! The chapter, finished.
+
+#[path = "../../../../solutions/05-pools/budget.rs"]
+mod budget;
+#[path = "../../../../solutions/05-pools/offscreen.rs"]
+mod offscreen;
+#[path = "../../../../solutions/05-pools/population.rs"]
+mod population;
+#[path = "../../../../solutions/05-pools/slots.rs"]
+mod slots;
+#[path = "../../../../solutions/05-pools/swap.rs"]
+mod swap;
+
+#[path = "../answers.rs"]
+mod answers;
+#[cfg(test)]
+#[path = "../solution_tests.rs"]
+mod tests;
+
+fn main() -> std::process::ExitCode {
+    pools::main(answers::all())
+}

@@ -1,0 +1,22 @@
+//! The chapter with the student's code. It is what lets an editor see `exercises/`.
+
+// What a `todo!` body sets off, and nothing more.
+#![allow(unused_imports, unused_variables)]
+
+#[path = "../../../../exercises/05-pools/budget.rs"]
+mod budget;
+#[path = "../../../../exercises/05-pools/offscreen.rs"]
+mod offscreen;
+#[path = "../../../../exercises/05-pools/population.rs"]
+mod population;
+#[path = "../../../../exercises/05-pools/slots.rs"]
+mod slots;
+#[path = "../../../../exercises/05-pools/swap.rs"]
+mod swap;
+
+#[path = "../answers.rs"]
+mod answers;
+
+fn main() -> std::process::ExitCode {
+    pools::main(answers::all())
+}

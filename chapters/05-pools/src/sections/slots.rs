@@ -1,0 +1,188 @@
+use particle_check::{Answer, InputError, Probes, Suite, Trial, allocations};
+use particle_model::weather::Particle;
+
+use crate::{
+    IsDone, Slots,
+    crowd::{numbered, serial},
+    published::Rain,
+};
+
+#[derive(Clone, Copy)]
+pub struct SlotRules {
+    pub new: fn(usize) -> Slots,
+    pub take: fn(&mut Slots, Particle) -> Option<usize>,
+    pub release: fn(&mut Slots, usize),
+    pub retire: fn(&mut Slots, IsDone<'_>),
+}
+
+/// A sound pool of `budget` with this stack. Slot 0 holds particle 1, and so on, free or not.
+fn pool(budget: usize, free: &[usize]) -> Slots {
+    let mut stack = Vec::with_capacity(budget + 1);
+    stack.extend(free);
+    let alive = (0..budget).map(|index| !free.contains(&index)).collect();
+    Slots { particles: (1..=budget as u64).map(numbered).collect(), alive, free: stack }
+}
+
+/// The slots that are in use, with the serial number in each.
+fn in_use(slots: &Slots) -> Vec<(usize, u64)> {
+    let flagged =
+        slots.particles.iter().zip(&slots.alive).enumerate().filter(|(_, (_, alive))| **alive);
+    flagged.map(|(index, (particle, _))| (index, serial(particle))).collect()
+}
+
+fn describe(slots: &Slots) -> String {
+    format!("alive {:?}, free {:?}", slots.alive, slots.free)
+}
+
+fn compare(trial: &mut Trial, wanted: &Slots, got: &Slots) {
+    trial.equal("alive", &wanted.alive, &got.alive);
+    trial.equal("free", &wanted.free, &got.free);
+    trial.equal("particles.len()", wanted.particles.len(), got.particles.len());
+    trial.end_if_failed();
+    trial.equal("(slot, serial)", in_use(wanted), in_use(got));
+}
+
+impl SlotRules {
+    fn check_take(self, trial: &mut Trial, budget: usize, free: &[usize]) {
+        let (top, rest) = free.split_last().map_or((None, free), |(&top, rest)| (Some(top), rest));
+        let (mut got, mut wanted) = (pool(budget, free), pool(budget, rest));
+        top.iter().for_each(|&top| wanted.particles[top] = numbered(99));
+        trial.given(format!("{}, take particle 99", describe(&got)));
+        let taken = trial.without_allocating(|| (self.take)(&mut got, numbered(99)));
+        trial.equal("slot", top, taken);
+        compare(trial, &wanted, &got);
+    }
+
+    fn check_release(
+        self,
+        trial: &mut Trial,
+        budget: usize,
+        free: &[usize],
+        index: usize,
+        stack: &[usize],
+    ) {
+        let mut got = pool(budget, free);
+        trial.given(format!("{}, release slot {index}", describe(&got)));
+        trial.without_allocating(|| (self.release)(&mut got, index));
+        compare(trial, &pool(budget, stack), &got);
+    }
+
+    fn retire_slots(self, slots: &mut Slots, done: &[usize]) {
+        (self.retire)(slots, &|particle| {
+            done.iter().any(|&slot| slot as u64 + 1 == particle.serial)
+        });
+    }
+}
+
+impl Answer for SlotRules {
+    fn section(&self) -> &'static str {
+        "slots"
+    }
+
+    fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
+        let answer = *self;
+        suite.topic("new");
+        suite.single("a new pool is all free, with slot 0 on top", move |trial| {
+            for free in [&[2, 1, 0][..], &[0], &[]] {
+                trial.given(format!("budget {}", free.len()));
+                compare(trial, &pool(free.len(), free), &(answer.new)(free.len()));
+            }
+        });
+
+        suite.topic("take");
+        suite.single("a particle gets the slot on top", move |trial| {
+            answer.check_take(trial, 4, &[3, 0, 2])
+        });
+        suite.single("the last free slot", move |trial| answer.check_take(trial, 2, &[1]));
+        suite.single("a full pool is left as it is", move |trial| answer.check_take(trial, 2, &[]));
+
+        suite.topic("release");
+        suite.single("a released slot goes on top", move |trial| {
+            answer.check_release(trial, 3, &[2], 0, &[2, 0])
+        });
+        suite.single("a free slot is not released again", move |trial| {
+            answer.check_release(trial, 3, &[2, 1], 2, &[2, 1])
+        });
+
+        suite.topic("retire");
+        suite.generated(
+            "the done go on the stack in the order of their slots",
+            move |trial, inputs| {
+                let (budget, mut free, mut done, mut freed) =
+                    (inputs.length(2..=12) as usize, Vec::new(), Vec::new(), Vec::new());
+                for slot in 0..budget {
+                    let (is_free, is_done) = (inputs.count(0..=2) == 0, inputs.count(0..=1) == 0);
+                    if is_free {
+                        free.insert(inputs.count(0..=free.len() as u32) as usize, slot);
+                    }
+                    done.extend(is_done.then_some(slot));
+                    freed.extend((is_done && !is_free).then_some(slot));
+                }
+                let mut got = pool(budget, &free);
+                trial.given(format!(
+                    "{}\nis_done says yes to what is in the slots {done:?}",
+                    describe(&got)
+                ));
+                trial.without_allocating(|| answer.retire_slots(&mut got, &done));
+                compare(trial, &pool(budget, &[free, freed].concat()), &got);
+            },
+        );
+        suite.table("slots.csv", |row| {
+            let (budget, first) =
+                (row.count("budget", 0..=10_000)?, row.count("first", 0..=10_000)?);
+            let indices = |column| {
+                row.counts(column).map(|counts| {
+                    counts.into_iter().map(|count| count as usize).collect::<Vec<_>>()
+                })
+            };
+            let (done, then, wanted) =
+                (indices("done")?, row.count("then", 0..=10_000)?, indices("want_slots")?);
+            Ok(move |trial: &mut Trial| {
+                trial.given(format!(
+                    "budget {budget}; {first} taken, slots {done:?} retired, {then} more offered"
+                ));
+                let mut slots = (answer.new)(budget as usize);
+                (1..=first)
+                    .for_each(|serial| _ = (answer.take)(&mut slots, numbered(serial.into())));
+                answer.retire_slots(&mut slots, &done);
+                let got: Vec<_> =
+                    (0..then).filter_map(|_| (answer.take)(&mut slots, numbered(99))).collect();
+                trial.equal("their slots", &wanted, &got);
+            })
+        })?;
+        suite.table("rain.csv", |row| {
+            let rain = Rain::read(row)?;
+            Ok(move |trial: &mut Trial| {
+                let mut slots = (answer.new)(rain.budget);
+                let add = |slots: &mut Slots, particle| (answer.take)(slots, particle).is_some();
+                let emitter = rain.run(trial, &mut slots, add, |slots, tick| {
+                    (answer.retire)(slots, &|one| one.dies <= tick)
+                });
+                let living: Vec<_> =
+                    in_use(&slots).iter().map(|&(index, _)| slots.particles[index]).collect();
+                rain.check(trial, &emitter, &living);
+                trial.equal("live + free", rain.budget, living.len() + slots.free.len());
+            })
+        })
+    }
+
+    fn probes(&self, probes: &mut Probes) {
+        let answer = *self;
+        let state = |slots: Slots| (slots.particles.len(), in_use(&slots), slots.free);
+        probes.add("new", [3], move |budget| state((answer.new)(budget)));
+        probes.add("take", [&[3, 0, 2][..], &[]], move |free| {
+            let mut slots = pool(4, free);
+            ((answer.take)(&mut slots, numbered(99)), state(slots))
+        });
+        probes.add("release", [0, 2], move |index| {
+            let mut slots = pool(3, &[2]);
+            (answer.release)(&mut slots, index);
+            state(slots)
+        });
+        probes.add("retire", [&[0, 1, 2, 5]], move |done| {
+            let mut slots = pool(6, &[4, 1]);
+            let ((), heap) = allocations(|| answer.retire_slots(&mut slots, done));
+            (heap.count > 0, state(slots))
+        });
+    }
+}

@@ -1,0 +1,165 @@
+//! The chapter's own tests. They need the solutions, so they are part of the solution binary.
+
+use std::path::Path;
+
+use crate::answers;
+
+#[test]
+fn the_solutions_pass_on_many_seeds() {
+    for seed in (0..10).chain([u64::MAX]) {
+        let chapter = Path::new(env!("CARGO_MANIFEST_DIR"));
+        assert_eq!(particle_check::failures(&answers::all(), chapter, seed), Ok(Vec::new()));
+    }
+}
+
+#[cfg(feature = "sketch")]
+mod sketch {
+    use particle_check::allocations;
+    use particle_sketch::{
+        Cast, Sketch,
+        testing::{
+            assert_each_answer_adds_shapes, output_of, output_with_scene, picture_of, sketch_of,
+        },
+    };
+    use pools::sketch::Pools;
+
+    use super::answers;
+
+    const STORES: [&str; 4] = ["boxed", "cloud", "slots", "swap"];
+
+    fn words(flags: &str) -> Vec<&str> {
+        flags.split(' ').collect()
+    }
+
+    /// The table without its header, cut down to some of its columns.
+    fn table(scene: &str, flags: &str, columns: &[usize]) -> Vec<String> {
+        let output = output_with_scene::<Pools>(
+            answers::all(),
+            scene,
+            &words(&format!("--table --format csv {flags}")),
+        );
+        let mut lines = output.lines();
+        assert_eq!(
+            lines.next(),
+            Some("tick,weather,live,born,refused,overdue,oldest_age,oldest_life,frame,numbers")
+        );
+        let cut = |line: &str| {
+            columns.iter().map(|&at| line.split(',').nth(at).unwrap()).collect::<Vec<_>>().join(",")
+        };
+        lines.map(cut).collect()
+    }
+
+    fn books(flags: &str) -> String {
+        sketch_of::<Pools>(answers::all(), &words(flags)).unwrap().last_word().unwrap()
+    }
+
+    #[test]
+    fn every_store_gives_the_published_rain() {
+        let published = [
+            "30,rain,1041,1200,0,29,31",
+            "60,rain,1019,2400,0,30,31",
+            "90,rain,1043,3600,0,31,32",
+            "120,rain,1035,4800,0,30,31",
+        ];
+        for store in STORES {
+            assert_eq!(
+                table(
+                    "",
+                    &format!("--rng go-pcg --every 30 --store {store}"),
+                    &[0, 1, 2, 3, 4, 6, 7]
+                ),
+                published
+            );
+        }
+    }
+
+    #[test]
+    fn the_stores_agree_on_every_weathers_numbers_though_not_on_the_frame() {
+        for (scene, flags) in
+            [("", "--seed 0"), ("offscreen = true", "--seed 18446744073709551615 --rng go-pcg")]
+        {
+            let scene = format!("{scene}\nsnow.life = 30\npollen.life = 45");
+            let run = |store, column| {
+                table(
+                    &scene,
+                    &format!("--weather all --steps 60 --every 20 --store {store} {flags}"),
+                    &[column],
+                )
+            };
+            let numbers = STORES.map(|store| run(store, 9));
+            assert!(numbers[0].len() == 12 && numbers.iter().all(|hashes| *hashes == numbers[0]));
+            assert_ne!(run("cloud", 8), run("swap", 8));
+        }
+    }
+
+    #[test]
+    fn the_leak_and_its_repair_give_the_published_books() {
+        assert_eq!(
+            books("--rng go-pcg --warmup 120 --leak"),
+            "rain at tick 120: 1,088 alive, 53 overdue, a free list of 4,320 in a pool of 4,000"
+        );
+        assert!(
+            books("--rng go-pcg --warmup 120")
+                .contains("1,035 alive, 0 overdue, a free list of 2,965")
+        );
+        assert_eq!(table("", "--rng go-pcg --every 120 --leak", &[2, 5]), ["1088,53"]);
+        let refusal =
+            output_of::<Pools>(answers::all(), &words("--leak --store swap")).unwrap_err();
+        assert!(refusal.to_string().contains("cannot be used with --store swap"));
+    }
+
+    #[test]
+    fn only_the_pools_have_a_budget() {
+        let rows = STORES.map(|store| {
+            table("", &format!("--rng go-pcg --every 120 --budget 600 --store {store}"), &[2, 3, 4])
+                .concat()
+        });
+        assert_eq!(rows, ["1035,4800,0", "1035,4800,0", "573,2831,1969", "573,2831,1969"]);
+    }
+
+    #[test]
+    fn the_lessons_scenes_give_the_lessons_figures() {
+        let gale = include_str!("../scenes/gale.toml");
+        let live =
+            |scene: &str| table(scene, "--weather pollen --steps 200 --every 200", &[2]).concat();
+        assert_eq!([live(gale), live(&gale.replace("false", "true"))], ["717", "258"]);
+        let crowd = table(
+            include_str!("../scenes/eightfold.toml"),
+            "--weather all --budget 40000 --steps 1",
+            &[2],
+        );
+        assert_eq!(crowd, ["320", "192", "48", "0"]);
+    }
+
+    #[test]
+    fn a_tick_of_both_pools_allocates_nothing_and_one_of_the_others_does() {
+        for (store, allocates) in STORES.into_iter().zip([true, true, false, false]) {
+            let mut pools =
+                sketch_of::<Pools>(answers::all(), &["--store", store, "--warmup", "1"]).unwrap();
+            assert_eq!(
+                allocations(|| (0..60).for_each(|_| pools.step())).1.count > 0,
+                allocates,
+                "{store}"
+            );
+        }
+    }
+
+    #[test]
+    fn the_benchmark_has_the_stores_that_are_written_and_they_do_the_same_work() {
+        for (written, count) in [(0, 2), (5, 4)] {
+            let cast =
+                Cast::new(answers::all().into_iter().take(written).collect(), Default::default());
+            let contenders = Pools::contenders("stores", &cast);
+            assert!(contenders.iter().map(|one| one.name()).eq(STORES.into_iter().take(count)));
+            assert!(contenders.iter().all(|one| one.fingerprint() == contenders[0].fingerprint()));
+        }
+    }
+
+    #[test]
+    fn each_section_adds_to_the_picture_and_any_viewport_or_budget_will_do() {
+        assert_each_answer_adds_shapes::<Pools>(answers::all, 5);
+        for flags in ["--size 1x1 --budget 0 --warmup 2", "--budget 40000 --weather all"] {
+            assert!(picture_of::<Pools>(answers::all(), &words(flags)).is_ok());
+        }
+    }
+}

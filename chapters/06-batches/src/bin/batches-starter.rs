@@ -1,0 +1,20 @@
+//! The chapter with the student's code. It is what lets an editor see `exercises/`.
+
+// What a `todo!` body sets off, and nothing more.
+#![allow(unused_imports, unused_variables)]
+
+#[path = "../../../../exercises/06-batches/batch.rs"]
+mod batch;
+#[path = "../../../../exercises/06-batches/bursts.rs"]
+mod bursts;
+#[path = "../../../../exercises/06-batches/quads.rs"]
+mod quads;
+#[path = "../../../../exercises/06-batches/recycle.rs"]
+mod recycle;
+
+#[path = "../answers.rs"]
+mod answers;
+
+fn main() -> std::process::ExitCode {
+    batches::main(answers::all())
+}

@@ -1,0 +1,195 @@
+use particle_check::{Answer, InputError, Probes, Suite, pair, tuple};
+use particle_draw::Color;
+use particle_model::{Vec2, vec2};
+
+use crate::{
+    Chance, Particle,
+    survey::{CROWD, check_untied, crowd, portrait, range_check},
+};
+
+/// Enough to tell a circle's directions from a square's, by six standard deviations.
+const SPARKS: usize = 5000;
+const CENTRE: Vec2 = vec2(0.25, -0.5);
+const GOLD: Color = Color::hex(0xFFD166);
+
+#[derive(Clone, Copy)]
+pub struct Bursts {
+    pub fall: fn(&mut [Particle], f32, f32),
+    pub confetti: fn(&mut Chance) -> Particle,
+    pub spark: fn(Vec2, Color, &mut Chance) -> Particle,
+}
+
+fn thrown(velocity: Vec2) -> Particle {
+    Particle { position: CENTRE, velocity, size: 0.01, color: GOLD }
+}
+
+fn is_bright(Color { r, g, b, a }: Color) -> bool {
+    a == 1.0
+        && (0.7999..=1.0).contains(&r.max(g).max(b))
+        && (0.0..=0.5001).contains(&r.min(g).min(b))
+}
+
+/// How unevenly a burst's directions are shared out, if they are.
+fn bias(sparks: &[Particle]) -> Option<(&'static str, String)> {
+    let (mut quarters, mut speeds, mut near_an_axis) = ([0.0_f32; 4], [0.0_f32; 4], 0.0);
+    for Particle { velocity, .. } in sparks {
+        let quarter = usize::from(velocity.x > 0.0) + 2 * usize::from(velocity.y > 0.0);
+        quarters[quarter] += 1.0;
+        speeds[quarter] += velocity.length();
+        // tan(22.5°) is √2 − 1.
+        let (short, long) = (velocity.abs().min_element(), velocity.abs().max_element());
+        near_an_axis += f32::from(short < long * (2.0_f32.sqrt() - 1.0));
+    }
+    let percent = |count: f32| (100.0 * count / sparks.len() as f32).round();
+    let mean = speeds.iter().sum::<f32>() / sparks.len() as f32;
+    if quarters.iter().any(|&count| (percent(count) - 25.0).abs() > 4.0) {
+        Some((
+            "quarters",
+            format!(
+                "wanted about 25% of the sparks in each, got {}",
+                tuple(&quarters.map(percent))
+            ),
+        ))
+    } else if (percent(near_an_axis) - 50.0).abs() > 4.0 {
+        Some((
+            "directions",
+            format!(
+                "wanted about 50% nearer to an axis than to a diagonal, got {}%",
+                percent(near_an_axis)
+            ),
+        ))
+    } else if speeds
+        .iter()
+        .zip(quarters)
+        .any(|(sum, count)| (sum / count / mean - 1.0).abs() > 0.08)
+    {
+        Some((
+            "tied",
+            "the speed depends on the direction: each needs a draw of its own".to_owned(),
+        ))
+    } else {
+        None
+    }
+}
+
+impl Bursts {
+    fn spark(self, chance: &mut Chance) -> Particle {
+        (self.spark)(CENTRE, GOLD, chance)
+    }
+}
+
+impl Answer for Bursts {
+    fn section(&self) -> &'static str {
+        "bursts"
+    }
+
+    fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
+        let answer = *self;
+        suite.topic("fall");
+        suite.generated_few("a second of gravity adds the same, however it is cut", 40, move |trial, inputs| {
+            let (velocity, gravity, steps) = (inputs.vector(-2.0..=2.0), inputs.number(0.2..=3.0), inputs.length(2..=20));
+            trial.given(format!("two particles of velocity {}, gravity {gravity}, {steps} times a dt of 1/{steps}", pair(velocity)));
+            let mut particles = [thrown(velocity); 2];
+            (0..steps).for_each(|_| (answer.fall)(&mut particles, gravity, 1.0 / steps as f32));
+            for particle in particles {
+                trial.near_vector("v", velocity + vec2(0.0, gravity), particle.velocity, 0.0);
+                if particle != thrown(particle.velocity) {
+                    trial.fault("the rest", "only the velocity may change");
+                }
+                trial.end_if_failed();
+            }
+        });
+
+        suite.table_by_topic("bursts.csv", |row| {
+            let kind = row.choice("kind", &[("confetti", "confetti"), ("spark", "spark")])?;
+            let born = move |chance: &mut Chance| {
+                if kind == "spark" { answer.spark(chance) } else { (answer.confetti)(chance) }
+            };
+            Ok((kind, range_check(row, born)?))
+        })?;
+
+        suite.topic("colours");
+        suite.generated_few("confetti comes in bright colours", 1, move |trial, inputs| {
+            trial.given(format!("{CROWD} newborns"));
+            let (scraps, mut colors) =
+                (crowd(inputs.bits(), CROWD, answer.confetti), Vec::<Color>::new());
+            for Particle { color, .. } in &scraps {
+                if !is_bright(*color) {
+                    let wanted = "wanted alpha 1, one part from 0.8 to 1 and one from 0 to 0.5";
+                    return trial
+                        .fault("colour", format!("{wanted}, got {}", tuple(&color.to_array())));
+                }
+                if colors.len() < 3 && !colors.contains(color) {
+                    colors.push(*color);
+                }
+            }
+            if colors.len() < 3 {
+                trial.fault("colours", format!("wanted at least 3, got {}", colors.len()));
+            }
+        });
+        suite.topic("confetti");
+        suite.generated_few(
+            "each quantity of a scrap has a draw of its own",
+            1,
+            move |trial, inputs| {
+                trial.given(format!("{CROWD} newborns"));
+                check_untied(trial, &crowd(inputs.bits(), CROWD, answer.confetti));
+            },
+        );
+
+        suite.topic("spark");
+        suite.generated_few(
+            "a spark starts at the centre, in the colour given",
+            20,
+            move |trial, inputs| {
+                let (centre, color) = (inputs.vector(-1.0..=1.0), inputs.color());
+                trial.given(format!("centre {}, colour {}", pair(centre), tuple(&color)));
+                let spark =
+                    (answer.spark)(centre, color.into(), &mut Chance::seeded(inputs.bits()));
+                trial.near_vector("", centre, spark.position, 0.0);
+                trial.near_color(&color, &spark.color.to_array());
+            },
+        );
+        suite.generated_few("a burst is round", 1, move |trial, inputs| {
+            trial.given(format!("{SPARKS} sparks"));
+            if let Some((label, fault)) =
+                bias(&crowd(inputs.bits(), SPARKS, |chance| answer.spark(chance)))
+            {
+                trial.fault(label, fault);
+            }
+        });
+        Ok(())
+    }
+
+    fn probes(&self, probes: &mut Probes) {
+        let answer = *self;
+        probes.add("fall", [thrown(vec2(0.5, -1.0))], move |particle| {
+            let mut particles = [particle];
+            (answer.fall)(&mut particles, 3.0, 0.25);
+            particles
+        });
+        probes.add("confetti", [answer.confetti], portrait);
+        probes.add("colours", [answer.confetti], |confetti| {
+            // Colours drawn at random hardly ever repeat.
+            let scraps = crowd(1, CROWD, confetti);
+            (
+                scraps.iter().all(|scrap| is_bright(scrap.color)),
+                scraps[1..].iter().any(|scrap| scrap.color == scraps[0].color),
+            )
+        });
+        probes.add("spark", [()], move |()| {
+            let sparks = crowd(1, SPARKS, |chance| answer.spark(chance));
+            let speeds = || sparks.iter().map(|spark| spark.velocity.length());
+            let percent_under =
+                |limit: f32| 100 * speeds().filter(|&speed| speed < limit).count() / SPARKS;
+            // Classes and not figures, which would depend on the order of the draws.
+            let classes = [
+                percent_under(0.04) > 95,
+                percent_under(0.55) > 0,
+                percent_under(1.85) < 100,
+                percent_under(1.85) < 85,
+            ];
+            (classes, bias(&sparks).map(|(label, _)| label))
+        });
+    }
+}

@@ -1,0 +1,126 @@
+//! The stage on the right. On the left, the modes, the counts, and one quad enlarged.
+
+use std::sync::Arc;
+
+use particle_draw::{Canvas, Color, Sprite};
+use particle_model::{Vec2, vec2};
+use particle_sketch::{INK, MUTED, thousands};
+
+use super::{Mode, Shower, crowd::is_written};
+
+pub const PAGE: Vec2 = vec2(960.0, 600.0);
+/// Of the stage, and the length of its unit.
+pub const CENTRE: Vec2 = vec2(660.0, 300.0);
+pub const UNIT: f32 = 300.0;
+const BACKDROP: Color = Color::hex(0x131A2A);
+const NIGHT: Color = Color::hex(0x060912);
+const EDGE: Color = Color::hex(0xF7D774);
+const TEXT: f32 = 16.0;
+const MARGIN: f32 = 22.0;
+const RIGHT: f32 = CENTRE.x - UNIT - MARGIN;
+/// Each dot is a mesh of its own, and a window cannot draw many more.
+const MOST_DOTS: usize = 5000;
+
+pub fn draw(shower: &Shower, notes_end: f32) -> Canvas {
+    let mut canvas = Canvas::new(BACKDROP);
+    let (min, max) = (CENTRE - UNIT, CENTRE + UNIT);
+    canvas.rectangle(min, max, NIGHT);
+    if shower.has_quads {
+        canvas.batch(CENTRE, UNIT, Arc::clone(&shower.batch), shower.crowd.mode.sprite());
+    } else {
+        for particle in shower.crowd.particles.iter().take(MOST_DOTS) {
+            canvas.disc(CENTRE + particle.position * UNIT, particle.size * UNIT, particle.color);
+        }
+    }
+    // Curtains, for a viewport that shows more than the stage.
+    let far = Vec2::splat(1e4);
+    for (from, to) in [
+        (-far, far.with_x(min.x)),
+        (-far, far.with_y(min.y)),
+        ((-far).with_x(max.x), far),
+        ((-far).with_y(max.y), far),
+    ] {
+        canvas.rectangle(from, to, BACKDROP);
+    }
+
+    let top = notes_end.max(0.0) + 14.0;
+    modes(&mut canvas, shower, top);
+    counts(&mut canvas, shower, top + 66.0);
+    specimen(&mut canvas, shower, top + 186.0..PAGE.y - 64.0);
+    canvas
+}
+
+fn modes(canvas: &mut Canvas, shower: &Shower, top: f32) {
+    for (index, (name, mode)) in Mode::ALL.into_iter().enumerate() {
+        let corner = vec2(MARGIN + 140.0 * (index % 2) as f32, top + 24.0 * (index / 2) as f32);
+        let (mark, color) = if mode == shower.crowd.mode { ('▶', INK) } else { (' ', MUTED) };
+        let name =
+            if is_written(&shower.cast, mode) { name.to_owned() } else { format!("({name})") };
+        canvas.text(corner, 18.0, format!("{mark} {name}"), color);
+    }
+}
+
+fn counts(canvas: &mut Canvas, shower: &Shower, top: f32) {
+    let (batch, particles) = (&shower.batch, shower.crowd.particles.len());
+    let mut lines = vec![("particles", particles)];
+    if shower.has_quads {
+        let indices = batch.calls.iter().map(|call| call.indices.len()).sum();
+        lines.extend([
+            ("vertices", batch.vertices.len()),
+            ("indices", indices),
+            ("draw calls", batch.calls.len()),
+        ]);
+    } else {
+        lines.push(("drawn as dots", particles.min(MOST_DOTS)));
+    }
+    for (row, (label, count)) in lines.into_iter().enumerate() {
+        let y = top + 26.0 * row as f32;
+        canvas.text(vec2(MARGIN, y), 18.0, label, MUTED);
+        canvas.text_ending(
+            vec2(RIGHT, y),
+            18.0,
+            &thousands(count as u64),
+            if row == 3 { EDGE } else { INK },
+        );
+    }
+}
+
+/// The batch's first two triangles, with the index at each of their corners.
+fn specimen(canvas: &mut Canvas, shower: &Shower, rows: std::ops::Range<f32>) {
+    let Some((vertices, triangles)) = shower.batch.drawn().next() else { return };
+    let triangles: Vec<_> = triangles.take(2).collect();
+    let place = |index: &u16| vertices[usize::from(*index)].position;
+    let (min, max) = triangles
+        .as_flattened()
+        .iter()
+        .map(place)
+        .fold((Vec2::MAX, Vec2::MIN), |(min, max), at| (min.min(at), max.max(at)));
+    let room = vec2(200.0, rows.end - rows.start - 44.0);
+    let scale = (room / (max - min)).min_element();
+    if room.y < 70.0 || !scale.is_normal() || triangles.is_empty() {
+        return;
+    }
+    canvas.text(vec2(MARGIN, rows.start), TEXT, "the first quad, enlarged", MUTED);
+    let middle = vec2(MARGIN.midpoint(RIGHT), rows.end - room.y / 2.0);
+    let (half, paint) = ((max - min) * scale / 2.0, vertices[0].color.with_alpha(0.35));
+    match shower.crowd.mode.sprite() {
+        Sprite::Round => canvas.disc(middle, half.min_element(), paint),
+        _ => canvas.rectangle(middle - half, middle + half, paint),
+    }
+    for triangle in triangles {
+        let corners =
+            triangle.each_ref().map(|index| middle + (place(index) - min.midpoint(max)) * scale);
+        // Drawn in a little, so that the shared edge shows both of its arrows.
+        let inner =
+            corners.map(|corner| corner.move_towards(corners.iter().sum::<Vec2>() / 3.0, 9.0));
+        for (at, index) in triangle.into_iter().enumerate() {
+            let (from, to) = (inner[at], inner[(at + 1) % 3]);
+            canvas.line(from, to, 1.5, EDGE);
+            canvas.arrow(from, from.lerp(to, 0.55), 2.0, EDGE);
+            // Six vertices share their places, so the second triangle's numbers go further out.
+            let reach = if vertices.len() == 6 && index >= 3 { 32.0 } else { 14.0 };
+            let out = vec2((corners[at].x - middle.x).signum() * reach, 0.0);
+            canvas.text(corners[at] + out - vec2(5.0, 11.0), TEXT, index.to_string(), INK);
+        }
+    }
+}

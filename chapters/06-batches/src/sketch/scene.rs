@@ -1,0 +1,72 @@
+use clap::{Args, ValueEnum, value_parser};
+use particle_draw::Sprite;
+use particle_model::ClockLimits;
+use particle_sketch::{InputError, Settings, clock_limits};
+
+const MOST_PARTICLES: u32 = 1_000_000;
+
+#[derive(Args)]
+pub struct Flags {
+    /// What to start with; Space goes on to the next [default: the scene's, which is rain]
+    #[arg(long, value_enum, ignore_case = true)]
+    mode: Option<Mode>,
+
+    /// The population, up to a million [default: the scene's, which is 1000]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=i64::from(MOST_PARTICLES)))]
+    count: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Mode {
+    Rain,
+    Snow,
+    Confetti,
+    Fireworks,
+}
+
+impl Mode {
+    /// In the order of Space.
+    pub const ALL: [(&str, Self); 4] = [
+        ("rain", Self::Rain),
+        ("snow", Self::Snow),
+        ("confetti", Self::Confetti),
+        ("fireworks", Self::Fireworks),
+    ];
+
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()].1
+    }
+
+    pub fn stretch(self) -> f32 {
+        if self == Self::Rain { 3.0 } else { 1.0 }
+    }
+
+    pub fn sprite(self) -> Sprite {
+        if matches!(self, Self::Snow | Self::Fireworks) { Sprite::Round } else { Sprite::Square }
+    }
+
+    /// Whether it is one of section 6.4's, which gravity pulls on.
+    pub fn is_burst(self) -> bool {
+        matches!(self, Self::Confetti | Self::Fireworks)
+    }
+}
+
+/// The keys of `scene.toml`, which describes them.
+#[derive(Clone, Copy)]
+pub struct Scene {
+    pub mode: Mode,
+    pub count: usize,
+    pub gravity: f32,
+    pub limits: ClockLimits,
+}
+
+impl Scene {
+    pub fn read(keys: &mut Settings<'_>, flags: &Flags) -> Result<Self, InputError> {
+        Ok(Self {
+            mode: flags.mode.unwrap_or(keys.choice("mode", &Mode::ALL)?),
+            count: flags.count.unwrap_or(keys.count("count", 0..=MOST_PARTICLES)?) as usize,
+            gravity: keys.number("gravity", 0.0..=100.0)? as f32,
+            limits: clock_limits(keys)?,
+        })
+    }
+}

@@ -1,0 +1,14 @@
+//! 4.3 Streams. Lesson: chapters/04-weather/streams.md
+
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::SeedableRng;
+
+/// Stream `number` of a seed: its generator after that many jumps. Stream 0 has made none.
+pub fn stream(seed: u64, number: u32) -> Xoshiro256PlusPlus {
+    todo!("seed one generator, and jump it along")
+}
+
+/// The highest 53 of 64 random bits, as a number from 0 up to, but never, 1.
+pub fn unit(bits: u64) -> f64 {
+    todo!("shift the low bits out, then divide")
+}

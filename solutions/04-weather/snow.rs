@@ -1,0 +1,22 @@
+//! 4.5 Snow. Lesson: chapters/04-weather/snow.md
+
+use particle_model::weather::{Spread, Weather, dvec2, rgba};
+
+/// A flurry at dusk. Heavy flakes overtake light ones, which makes the sky look deep.
+pub fn snow() -> Weather {
+    Weather {
+        stream: 6,
+        // Upwind of the field's middle, for a flake drifts 110 pixels in its life.
+        at: Spread { middle: dvec2(52.0, -2.0), width: dvec2(140.0, 2.0) },
+        rate: 8.0,
+        velocity: Spread { middle: dvec2(0.5, 0.5), width: dvec2(0.6, 0.3) },
+        mass: Spread { middle: 1.1, width: 0.7 },
+        life: Spread { middle: 220, width: 40 },
+        gravity: dvec2(0.0, 0.05),
+        push: dvec2(0.06, 0.0),
+        air: 0.12,
+        start_color: rgba(0xB8C4F0B0),
+        end_color: rgba(0xFFF4F0FF),
+        pixels: [1, 1],
+    }
+}
