@@ -15,8 +15,8 @@ pub fn snow() -> Weather {
         gravity: dvec2(0.0, 0.05),
         push: dvec2(0.06, 0.0),
         air: 0.12,
-        start_color: rgba(0xB8C4F0B0),
-        end_color: rgba(0xFFF4F0FF),
+        start_color: rgba(0xFFF4ECFF),
+        end_color: rgba(0xA8B8F030),
         pixels: [1, 1],
     }
 }

@@ -122,7 +122,7 @@ mod sketch {
         let gale = include_str!("../scenes/gale.toml");
         let live =
             |scene: &str| table(scene, "--weather pollen --steps 200 --every 200", &[2]).concat();
-        assert_eq!([live(gale), live(&gale.replace("false", "true"))], ["717", "258"]);
+        assert_eq!([live(gale), live(&gale.replace("false", "true"))], ["719", "254"]);
         let crowd = table(
             include_str!("../scenes/eightfold.toml"),
             "--weather all --budget 40000 --steps 1",

@@ -95,6 +95,7 @@ impl Sketch for Jet {
     const COLUMNS: &'static [&'static str] =
         &["x", "y", "vx", "vy", "age", "lifetime", "size", "red", "green", "blue", "alpha"];
     const SIZE: &'static str = "512x512";
+    const NOTES_WIDTH: Option<f32> = Some(1.0);
     const SPACE: Option<&'static str> = Some("hold a snapshot, or let go");
 
     type Scene = Scene;

@@ -14,7 +14,7 @@ const READER: Color = Color::hex(0x7DCFFF);
 const TEXT: f32 = 15.0;
 const MARGIN: f32 = 24.0;
 /// The chart ends here, above the default fountain's crest.
-const CHART_FLOOR: f32 = 226.0;
+const CHART_FLOOR: f32 = 244.0;
 
 pub fn draw(jet: &Jet, view: View) -> Canvas {
     let mut canvas = Canvas::new(NIGHT);

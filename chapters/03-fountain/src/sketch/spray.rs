@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use particle_model::{Mortal, remove_dead};
+use particle_model::{Body, Forces, Mortal, remove_dead, step};
 use particle_sketch::{Cast, unit};
 use rand_xoshiro::{Xoshiro256PlusPlus, rand_core::SeedableRng};
 
@@ -49,8 +49,17 @@ impl Spray {
             remove_dead(particles);
             (parts.spawn)(particles, dt);
             for particle in particles.iter_mut() {
-                particle.position += particle.velocity * dt;
-                particle.age += dt;
+                let mut body = Body {
+                    position: particle.position,
+                    velocity: particle.velocity,
+                    age: particle.age,
+                };
+                step(&mut body, Forces { acceleration: fountain.gravity, drag_rate: 0.0 }, dt);
+                Body {
+                    position: particle.position,
+                    velocity: particle.velocity,
+                    age: particle.age,
+                } = body;
                 (parts.fade)(particle);
             }
         }

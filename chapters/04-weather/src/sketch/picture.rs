@@ -1,6 +1,6 @@
 //! The fields on the right, and on the left where each weather is heading.
 
-use particle_draw::{Canvas, Color};
+use particle_draw::{Canvas, Color, text_width};
 use particle_model::{Vec2, vec2};
 use particle_sketch::{INK, MUTED, thousands};
 use weather_sketch::{BACKDROP, BORDER, FIELD, show};
@@ -33,7 +33,7 @@ pub fn draw(skies: &Skies, notes_end: f32) -> Canvas {
     for (index, climate) in skies.climates.iter().enumerate() {
         let (corner, zoom) = place(index, skies.climates.len());
         show(&mut canvas, &climate.field(&skies.cast, skies.tick), corner, zoom);
-        caption(&mut canvas, skies, climate, corner - vec2(0.0, 26.0), FIELD.x * zoom);
+        caption(&mut canvas, skies, climate, corner - vec2(0.0, 26.0));
         heading(&mut canvas, skies, climate, vec2(MARGIN, top + 50.0 + rows * index as f32));
     }
     canvas
@@ -43,7 +43,7 @@ fn tint(climate: &Climate) -> Color {
     Color::from(climate.emitter.weather.start_color).with_alpha(1.0).mix(INK, 0.35)
 }
 
-fn caption(canvas: &mut Canvas, skies: &Skies, climate: &Climate, corner: Vec2, width: f32) {
+fn caption(canvas: &mut Canvas, skies: &Skies, climate: &Climate, corner: Vec2) {
     let stream = match climate.has_own_stream {
         true => format!("stream {}", climate.emitter.weather.stream),
         false => "shared stream".to_owned(),
@@ -58,7 +58,7 @@ fn caption(canvas: &mut Canvas, skies: &Skies, climate: &Climate, corner: Vec2, 
         ),
     };
     canvas.text(corner, TEXT, climate.name, tint(climate));
-    canvas.text_ending(corner + vec2(width, 0.0), TEXT, &facts, MUTED);
+    canvas.text(corner + vec2(text_width(climate.name, TEXT) + 16.0, 0.0), TEXT, facts, MUTED);
 }
 
 /// A compass for the velocity that an average particle tends to, once that can be worked out.

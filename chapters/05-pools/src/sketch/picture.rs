@@ -13,7 +13,7 @@ use crate::sections::{budget::Budget, offscreen::Offscreen, population::Populati
 
 pub const PAGE: Vec2 = vec2(1200.0, 600.0);
 /// Of the field. Above it there is room for notes.
-pub const CORNER: Vec2 = vec2(292.0, 152.0);
+pub const CORNER: Vec2 = vec2(292.0, 112.0);
 pub const ZOOM: f32 = 3.0;
 const MAP: [usize; 2] = [300, 216];
 const MAPS_LEFT: f32 = 886.0;
@@ -52,7 +52,7 @@ pub fn draw(pools: &Pools) -> Canvas {
     let field = pools.field(&lane.runs);
     show(&mut canvas, &field, CORNER, ZOOM);
     let names: Vec<_> = lane.runs.iter().map(|run| run.name).collect();
-    let caption = format!("{} in `{}`", names.join(", "), lane.kind.name());
+    let caption = format!("{}, kept in {}", names.join(", "), lane.kind.name());
     canvas.text(CORNER + vec2(0.0, FIELD.y * ZOOM + 10.0), TEXT, caption, MUTED);
     canvas.text(vec2(MARGIN, CORNER.y - 6.0), 24.0, format!("tick {}", thousands(pools.tick)), INK);
     figures(&mut Ledger { canvas: &mut canvas, y: CORNER.y + 40.0 }, pools, &field);

@@ -16,9 +16,9 @@ const SHELL_SECONDS: f32 = 1.5;
 const SHELL_COLORS: [u32; 5] = [0xFFD166, 0xFF6B8B, 0x6BE3FF, 0x9DFF8A, 0xD7A6FF];
 /// Seconds played before the first frame, so that it has something to show.
 const HEAD_START: f32 = 1.25;
-/// A spark that has left the stage, and waits for its shell to go off again.
+/// A spark that has left the stage waits far above it, for its shell to go off again.
 const SPENT: Particle =
-    Particle { position: vec2(0.0, -9.0), velocity: Vec2::ZERO, size: 0.0, color: Color::BLACK };
+    Particle { position: vec2(0.0, -9.0), velocity: Vec2::ZERO, size: 0.006, color: MUTED };
 
 pub struct Crowd {
     pub mode: Mode,
@@ -135,7 +135,12 @@ impl Crowd {
             *age += dt;
             // It swells from nothing, so that a shell going off is no flash.
             let alpha = (*age / 0.1).min(1.0 - (*age / SHELL_SECONDS).powi(2)).clamp(0.0, 1.0);
-            shell.iter_mut().for_each(|spark| spark.color.a = alpha);
+            for spark in shell {
+                spark.color.a = alpha;
+                if spark.position.y < SPENT.position.y / 2.0 {
+                    *spark = SPENT;
+                }
+            }
         }
     }
 }

@@ -102,7 +102,7 @@ fn specimen(canvas: &mut Canvas, shower: &Shower, rows: std::ops::Range<f32>) {
     }
     canvas.text(vec2(MARGIN, rows.start), TEXT, "the first quad, enlarged", MUTED);
     let middle = vec2(MARGIN.midpoint(RIGHT), rows.end - room.y / 2.0);
-    let (half, paint) = ((max - min) * scale / 2.0, vertices[0].color.with_alpha(0.35));
+    let (half, paint) = ((max - min) * scale / 2.0, MUTED.with_alpha(0.25));
     match shower.crowd.mode.sprite() {
         Sprite::Round => canvas.disc(middle, half.min_element(), paint),
         _ => canvas.rectangle(middle - half, middle + half, paint),
@@ -111,8 +111,7 @@ fn specimen(canvas: &mut Canvas, shower: &Shower, rows: std::ops::Range<f32>) {
         let corners =
             triangle.each_ref().map(|index| middle + (place(index) - min.midpoint(max)) * scale);
         // Drawn in a little, so that the shared edge shows both of its arrows.
-        let inner =
-            corners.map(|corner| corner.move_towards(corners.iter().sum::<Vec2>() / 3.0, 9.0));
+        let inner = corners.map(|corner| corner.lerp(corners.iter().sum::<Vec2>() / 3.0, 0.07));
         for (at, index) in triangle.into_iter().enumerate() {
             let (from, to) = (inner[at], inner[(at + 1) % 3]);
             canvas.line(from, to, 1.5, EDGE);
