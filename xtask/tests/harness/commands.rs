@@ -176,3 +176,19 @@ fn to_the_doctor_a_missing_display_is_only_a_note() {
         toy.command("doctor").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();
     Ran::from(ran).expect(0, &["there is no display", "--dump-frame"]);
 }
+
+#[test]
+fn a_benchmark_is_found_by_its_manifest_and_a_typo_gets_a_suggestion() {
+    let toy = Toy::new();
+    assert_eq!(toy.json("bench"), json!([]));
+    let listed = |section: &str| {
+        format!(
+            "\n[[benchmark]]\nname = 'race'\ntitle = 't'\nsections = ['{section}']\npeer = 'p'\nours = 'o'\nitem = 'i'\nround = 'r'"
+        )
+    };
+    let manifest = toy.text(MANIFEST);
+    toy.write(MANIFEST, manifest.clone() + &listed("total"));
+    toy.run("bench rase").expect(2, &["did you mean `race`?"]);
+    toy.write(MANIFEST, manifest + &listed("nothing"));
+    toy.run("bench race").expect(2, &["names `nothing`, which is no section"]);
+}
