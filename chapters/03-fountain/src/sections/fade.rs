@@ -80,7 +80,7 @@ impl Answer for Fade {
             }
         });
         suite.single("a lifetime of 0 is all used up", move |trial| {
-            for age in [0.5, 0.0] {
+            for age in [0.5, 0.0, -0.5] {
                 trial.given(format!("age {age}, lifetime 0"));
                 trial.near("share", 1.0, (answer.life_share)(age, 0.0));
             }
@@ -159,7 +159,7 @@ impl Answer for Fade {
         let answer = *self;
         let lives = [(0.5, 2.0), (3.0, 2.0), (-1.0, 2.0), (0.0, 0.0)];
         probes.add("life_share", lives, move |(age, lifetime)| (answer.life_share)(age, lifetime));
-        probes.add("fade", [0.5], move |age| {
+        probes.add("fade", [0.5, 3.0], move |age| {
             let mut particle = aged(age, 2.0);
             (answer.fade)(
                 &mut particle,

@@ -1,6 +1,8 @@
 use std::cell::Cell;
 
-use particle_check::{Answer, InputError, Probes, Suite, Trial, pair, plain, tuple, vector};
+use particle_check::{
+    Answer, InputError, Probes, Suite, Trial, allocations, pair, plain, tuple, vector,
+};
 use particle_model::{Vec2, vec2};
 
 use crate::{Fountain, Particle, Parts};
@@ -22,6 +24,7 @@ struct Played {
     spawns: u32,
     /// The length of the list and the time, at the last call of `spawn`.
     spawn_saw: (usize, f32),
+    allocations: u64,
 }
 
 /// Its x says which it is. It lives for 2 s.
@@ -44,7 +47,7 @@ impl Frame {
     }
 
     /// The stand-ins add one newborn, and copy a particle's age into its size.
-    fn play(self, trial: &mut Trial, ages: &[f32], dt: f32) -> Played {
+    fn play(self, ages: &[f32], dt: f32) -> Played {
         let mut particles = Vec::with_capacity(2 * ages.len() + 8);
         particles.extend((1..).zip(ages).map(|(number, &age)| numbered(number, age)));
         let (spawns, spawn_saw) = (Cell::new(0), Cell::new((0, 0.0)));
@@ -61,23 +64,37 @@ impl Frame {
             max_particles: 2000,
             ..Fountain::default()
         };
-        trial.without_allocating(|| (self.frame)(&mut particles, &fountain, dt, &parts));
-        Played { particles, spawns: spawns.get(), spawn_saw: spawn_saw.get() }
+        let ((), heap) = allocations(|| (self.frame)(&mut particles, &fountain, dt, &parts));
+        Played {
+            particles,
+            spawns: spawns.get(),
+            spawn_saw: spawn_saw.get(),
+            allocations: heap.count,
+        }
     }
 
     /// `counted` is the time that `dt` should count for.
     fn check_frame(self, trial: &mut Trial, ages: &[f32], dt: f32, counted: f32) {
+        let crowd = match ages {
+            [] => "no particles".to_owned(),
+            _ => format!(
+                "particles numbered from 1, at rest, of lifetime 2 and ages {}",
+                tuple(ages)
+            ),
+        };
+        let (gravity, newborn) = (pair(GRAVITY), ages.len() + 1);
         trial.given(format!(
-            "particles numbered from 1, at rest, of lifetime 2 and ages {}\ngravity {}, dt {}, and a `spawn` that adds number {}",
-            tuple(ages), pair(GRAVITY), plain(dt), ages.len() + 1,
+            "{crowd}\ngravity {gravity}, dt {}, and a `spawn` that adds number {newborn}",
+            plain(dt)
         ));
-        let Played { particles, spawns, spawn_saw } = self.play(trial, ages, dt);
+        let Played { particles, spawns, spawn_saw, .. } = self.play(ages, dt);
         let start: Vec<_> =
             (1..).zip(ages.iter().copied().chain([0.0])).filter(|&(_, age)| age < 2.0).collect();
         trial.equal("calls of spawn", 1, spawns);
         trial.end_if_failed();
         trial.equal("particles when spawn is called", start.len() - 1, spawn_saw.0);
         trial.near("dt given to spawn", counted, spawn_saw.1);
+        trial.end_if_failed();
         let numbers: Vec<_> =
             particles.iter().map(|particle| particle.position.x as usize).collect();
         trial.equal("numbers left", start.iter().map(|&(number, _)| number).collect(), numbers);
@@ -87,7 +104,9 @@ impl Frame {
             trial.near(&format!("vy of {number}"), GRAVITY.y * counted, got.velocity.y);
             trial.end_if_failed();
             match got.size {
-                -1.0 => trial.fault("fade", format!("never called for number {number}")),
+                -1.0 => {
+                    trial.fault("fade", format!("it has not reached number {number} in the list"))
+                }
                 seen => trial.near(&format!("age of {number} when faded"), got.age, seen),
             }
         }
@@ -146,7 +165,7 @@ impl Answer for Frame {
             ("the dead make room before anything is born", &[1.0, 2.0, 3.0, 0.5], SHORT, SHORT),
             ("one that reaches its lifetime stays for this frame", &[2.0 - SHORT], SHORT, SHORT),
             ("a stall counts for a thirtieth of a second", &[1.0], 5.0, LONGEST_FRAME),
-            ("so does an endless one", &[1.0], f32::INFINITY, LONGEST_FRAME),
+            ("an endless frame counts for a thirtieth too", &[1.0], f32::INFINITY, LONGEST_FRAME),
             ("a frame of no time still runs every stage", &[2.0, 1.0], 0.0, 0.0),
             ("time never runs backwards", &[1.0], -0.5, 0.0),
             ("NaN is no time at all", &[1.0], f32::NAN, 0.0),
@@ -154,6 +173,10 @@ impl Answer for Frame {
         for (name, ages, dt, counted) in cases {
             suite.single(name, move |trial| answer.check_frame(trial, ages, dt, counted));
         }
+        suite.single("a frame allocates nothing", move |trial| {
+            trial.given("three particles, of which one is dead, in a list with room for a newborn");
+            trial.equal("allocations", 0, answer.play(&[1.0, 2.0, 0.5], SHORT).allocations);
+        });
         suite.generated_few(
             "any crowd goes through the stages in order",
             40,
@@ -169,14 +192,14 @@ impl Answer for Frame {
 
     fn probes(&self, probes: &mut Probes) {
         let answer = *self;
-        probes.add("integrate", [0.36], move |drag| {
-            let got = answer.integrated(vec2(100.0, -40.0), vec2(8.0, 200.0), drag, &[0.5]);
+        probes.add("integrate", [(0.36, 0.5), (1.0, 0.0)], move |(drag, dt)| {
+            let got = answer.integrated(vec2(100.0, -40.0), vec2(8.0, 200.0), drag, &[dt]);
             (got.position, got.velocity, got.age)
         });
-        probes.add("frame", [SHORT, 5.0, -0.5, f32::NAN], move |dt| {
-            let played = answer.play(&mut Trial::default(), &[2.0, 1.0, 2.0 - 1.0 / 128.0], dt);
+        probes.add("frame", [SHORT, 5.0, -0.5, f32::NAN, f32::INFINITY], move |dt| {
+            let played = answer.play(&[2.0, 1.0, 2.0 - 1.0 / 128.0], dt);
             let states: Vec<_> = played.particles.iter().map(|one| (one.age, one.size)).collect();
-            (played.spawns, played.spawn_saw, states)
+            (played.spawns, played.spawn_saw, played.allocations > 0, states)
         });
     }
 }

@@ -103,17 +103,17 @@ impl Answer for Sharing {
                 let (mut count, mut story) = (inputs.length(8..=20) as usize, Vec::new());
                 let (start, mut pool, mut views) = (count, pool(count), Vec::new());
                 for _ in 0..inputs.length(2..=7) {
-                    let (event, change) = inputs.pick(&[
+                    let events = [
                         ("a snapshot", 1),
-                        ("a snapshot", 1),
-                        ("every snapshot dropped", -1),
+                        ("two snapshots", 2),
+                        ("every snapshot dropped", 0),
                         ("", 0),
-                    ]);
-                    match change {
-                        1 => views.push((Arc::clone(&pool), count)),
-                        -1 => views.clear(),
-                        _ => {}
+                    ];
+                    let (event, taken) = inputs.pick(&events);
+                    if event.ends_with("dropped") {
+                        views.clear();
                     }
+                    views.extend((0..taken).map(|_| (Arc::clone(&pool), count)));
                     story.extend([event, "an edit"].into_iter().filter(|event| !event.is_empty()));
                     trial.given(format!(
                         "a pool of {start} particles, and edits that each remove one\nin turn: {}",
@@ -121,7 +121,7 @@ impl Answer for Sharing {
                     ));
                     let (_, heap) = allocations(|| (answer.edit)(&mut pool).pop());
                     count -= 1;
-                    trial.equal("the last edit copied", change == 1, heap.count > 0);
+                    trial.equal("the last edit copied", taken > 0, heap.count > 0);
                     trial.equal("particles", count, pool.len());
                     if views
                         .iter()
@@ -140,11 +140,11 @@ impl Answer for Sharing {
         let floats = [1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5, 0.1, 0.2, 0.3, 0.4];
         probes.add("to_bytes", [floats], move |floats| to_bytes(&particle(floats)));
         probes.add("snapshot", [pool(3)], move |pool| Arc::ptr_eq(&pool, &snapshot(&pool)));
-        probes.add("edit", [false, true], move |is_held| {
+        probes.add("edit", [0, 1, 2], move |readers| {
             let mut pool = pool(3);
-            let view = is_held.then(|| Arc::clone(&pool));
+            let views: Vec<_> = (0..readers).map(|_| Arc::clone(&pool)).collect();
             let (_, heap) = allocations(|| edit(&mut pool).pop());
-            (heap.count > 0, pool.len(), view.map(|view| view.len()))
+            (heap.count > 0, pool.len(), views.first().map(|view| view.len()))
         });
     }
 }

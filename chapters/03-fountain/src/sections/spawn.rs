@@ -70,8 +70,12 @@ impl Answer for Spawn {
             Ok(move |trial: &mut Trial| {
                 trial.given(format!("{live} particles, {due} due, max_particles {cap}"));
                 let mut particles = elders(live);
-                (answer.spawn)(&mut particles, due, &capped(cap as usize), &mut || 0.5);
+                let ((), dealt) = dealing(&[0.5], |random| {
+                    (answer.spawn)(&mut particles, due, &capped(cap as usize), random)
+                });
                 trial.equal("particles", wanted as usize, particles.len());
+                trial.end_if_failed();
+                trial.equal("numbers taken", 4 * wanted.saturating_sub(live) as usize, dealt);
                 if !particles.starts_with(&elders(live.min(particles.len() as u32))) {
                     trial.fault("the others", "those that were there have moved or changed");
                 }
@@ -119,13 +123,15 @@ impl Answer for Spawn {
         probes.add("jitter", [[0.25, 0.875]], move |numbers| {
             dealing(&numbers, |random| jitter(vec2(100.0, -50.0), vec2(8.0, 32.0), random))
         });
-        probes.add("spawn", [(0, 2), (2, 3), (4, 1), (6, 1)], move |(live, due)| {
+        probes.add("spawn", [(0, 2), (2, 3), (4, 1), (6, 1), (1, 5)], move |(live, due)| {
             let mut particles = elders(live);
             let numbers = [0.0, 0.125, 0.25, 0.375, 0.625, 0.75, 0.875];
-            dealing(&numbers, |random| spawn(&mut particles, due, &capped(4), random));
+            let ((), dealt) =
+                dealing(&numbers, |random| spawn(&mut particles, due, &capped(4), random));
             let newborns =
                 particles.iter().skip(live as usize).map(|new| (new.position, new.velocity));
-            (particles.len(), newborns.collect::<Vec<_>>())
+            let wasted = dealt > 4 * newborns.len();
+            (particles.len(), wasted, newborns.collect::<Vec<_>>())
         });
     }
 }

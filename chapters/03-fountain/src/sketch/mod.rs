@@ -17,7 +17,7 @@ use spray::Spray;
 /// The steps that the chart looks back over.
 const CHART_STEPS: usize = 300;
 
-/// For `--compare`. The jitter stops when the cap comes, for a dropped birth may or may not draw.
+/// For `--compare`.
 const SCRIPT_SCENE: &str = "
     steps_per_second = 32
     position = [150, 250]
@@ -29,7 +29,6 @@ const SCRIPT_SCENE: &str = "
     gravity = [0, 1500]
     drag = 0.5
 ";
-const SCRIPT_CAP: &str = "max_particles = 7\nposition_jitter = [0, 0]\nvelocity_jitter = [0, 0]";
 
 pub struct Jet {
     cast: Rc<Cast>,
@@ -189,7 +188,7 @@ impl Sketch for Jet {
             steps(28),
             scene("spawn_rate = 72\nlifetime = 0.3"),
             steps(3),
-            scene(SCRIPT_CAP),
+            scene("max_particles = 7"),
             steps(26),
             scene("steps_per_second = 8\nspawn_rate = 0"),
             steps(2),

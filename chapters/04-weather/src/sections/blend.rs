@@ -133,8 +133,13 @@ impl Answer for Blend {
 
     fn probes(&self, probes: &mut Probes) {
         let answer = *self;
-        let particle = Particle { born: 10, dies: 50, ..Particle::default() };
-        probes.add("color", [20, 50], move |tick| (answer.color)(&particle, &Weather::FIRE, tick));
+        probes.add("color", [(10, 10), (10, 40), (1_000_000_030, 10)], move |(born, age)| {
+            (answer.color)(
+                &Particle { born, dies: born + 40, ..Particle::default() },
+                &Weather::FIRE,
+                born + age,
+            )
+        });
         probes.add("over", [[1.0, 0.5, 0.2, 0.25]], move |above| {
             (answer.over)(above, [0.1, 0.2, 0.8])
         });

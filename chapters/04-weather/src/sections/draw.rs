@@ -160,7 +160,7 @@ impl Answer for Draw {
 
     fn probes(&self, probes: &mut Probes) {
         let Self { around, draw } = *self;
-        probes.add("around", [8.0, 0.0], move |width| {
+        probes.add("around", [8.0, 0.0, 1e-9], move |width| {
             dealing(&[0.125], |random| around(20.0, width, random))
         });
         let cases: [(Weather, &[f64]); 6] = [

@@ -9,7 +9,8 @@ pub struct Forces {
 }
 
 fn weather(gravity: DVec2, push: DVec2, air: f64) -> Weather {
-    Weather { gravity, push, air, ..Weather::RAIN }
+    // Its average mass is no particle's own, so that using it shows.
+    Weather { gravity, push, air, ..Weather::POLLEN }
 }
 
 fn moving(mass: f64, velocity: DVec2) -> Particle {
@@ -116,16 +117,21 @@ impl Answer for Forces {
                 );
                 trial.given(format!("mass {mass}, {}", describe(&weather)));
                 let Some(steady) = (answer.steady_velocity)(&weather, mass) else {
-                    return trial.fault("steady velocity", "wanted one, got None");
+                    return trial.fault("steady velocity", "got None, although there is air");
                 };
                 let mut later = moving(mass, steady);
                 weather.advance(&mut later);
                 if !later.velocity.abs_diff_eq(steady, 1e-4) {
-                    let (steady, later) = (pair(steady.as_vec2()), pair(later.velocity.as_vec2()));
-                    trial.fault(
-                        "steady velocity",
-                        format!("got {steady}, but one tick changes that to {later}"),
-                    );
+                    let (mut settled, got) = (moving(mass, none), pair(steady.as_vec2()));
+                    (0..2000).for_each(|_| weather.advance(&mut settled));
+                    let text = match thinness {
+                        1.0 => format!(
+                            "a particle settles at {}, but you say {got}",
+                            pair(settled.velocity.as_vec2())
+                        ),
+                        _ => format!("a tick does not leave your {got} as it is"),
+                    };
+                    trial.fault("steady velocity", text);
                 }
             },
         );

@@ -122,8 +122,8 @@ fn drifts(weather: &Weather) -> Option<String> {
     } else {
         "none, for there is no air".to_owned()
     };
-    let is_gentle = velocity.y > 0.0 && velocity.length() < 2.0;
-    (!is_gentle).then(|| format!("wanted downward and under 2 pixels a tick, got {got}"))
+    let is_gentle = velocity.is_finite() && velocity.y > 0.0 && velocity.y < 2.0;
+    (!is_gentle).then(|| format!("wanted a vy above 0 and under 2, got {got}"))
 }
 
 fn stands_out(weather: &Weather) -> Option<String> {
@@ -191,9 +191,13 @@ impl Answer for Snow {
             suite.single(name, move |trial| answer.judge(trial, label, rule));
         }
         suite.topic("the rest");
-        suite.generated_few("a hundred flakes are seen in the field", 1, move |trial, inputs| {
-            answer.judge(trial, "in sight", |weather| in_sight(weather, inputs.bits()));
-        });
+        suite.generated_few(
+            "flakes spend a quarter of their time in the field",
+            1,
+            move |trial, inputs| {
+                answer.judge(trial, "in sight", |weather| in_sight(weather, inputs.bits()));
+            },
+        );
         suite.single("it is not the lesson's plain snow", move |trial| {
             answer.judge(trial, "traits", original)
         });

@@ -34,7 +34,7 @@ impl Answer for Streams {
                 trial.near(
                     "first draw, as a share of 2^64",
                     wanted,
-                    first as f32 / u64::MAX as f32,
+                    ((first as f64 / u64::MAX as f64 * 1e7).round() / 1e7) as f32,
                 );
             })
         })?;

@@ -71,7 +71,7 @@ impl Weather {
         push: dvec2(0.06, 0.0),
         air: 0.12,
         start_color: rgba(0xFFFFFFFF),
-        end_color: rgba(0xFFFFFF40),
+        end_color: rgba(0xFFFFFF00),
         pixels: [1, 1],
     };
 }
