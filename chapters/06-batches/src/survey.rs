@@ -55,9 +55,9 @@ pub fn check_range(
     trial: &mut Trial,
     label: &str,
     [least, most]: [f32; 2],
-    values: impl Iterator<Item = f32>,
+    values: impl Iterator<Item = f32> + Clone,
 ) {
-    let ([low, high], span) = (extent(values), most - least);
+    let ([low, high], span) = (extent(values.clone()), most - least);
     let is_near = |gap: f32| (-1e-4..SLACK).contains(&(gap / span));
     if !(is_near(low - least) && is_near(most - high)) {
         let short = |end: f32| plain(format!("{end:.2e}").parse().unwrap_or(end));
@@ -69,6 +69,15 @@ pub fn check_range(
                 plain(most),
                 short(low),
                 short(high)
+            ),
+        );
+    } else if values.into_iter().all(|value| ((value - least) / span - 0.5).abs() > SLACK) {
+        trial.fault(
+            label,
+            format!(
+                "wanted anything from {} to {}, got nothing near the middle",
+                plain(least),
+                plain(most)
             ),
         );
     }

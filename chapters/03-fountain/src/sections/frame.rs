@@ -146,7 +146,7 @@ impl Answer for Frame {
                     inputs.length(1..=20),
                 );
                 trial.given(format!(
-                    "velocity {}, drag {drag}, no gravity, {frames} times a dt of 1/{frames}",
+                    "velocity {}, drag {drag}, no gravity, {frames} calls with dt 1/{frames}",
                     pair(velocity)
                 ));
                 let got = answer.integrated(

@@ -22,13 +22,15 @@ use climate::Climate;
 const SCRIPT_SCENE: &str = "
     [rain]
     rate = 0.5
-    at = [50, 20]
+    at = [50, 30]
     at_width = [30, 0]
     mass = 0.6
     mass_width = 0.6
-    life = 10
-    life_width = 11
-    push = [0.3, 0]
+    velocity = [5, -2]
+    life = 14
+    life_width = 14
+    push = [0.4, 0]
+    gravity = [0, 0.8]
 ";
 
 pub struct Skies {
@@ -112,7 +114,7 @@ impl Sketch for Skies {
     fn origin(&self) -> Vec2 {
         let (corner, zoom) = picture::place(0, self.climates.len());
         let usual = if self.cast.is_scripted() {
-            Vec2::ZERO
+            self.climates[0].emitter.weather.at.middle.as_vec2()
         } else {
             self.page.place(corner + FIELD * zoom / 2.0)
         };

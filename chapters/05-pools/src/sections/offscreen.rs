@@ -79,7 +79,7 @@ impl Answer for Offscreen {
 
     fn probes(&self, probes: &mut Probes) {
         let Self { is_far_outside, is_done } = *self;
-        let along = [-30.0, -16.0, -5.0, 64.0, 130.0, 144.0, 150.0, 200.0, 208.0, 230.0];
+        let along = [-300.0, -30.0, -16.0, -5.0, 64.0, 130.0, 144.0, 150.0, 200.0, 208.0, 230.0];
         probes.add("is_far_outside", [[1.0, 0.0], [0.0, 1.0], [1.0, 1.0]], move |axes| {
             along.map(|place| is_far_outside(INSIDE + (place - INSIDE) * DVec2::from(axes)))
         });

@@ -39,7 +39,11 @@ fn compare(trial: &mut Trial, wanted: &Slots, got: &Slots) {
     trial.equal("free", &wanted.free, &got.free);
     trial.equal("particles.len()", wanted.particles.len(), got.particles.len());
     trial.end_if_failed();
-    trial.equal("(slot, serial)", in_use(wanted), in_use(got));
+    if let Some(((slot, _), _)) =
+        in_use(wanted).into_iter().zip(in_use(got)).find(|(wanted, got)| wanted != got)
+    {
+        trial.fault("particles", format!("slot {slot} does not hold the particle that it should"));
+    }
 }
 
 impl SlotRules {

@@ -35,8 +35,8 @@ fn describe(pool: &Packed) -> String {
     format!("budget {}, living {:?}{leftovers}", pool.particles.len(), living(pool))
 }
 
-fn compare(trial: &mut Trial, budget: usize, wanted: &[u64], pool: &Packed, got: &[u64]) {
-    trial.equal("living", wanted, got);
+fn compare(trial: &mut Trial, budget: usize, wanted: &[u64], pool: &Packed) {
+    trial.equal("living", wanted, &living(pool));
     trial.equal("len", wanted.len(), pool.len);
     trial.equal("particles.len()", budget, pool.particles.len());
 }
@@ -47,7 +47,7 @@ impl SwapRules {
         trial.given(format!("{}\nadd particle 9", describe(&pool)));
         let had_room = trial.without_allocating(|| (self.add)(&mut pool, numbered(9)));
         trial.equal("had room", spare > 0, had_room);
-        compare(trial, 2 + spare, wanted, &pool, &living(&pool));
+        compare(trial, 2 + spare, wanted, &pool);
     }
 
     /// Leftovers count as done, as they would be in a real pool.
@@ -63,7 +63,10 @@ impl SwapRules {
         trial.without_allocating(|| self.retire_serials(&mut pool, done));
         let (order, mut sorted) = (living(&pool), living(&pool));
         sorted.sort_unstable();
-        compare(trial, budget, wanted, &pool, &sorted);
+        if sorted != wanted {
+            return trial.fault("living", format!("wanted {wanted:?} in any order, got {order:?}"));
+        }
+        compare(trial, budget, &order, &pool);
         trial.end_if_failed();
         let has_moved =
             |&&serial: &&u64| order.get(serial as usize - 1).is_some_and(|&there| there != serial);
@@ -101,7 +104,7 @@ impl Answer for SwapRules {
             let wanted: Vec<_> = (1..len)
                 .map(|serial| if serial == index + 1 { len } else { serial }.into())
                 .collect();
-            compare(trial, len as usize + spare, &wanted, &pool, &living(&pool));
+            compare(trial, len as usize + spare, &wanted, &pool);
         });
 
         suite.topic("retire");

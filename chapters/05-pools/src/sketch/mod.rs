@@ -28,8 +28,9 @@ const SCRIPT_SCENE: &str = "
     offscreen = true
     [rain]
     rate = 1.5
-    at = [96, -3]
-    at_width = [110, 3]
+    at = [80, 24]
+    at_width = [70, 10]
+    velocity = [6, 7]
     life = 9
     life_width = 6
     push = [0.7, 0]
@@ -216,12 +217,10 @@ impl Sketch for Pools {
     }
 
     fn script() -> Script {
-        Script {
-            scene: SCRIPT_SCENE,
-            flags: &["--budget", "10"],
-            size: FIELD,
-            cues: vec![Cue::Step; 60],
-        }
+        // Short lives make neighbours die in the same tick.
+        let brief = Cue::Scene("rain = { life = 2, life_width = 1, rate = 3 }");
+        let cues = [vec![Cue::Step; 50], vec![brief], vec![Cue::Step; 20]].concat();
+        Script { scene: SCRIPT_SCENE, flags: &["--budget", "10"], size: FIELD, cues }
     }
 
     fn contenders(benchmark: &str, cast: &Cast) -> Vec<Box<dyn Contender>> {

@@ -48,22 +48,16 @@ fn compare(trial: &mut Trial, batch: &Batch, particles: &[Particle], wanted: &[u
         DrawCall { vertices: 4 * (end - quads)..4 * end, indices: 6 * (end - quads)..6 * end }
     };
     let calls: Vec<_> = wanted.iter().map(call).collect();
-    let ranges = |calls: &[DrawCall]| {
-        calls
-            .iter()
-            .take(8)
-            .map(|call| (call.vertices.clone(), call.indices.clone()))
-            .collect::<Vec<_>>()
-    };
     trial.equal("vertices.len()", 4 * end, batch.vertices.len());
     trial.equal("indices.len()", 6 * end, batch.indices.len());
     trial.equal("calls.len()", calls.len(), batch.calls.len());
     if let Some(at) = calls.iter().zip(&batch.calls).position(|(wanted, got)| wanted != got) {
         trial.equal(
-            &format!("(vertices, indices) from call {at} on"),
-            ranges(&calls[at..]),
-            ranges(&batch.calls[at..]),
+            &format!("vertices of call {at}"),
+            &calls[at].vertices,
+            &batch.calls[at].vertices,
         );
+        trial.equal(&format!("indices of call {at}"), &calls[at].indices, &batch.calls[at].indices);
     }
     trial.end_if_failed();
     let places = wanted
@@ -82,7 +76,7 @@ fn compare(trial: &mut Trial, batch: &Batch, particles: &[Particle], wanted: &[u
         } else if wanted != *got {
             trial.fault(
                 &format!("quad {place} of call {call}"),
-                format!("wanted quads.indices({}), which is {wanted:?}", 4 * place),
+                format!("wanted quads.indices({}), which in these checks is {wanted:?}", 4 * place),
             );
             return trial.fault("", format!("got {got:?}"));
         }

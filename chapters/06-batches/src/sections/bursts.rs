@@ -1,3 +1,5 @@
+use std::f32::consts::TAU;
+
 use particle_check::{Answer, InputError, Probes, Suite, pair, tuple};
 use particle_draw::Color;
 use particle_model::{Vec2, vec2};
@@ -9,6 +11,8 @@ use crate::{
 
 /// Enough to tell a circle's directions from a square's, by six standard deviations.
 const SPARKS: usize = 5000;
+const SECTORS: usize = 24;
+const MIDDLE_SPEED: f32 = 1.2;
 const CENTRE: Vec2 = vec2(0.25, -0.5);
 const GOLD: Color = Color::hex(0xFFD166);
 
@@ -26,46 +30,47 @@ fn thrown(velocity: Vec2) -> Particle {
 fn is_bright(Color { r, g, b, a }: Color) -> bool {
     a == 1.0
         && (0.7999..=1.0).contains(&r.max(g).max(b))
-        && (0.0..=0.5001).contains(&r.min(g).min(b))
+        && (0.0..=0.502).contains(&r.min(g).min(b))
 }
 
-/// How unevenly a burst's directions are shared out, if they are.
+/// How a burst is not round, if it is not: a label, and the fault.
 fn bias(sparks: &[Particle]) -> Option<(&'static str, String)> {
-    let (mut quarters, mut speeds, mut near_an_axis) = ([0.0_f32; 4], [0.0_f32; 4], 0.0);
+    let (mut counts, mut speeds) = ([0.0_f32; SECTORS], [0.0_f32; SECTORS]);
+    // Of those nearer to an axis, and of those nearer to a diagonal.
+    let (mut halves, mut spreads) = ([0.0_f32; 2], [0.0_f32; 2]);
     for Particle { velocity, .. } in sparks {
-        let quarter = usize::from(velocity.x > 0.0) + 2 * usize::from(velocity.y > 0.0);
-        quarters[quarter] += 1.0;
-        speeds[quarter] += velocity.length();
-        // tan(22.5°) is √2 − 1.
-        let (short, long) = (velocity.abs().min_element(), velocity.abs().max_element());
-        near_an_axis += f32::from(short < long * (2.0_f32.sqrt() - 1.0));
+        let (turn, speed) =
+            ((velocity.y.atan2(velocity.x) / TAU).rem_euclid(1.0), velocity.length());
+        let sector = (turn * SECTORS as f32) as usize % SECTORS;
+        let half = (turn * 8.0 + 0.5) as usize % 2;
+        counts[sector] += 1.0;
+        speeds[sector] += speed;
+        halves[half] += 1.0;
+        spreads[half] += (speed - MIDDLE_SPEED).abs();
     }
-    let percent = |count: f32| (100.0 * count / sparks.len() as f32).round();
-    let mean = speeds.iter().sum::<f32>() / sparks.len() as f32;
-    if quarters.iter().any(|&count| (percent(count) - 25.0).abs() > 4.0) {
-        Some((
-            "quarters",
-            format!(
-                "wanted about 25% of the sparks in each, got {}",
-                tuple(&quarters.map(percent))
-            ),
-        ))
-    } else if (percent(near_an_axis) - 50.0).abs() > 4.0 {
+    let (all, each) = (sparks.len() as f32, sparks.len() as f32 / SECTORS as f32);
+    let (on_axes, mean) = ((100.0 * halves[0] / all).round(), speeds.iter().sum::<f32>() / all);
+    let empty = counts.iter().filter(|&&count| count < 0.6 * each).count();
+    if let Some(sector) = counts.iter().position(|&count| count < 0.6 * each) {
+        let (from, to) = (360 * sector / SECTORS, 360 * (sector + 1) / SECTORS);
+        let fault =
+            format!("wanted about {each:.0} between {from}° and {to}°, got {}", counts[sector]);
+        Some((if empty > SECTORS / 4 { "one-sided" } else { "gap" }, fault))
+    } else if (on_axes - 50.0).abs() > 4.0 {
         Some((
             "directions",
-            format!(
-                "wanted about 50% nearer to an axis than to a diagonal, got {}%",
-                percent(near_an_axis)
-            ),
+            format!("wanted about 50% nearer to an axis than to a diagonal, got {on_axes}%"),
         ))
-    } else if speeds
-        .iter()
-        .zip(quarters)
-        .any(|(sum, count)| (sum / count / mean - 1.0).abs() > 0.08)
+    } else if speeds.iter().zip(counts).any(|(sum, count)| (sum / count / mean - 1.0).abs() > 0.15)
     {
         Some((
             "tied",
             "the speed depends on the direction: each needs a draw of its own".to_owned(),
+        ))
+    } else if (spreads[0] / halves[0] - spreads[1] / halves[1]).abs() > 0.03 {
+        Some((
+            "speeds",
+            "they are spread differently along the axes and along the diagonals".to_owned(),
         ))
     } else {
         None
@@ -88,7 +93,7 @@ impl Answer for Bursts {
         suite.topic("fall");
         suite.generated_few("a second of gravity adds the same, however it is cut", 40, move |trial, inputs| {
             let (velocity, gravity, steps) = (inputs.vector(-2.0..=2.0), inputs.number(0.2..=3.0), inputs.length(2..=20));
-            trial.given(format!("two particles of velocity {}, gravity {gravity}, {steps} times a dt of 1/{steps}", pair(velocity)));
+            trial.given(format!("two particles of velocity {}, gravity {gravity}, {steps} calls with dt 1/{steps}", pair(velocity)));
             let mut particles = [thrown(velocity); 2];
             (0..steps).for_each(|_| (answer.fall)(&mut particles, gravity, 1.0 / steps as f32));
             for particle in particles {
@@ -115,7 +120,7 @@ impl Answer for Bursts {
                 (crowd(inputs.bits(), CROWD, answer.confetti), Vec::<Color>::new());
             for Particle { color, .. } in &scraps {
                 if !is_bright(*color) {
-                    let wanted = "wanted alpha 1, one part from 0.8 to 1 and one from 0 to 0.5";
+                    let wanted = "wanted alpha 1, one of red, green and blue from 0.8 to 1, and another from 0 to 0.5";
                     return trial
                         .fault("colour", format!("{wanted}, got {}", tuple(&color.to_array())));
                 }

@@ -166,7 +166,7 @@ impl Answer for Recycle {
         let answer = *self;
         probes.add("raindrop", [answer.raindrop], portrait);
         probes.add("snowflake", [answer.snowflake], portrait);
-        probes.add("flutter", [0.0, 0.25, 0.59], move |vx| {
+        probes.add("flutter", [0.0, 0.25, 0.59, 0.9], move |vx| {
             rough(answer.fluttered(1, 6 * CROWD, vx).iter().map(|flake| flake.velocity.x))
         });
         let places = [

@@ -32,7 +32,15 @@ pub struct Shower {
     crowd: Crowd,
     /// The picture borrows it for a frame, and has let go before it is refilled.
     batch: Arc<Batch>,
-    has_quads: bool,
+    drawn: Drawn,
+}
+
+/// How far the sections that are written have got the drawing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Drawn {
+    AsDots,
+    OneByOne,
+    InABatch,
 }
 
 impl Shower {
@@ -66,10 +74,13 @@ impl Shower {
                 fill(batch, particles, MAX_QUADS_A_CALL, &quads);
             })
         });
-        self.has_quads = filled
-            .or_else(|| cast.call(|rules: &QuadRules| one_by_one(batch, particles, rules, stretch)))
-            .is_some();
-        if !self.has_quads {
+        let mut singly =
+            || cast.call(|rules: &QuadRules| one_by_one(batch, particles, rules, stretch));
+        self.drawn = match filled {
+            Some(()) => Drawn::InABatch,
+            None => singly().map_or(Drawn::AsDots, |()| Drawn::OneByOne),
+        };
+        if self.drawn == Drawn::AsDots {
             *batch = Batch::default();
         }
     }
@@ -104,7 +115,7 @@ impl Sketch for Shower {
             (Crowd::new(&cast, &scene, scene.mode, seed), Page::fit(picture::PAGE, size));
         let (clock, batch) = (Clock::new(scene.limits), Arc::default());
         let mut shower =
-            Self { cast, scene, seed, page, clock, tick: 0, crowd, batch, has_quads: false };
+            Self { cast, scene, seed, page, clock, tick: 0, crowd, batch, drawn: Drawn::AsDots };
         shower.refill();
         Ok(shower)
     }
@@ -164,8 +175,10 @@ impl Sketch for Shower {
 
     fn counters(&self) -> Vec<(&'static str, u64)> {
         let Batch { vertices, indices, calls } = &*self.batch;
+        // Vertices that are used in their order need none.
+        let indices = if self.drawn == Drawn::InABatch { indices.len() } else { 0 };
         let lengths =
-            [("vertices", vertices.len()), ("indices", indices.len()), ("draw_calls", calls.len())];
+            [("vertices", vertices.len()), ("indices", indices), ("draw_calls", calls.len())];
         [("born", self.crowd.born)]
             .into_iter()
             .chain(lengths.map(|(name, length)| (name, length as u64)))

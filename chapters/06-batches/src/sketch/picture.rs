@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use particle_draw::{Canvas, Color, Sprite};
+use particle_draw::{Batch, Canvas, Color, DrawCall, Vertex};
 use particle_model::{Vec2, vec2};
-use particle_sketch::{INK, MUTED, thousands};
+use particle_sketch::{INK, MUTED, Sketch, thousands};
 
-use super::{Mode, Shower, crowd::is_written};
+use super::{Drawn, Mode, Shower, crowd::is_written};
 
 pub const PAGE: Vec2 = vec2(960.0, 600.0);
 /// Of the stage, and the length of its unit.
@@ -25,7 +25,7 @@ pub fn draw(shower: &Shower, notes_end: f32) -> Canvas {
     let mut canvas = Canvas::new(BACKDROP);
     let (min, max) = (CENTRE - UNIT, CENTRE + UNIT);
     canvas.rectangle(min, max, NIGHT);
-    if shower.has_quads {
+    if shower.drawn != Drawn::AsDots {
         canvas.batch(CENTRE, UNIT, Arc::clone(&shower.batch), shower.crowd.mode.sprite());
     } else {
         for particle in shower.crowd.particles.iter().take(MOST_DOTS) {
@@ -61,31 +61,25 @@ fn modes(canvas: &mut Canvas, shower: &Shower, top: f32) {
 }
 
 fn counts(canvas: &mut Canvas, shower: &Shower, top: f32) {
-    let (batch, particles) = (&shower.batch, shower.crowd.particles.len());
+    let particles = shower.crowd.particles.len() as u64;
     let mut lines = vec![("particles", particles)];
-    if shower.has_quads {
-        let indices = batch.calls.iter().map(|call| call.indices.len()).sum();
-        lines.extend([
-            ("vertices", batch.vertices.len()),
-            ("indices", indices),
-            ("draw calls", batch.calls.len()),
-        ]);
-    } else {
-        lines.push(("drawn as dots", particles.min(MOST_DOTS)));
+    match shower.drawn {
+        Drawn::AsDots => lines.push(("drawn as dots", particles.min(MOST_DOTS as u64))),
+        _ => lines.extend(shower.counters().into_iter().filter(|(name, _)| *name != "born")),
     }
     for (row, (label, count)) in lines.into_iter().enumerate() {
         let y = top + 26.0 * row as f32;
-        canvas.text(vec2(MARGIN, y), 18.0, label, MUTED);
+        canvas.text(vec2(MARGIN, y), 18.0, label.replace('_', " "), MUTED);
         canvas.text_ending(
             vec2(RIGHT, y),
             18.0,
-            &thousands(count as u64),
+            &thousands(count),
             if row == 3 { EDGE } else { INK },
         );
     }
 }
 
-/// The batch's first two triangles, with the index at each of their corners.
+/// The batch's first two triangles, pulled apart, with the index at each of their corners.
 fn specimen(canvas: &mut Canvas, shower: &Shower, rows: std::ops::Range<f32>) {
     let Some((vertices, triangles)) = shower.batch.drawn().next() else { return };
     let triangles: Vec<_> = triangles.take(2).collect();
@@ -95,31 +89,31 @@ fn specimen(canvas: &mut Canvas, shower: &Shower, rows: std::ops::Range<f32>) {
         .iter()
         .map(place)
         .fold((Vec2::MAX, Vec2::MIN), |(min, max), at| (min.min(at), max.max(at)));
-    let room = vec2(200.0, rows.end - rows.start - 44.0);
+    let room = vec2(200.0, rows.end - rows.start - 72.0);
     let scale = (room / (max - min)).min_element();
     if room.y < 70.0 || !scale.is_normal() || triangles.is_empty() {
         return;
     }
-    canvas.text(vec2(MARGIN, rows.start), TEXT, "the first quad, enlarged", MUTED);
-    let middle = vec2(MARGIN.midpoint(RIGHT), rows.end - room.y / 2.0);
-    let (half, paint) = ((max - min) * scale / 2.0, MUTED.with_alpha(0.25));
-    match shower.crowd.mode.sprite() {
-        Sprite::Round => canvas.disc(middle, half.min_element(), paint),
-        _ => canvas.rectangle(middle - half, middle + half, paint),
-    }
+    canvas.text(vec2(MARGIN, rows.start), TEXT, "the first quad, pulled apart", MUTED);
+    let middle = vec2(MARGIN.midpoint(RIGHT), rows.end - 18.0 - room.y / 2.0);
     for triangle in triangles {
-        let corners =
-            triangle.each_ref().map(|index| middle + (place(index) - min.midpoint(max)) * scale);
-        // Drawn in a little, so that the shared edge shows both of its arrows.
-        let inner = corners.map(|corner| corner.lerp(corners.iter().sum::<Vec2>() / 3.0, 0.07));
+        let corners = triangle.each_ref().map(|index| (place(index) - min.midpoint(max)) * scale);
+        let aside = vec2(20.0 * corners.iter().sum::<Vec2>().x.signum(), 0.0);
+        let corners = corners.map(|corner| middle + corner + aside);
+        let painted = corners.iter().zip(triangle).map(|(&position, index)| Vertex {
+            position,
+            uv: vertices[usize::from(index)].uv,
+            color: MUTED.with_alpha(0.3),
+        });
+        let calls = vec![DrawCall { vertices: 0..3, indices: 0..3 }];
+        let batch = Batch { vertices: painted.collect(), indices: vec![0, 1, 2], calls };
+        canvas.batch(Vec2::ZERO, 1.0, Arc::new(batch), shower.crowd.mode.sprite());
         for (at, index) in triangle.into_iter().enumerate() {
-            let (from, to) = (inner[at], inner[(at + 1) % 3]);
+            let (from, to) = (corners[at], corners[(at + 1) % 3]);
             canvas.line(from, to, 1.5, EDGE);
             canvas.arrow(from, from.lerp(to, 0.55), 2.0, EDGE);
-            // Six vertices share their places, so the second triangle's numbers go further out.
-            let reach = if vertices.len() == 6 && index >= 3 { 32.0 } else { 14.0 };
-            let out = vec2((corners[at].x - middle.x).signum() * reach, 0.0);
-            canvas.text(corners[at] + out - vec2(5.0, 11.0), TEXT, index.to_string(), INK);
+            let beyond = if from.y < middle.y { -24.0 } else { 2.0 };
+            canvas.text(from + vec2(-5.0, beyond), TEXT, index.to_string(), INK);
         }
     }
 }
