@@ -16,7 +16,7 @@ pub fn draw(
     canvas: &mut Canvas,
     corner: Vec2,
     [width, height]: [usize; 2],
-    places: &[Option<Particle>],
+    places: &[Option<&Particle>],
     tick: u64,
 ) {
     let cells = |side: usize| (width / side) * (height / side);
@@ -34,7 +34,7 @@ pub fn draw(
     canvas.image(corner, corner + vec2(width as f32, height as f32), image);
 }
 
-fn color(places: &[Option<Particle>], tick: u64) -> Color {
+fn color(places: &[Option<&Particle>], tick: u64) -> Color {
     let living = || places.iter().flatten();
     let Some(first) = living().next() else { return FREE };
     if living().any(|particle| particle.dies <= tick) {

@@ -41,7 +41,7 @@ pub trait Store: Pool {
     fn retire(&mut self, is_done: IsDone<'_>);
 
     /// Each place that it has, in order, and the particle that lives there.
-    fn places(&self) -> Vec<Option<Particle>>;
+    fn places(&self) -> Vec<Option<&Particle>>;
 
     /// The length of its stack of free slots, if it keeps one.
     fn free_list(&self) -> Option<usize> {
@@ -49,7 +49,7 @@ pub trait Store: Pool {
     }
 
     fn particles(&self) -> Vec<Particle> {
-        self.places().into_iter().flatten().collect()
+        self.places().into_iter().flatten().copied().collect()
     }
 }
 
@@ -85,8 +85,8 @@ impl Store for Boxed {
         self.0.retain(|cell| !is_done(cell));
     }
 
-    fn places(&self) -> Vec<Option<Particle>> {
-        self.0.iter().map(|cell| Some(**cell)).collect()
+    fn places(&self) -> Vec<Option<&Particle>> {
+        self.0.iter().map(|cell| Some(&**cell)).collect()
     }
 }
 
@@ -113,8 +113,8 @@ impl Store for Cloud {
         self.0 = self.0.iter().filter(|particle| !is_done(particle)).copied().collect();
     }
 
-    fn places(&self) -> Vec<Option<Particle>> {
-        self.0.iter().copied().map(Some).collect()
+    fn places(&self) -> Vec<Option<&Particle>> {
+        self.0.iter().map(Some).collect()
     }
 }
 
@@ -159,9 +159,9 @@ impl Store for SlotStore {
         }
     }
 
-    fn places(&self) -> Vec<Option<Particle>> {
+    fn places(&self) -> Vec<Option<&Particle>> {
         let slots = self.slots.particles.iter().zip(&self.slots.alive);
-        slots.map(|(&particle, alive)| alive.then_some(particle)).collect()
+        slots.map(|(particle, alive)| alive.then_some(particle)).collect()
     }
 
     fn free_list(&self) -> Option<usize> {
@@ -199,8 +199,8 @@ impl Store for SwapStore {
         (self.rules.retire)(&mut self.pool, is_done);
     }
 
-    fn places(&self) -> Vec<Option<Particle>> {
+    fn places(&self) -> Vec<Option<&Particle>> {
         let places = self.pool.particles.iter().enumerate();
-        places.map(|(index, &particle)| (index < self.pool.len).then_some(particle)).collect()
+        places.map(|(index, particle)| (index < self.pool.len).then_some(particle)).collect()
     }
 }

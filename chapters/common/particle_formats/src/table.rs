@@ -6,6 +6,8 @@ use crate::{InputError, Source, chosen, plain_name, whole, within};
 
 /// The column that every table has. The row that holds it is the header.
 const CASE: &str = "case";
+/// What a spreadsheet calls its row of sums, which would fail a right answer if it were read as a case.
+const SUMS: [&str; 4] = ["total", "totals", "grand total", "sum"];
 const MAX_ROWS: usize = 10_000;
 
 #[derive(Debug)]
@@ -66,6 +68,16 @@ impl Table {
         }
         if let Some(record) = records.get(MAX_ROWS) {
             return Err(source.error(record.line, format!("over the limit of {MAX_ROWS} rows")));
+        }
+        let is_sum = |record: &&Record| {
+            let case = Row { table: self, record }.text(CASE).unwrap_or_default();
+            SUMS.iter().any(|sum| case.trim_end_matches(':').eq_ignore_ascii_case(sum))
+        };
+        if let Some(record) = records.iter().find(is_sum) {
+            return Err(source.error(
+                record.line,
+                "this looks like a row of totals, and no case: remove it or rename it",
+            ));
         }
         let columns = header.width();
         match records.iter().find(|record| record.width() > columns) {

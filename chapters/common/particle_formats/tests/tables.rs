@@ -56,6 +56,10 @@ fn anything_else_names_file_line_and_cause() {
         ("\ncase,n\na,1\n", "t.csv:2: the column `want_x` is missing"),
         ("case,n,want_x,N\na,1,1,1\n", "t.csv:1: the column `n` appears twice"),
         ("case,want_x,n\r\n\r\n\r\na,ten,1\r\n", "t.csv:4: column `want_x`: `ten` is not a number"),
+        (
+            "case,want_x,n\na,1,1\nTotal,1,1\n",
+            "t.csv:3: this looks like a row of totals, and no case: remove it or rename it",
+        ),
         ("case,want_x,n\na,1\n", "t.csv:2: column `n` is empty"),
         (
             "case,want_x,n\na,1,2.5\n",

@@ -124,11 +124,12 @@ impl<S: Sketch> Player<S> {
 
     /// The sketch and the notes on it: what a window and a saved picture have in common.
     pub fn picture(&self, still: bool) -> Canvas {
-        let notes_end = overlay::notes_end::<S>(self.size, &self.notes());
+        let notes = self.notes();
+        let notes_end = overlay::notes_end::<S>(self.size, &notes);
         let view = View { size: self.size, reduced_motion: self.reduced_motion, still, notes_end };
         let mut canvas = self.sketch.draw(view);
         canvas.shapes.retain(|shape| shape.form.is_valid());
-        overlay::notes::<S>(&mut canvas, self.size, &self.notes());
+        overlay::notes::<S>(&mut canvas, self.size, &notes);
         canvas
     }
 }
