@@ -107,6 +107,16 @@ impl Answer for Fill {
                 compare(trial, &batch, &particles, &wanted);
             })
         })?;
+        suite.single("with nothing to draw, the last frame still goes", move |trial| {
+            trial.given("a batch that holds one quad; particles 0, limit 3");
+            let mut batch = Batch::default();
+            // An answer reuses this crate's optimised `extend`s, which shortens the largest row.
+            batch.vertices.extend(vertices(&particles(1)[0]));
+            batch.indices.extend(indices(0));
+            batch.calls.push(DrawCall { vertices: 0..4, indices: 0..6 });
+            answer.fill(&mut batch, &[], 3);
+            compare(trial, &batch, &[], &[]);
+        });
         suite.generated_few(
             "the next frame replaces the last, in the same memory",
             40,
