@@ -5,7 +5,7 @@ use pools::{IsDone, Slots};
 
 /// A pool of `budget` slots, all free, to be taken in the order 0, 1, 2 and so on.
 ///
-/// This is the only function here that may allocate.
+/// Its lists are `particles`, `alive` and `free`. This is the only function that may allocate.
 pub fn new(budget: usize) -> Slots {
     todo!("three lists, each as long as the budget")
 }

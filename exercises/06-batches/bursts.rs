@@ -23,7 +23,8 @@ pub fn confetti(chance: &mut Chance) -> Particle {
 
 /// A spark of this `color` that leaves `centre` in any direction, all equally likely.
 ///
-/// Its speed is from 0.01 to 0.03 units a frame, whatever the direction, and its size from 0.004 to 0.008.
+/// Its speed is from 0.01 to 0.03 units a frame, whatever the direction. Its size is from 0.004
+/// to 0.008.
 pub fn spark(centre: Vec2, color: Color, chance: &mut Chance) -> Particle {
     todo!("draw an angle and a speed")
 }

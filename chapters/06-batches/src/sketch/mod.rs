@@ -54,10 +54,10 @@ impl Shower {
         let (particles, stretch) = (&self.crowd.particles, self.crowd.mode.stretch());
         let indexed = |rules: &QuadRules| {
             // Tried here, so that a gap in them is not put down to `fill`.
-            particles
-                .iter()
-                .take(1)
-                .for_each(|first| _ = ((rules.four_vertices)(first, stretch), (rules.indices)(0)));
+            if let Some(first) = particles.first() {
+                (rules.four_vertices)(first, stretch);
+                (rules.indices)(0);
+            }
             *rules
         };
         let filled = cast.call(indexed).and_then(|rules| {
@@ -67,8 +67,8 @@ impl Shower {
             };
             cast.call(|Fill(fill)| {
                 // However wrong an answer is, the lists must not grow for ever.
-                if batch.vertices.len() > 4 * particles.len() + 400_000 || batch.calls.len() > 1000
-                {
+                let lengths = [batch.vertices.len(), batch.indices.len(), batch.calls.len()];
+                if lengths.iter().any(|&length| length > 12 * particles.len() + 1000) {
                     *batch = Batch::default();
                 }
                 fill(batch, particles, MAX_QUADS_A_CALL, &quads);
