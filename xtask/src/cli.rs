@@ -51,15 +51,7 @@ pub enum Command {
         format: Format,
     },
     /// Measure your code beside other ways of doing the same work
-    Bench {
-        /// Left out, every benchmark
-        name: Option<String>,
-        /// Measure the solutions in place of your files
-        #[arg(long)]
-        solution: bool,
-        #[arg(long, value_enum, default_value_t)]
-        format: Format,
-    },
+    Bench(Bench),
     /// For authors: check starters, solutions, known mistakes and lessons
     Verify {
         chapter: Option<String>,
@@ -72,6 +64,23 @@ pub enum Command {
         /// A chapter, or particle_model. Left out, all of them
         what: Option<String>,
     },
+}
+
+#[derive(Args)]
+pub struct Bench {
+    /// Left out, every benchmark
+    pub name: Option<String>,
+    /// Measure the solutions in place of your files
+    #[arg(long)]
+    pub solution: bool,
+    /// Only with this many particles, up to a million
+    #[arg(long, value_name = "N", requires = "name", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    pub count: Option<u32>,
+    /// Draw the times against the counts
+    #[arg(long, value_name = "FILE.png", requires = "name", conflicts_with = "count")]
+    pub plot: Option<std::path::PathBuf>,
+    #[arg(long, value_enum, default_value_t)]
+    pub format: Format,
 }
 
 #[derive(Args)]

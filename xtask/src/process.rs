@@ -87,10 +87,22 @@ pub struct Output {
 
 /// Runs a tool to its end, or for `limit` at most. Its output goes to files, which never block.
 pub fn output(command: &mut Command, limit: Duration) -> Result<Output> {
+    watched_output(command, limit, &mut || ())
+}
+
+/// The same, calling `meanwhile` now and then.
+pub fn watched_output(
+    command: &mut Command,
+    limit: Duration,
+    meanwhile: &mut dyn FnMut(),
+) -> Result<Output> {
     let file = || tempfile::tempfile().context("cannot create a temporary file");
     let (stdout, stderr) = (file()?, file()?);
     command.stdin(Stdio::null()).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-    let end = Running::in_group(command)?.wait_unless(|elapsed| (elapsed > limit).then_some(()))?;
+    let end = Running::in_group(command)?.wait_unless(|elapsed| {
+        meanwhile();
+        (elapsed > limit).then_some(())
+    })?;
     let program = command.get_program().display();
     let status = end.map_err(|()| anyhow!("{program} was stopped after {limit:?}"))?;
     Ok(Output {

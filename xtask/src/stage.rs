@@ -1,18 +1,19 @@
 //! Gets a sketch ready: whose code plays each section, and what the sketch is told about it.
 
-use std::{fs, process::Command, time::Duration};
+use std::{path::PathBuf, process::Command, time::Duration};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use particle_formats::{
     Source,
-    report::{BRIEFING_VARIABLE, Briefing, Errand, Measurement, SectionBrief, Status},
+    report::{BRIEFING_VARIABLE, Briefing, Errand, SectionBrief, Status},
 };
 
 use crate::{
     build::{Flavor, Program},
-    judge, parallel, process,
+    judge, parallel,
+    process::{self, Output},
     progress::Attempt,
-    workbook::{Benchmark, Chapter, Section, mistakes::Mistake},
+    workbook::{Chapter, Section, mistakes::Mistake},
 };
 
 const REHEARSAL_LIMIT: Duration = Duration::from_secs(60);
@@ -82,7 +83,8 @@ impl Stage {
 
     fn sketch(chapter: &Chapter, lineup: &Lineup<'_>) -> Result<Self> {
         let sections: Vec<_> = chapter.sections().collect();
-        Self::build(chapter, &parallel::map(&sections, |&section| lineup.role(section))?, lineup)
+        let roles = parallel::map(&sections, |&section| lineup.role(section))?;
+        Self::build(chapter, Flavor::Sketch, &roles, lineup)
     }
 
     /// Both sides play the chapter up to one section: the first that fails, or else the last that
@@ -106,12 +108,12 @@ impl Stage {
             }
         }
 
-        let sides = parallel::map(&[&solved, &roles], |roles| Self::build(chapter, roles, lineup))?;
-        let [mut expected, mut stage] =
-            sides.try_into().map_err(|_| anyhow!("two were asked for"))?;
-        let recording = stage.program.folder().join("expected.json");
-        expected.briefing.errand = Some(Errand::Record(recording.clone()));
-        let output = process::output(&mut expected.command()?, REHEARSAL_LIMIT)?;
+        let sides = parallel::map(&[&solved, &roles], |roles| {
+            Self::build(chapter, Flavor::Sketch, roles, lineup)
+        })?;
+        let [expected, mut stage] = sides.try_into().map_err(|_| anyhow!("two were asked for"))?;
+        let recording = stage.file("expected.json");
+        let output = expected.run_errand(Errand::Record(recording.clone()), &mut || ())?;
         ensure!(
             output.succeeded,
             "the expected run could not be recorded: {}",
@@ -121,28 +123,35 @@ impl Stage {
         Ok(stage)
     }
 
-    /// Runs a benchmark on answers that pass their checks.
-    pub fn measure(
-        chapter: &Chapter,
-        benchmark: &Benchmark,
-        answers: Vec<(Section<'_>, Source)>,
-    ) -> Result<Vec<Measurement>> {
+    /// `answers` must pass their checks.
+    pub fn for_benchmark(chapter: &Chapter, answers: Vec<(Section<'_>, Source)>) -> Result<Self> {
         let role = |(section, source)| Role::new(section, Status::Passed, Some(source));
         let roles: Vec<_> = answers.into_iter().map(role).collect();
-        let mut stage = Self::build(chapter, &roles, &Lineup::Student)?;
-        let file = stage.program.folder().join("measured.json");
-        stage.briefing.errand =
-            Some(Errand::Bench { name: benchmark.name.clone(), file: file.clone() });
-        let output = process::output(&mut stage.command()?, BENCHMARK_LIMIT)?;
-        let cause = output.stderr.trim().trim_start_matches("error: ");
-        ensure!(output.succeeded, "the benchmark `{}` stopped: {cause}", benchmark.name);
-        Ok(serde_json::from_slice(&fs::read(file)?)?)
+        Self::build(chapter, Flavor::Bench, &roles, &Lineup::Student)
     }
 
-    fn build(chapter: &Chapter, roles: &[Role<'_>], lineup: &Lineup<'_>) -> Result<Self> {
+    /// A place for a file that goes when the stage does.
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.program.folder().join(name)
+    }
+
+    /// Runs it to its end, and calls `meanwhile` now and then.
+    pub fn run_errand(&self, errand: Errand, meanwhile: &mut dyn FnMut()) -> Result<Output> {
+        let limit =
+            if matches!(errand, Errand::Bench(_)) { BENCHMARK_LIMIT } else { REHEARSAL_LIMIT };
+        let briefing = Briefing { errand: Some(errand), ..self.briefing.clone() };
+        process::watched_output(&mut self.briefed(&briefing)?, limit, meanwhile)
+    }
+
+    fn build(
+        chapter: &Chapter,
+        flavor: Flavor,
+        roles: &[Role<'_>],
+        lineup: &Lineup<'_>,
+    ) -> Result<Self> {
         let answers: Vec<_> =
             roles.iter().filter_map(|role| Some((role.section, role.source.as_ref()?))).collect();
-        let program = Program::build(chapter, Flavor::Sketch, &answers)?;
+        let program = Program::build(chapter, flavor, &answers)?;
         let program = program.map_err(|errors| anyhow!("\n{}", errors.rendered.join("\n\n")));
         let brief = |role: &Role<'_>| SectionBrief {
             name: role.section.name.clone(),
@@ -161,8 +170,12 @@ impl Stage {
     }
 
     pub fn command(&self) -> Result<Command> {
+        self.briefed(&self.briefing)
+    }
+
+    fn briefed(&self, briefing: &Briefing) -> Result<Command> {
         let mut command = self.program.command();
-        command.env(BRIEFING_VARIABLE, serde_json::to_string(&self.briefing)?);
+        command.env(BRIEFING_VARIABLE, serde_json::to_string(briefing)?);
         command.stdin(std::process::Stdio::null());
         Ok(command)
     }

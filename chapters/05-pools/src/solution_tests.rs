@@ -149,9 +149,11 @@ mod sketch {
         for (written, count) in [(0, 2), (5, 4)] {
             let cast =
                 Cast::new(answers::all().into_iter().take(written).collect(), Default::default());
-            let contenders = Pools::contenders("stores", &cast);
+            let contenders = Pools::contenders("stores", 0, &cast);
             assert!(contenders.iter().map(|one| one.name()).eq(STORES.into_iter().take(count)));
-            assert!(contenders.iter().all(|one| one.fingerprint() == contenders[0].fingerprint()));
+            assert!(
+                contenders.iter().all(|one| one.fingerprints() == contenders[0].fingerprints())
+            );
         }
     }
 

@@ -27,6 +27,8 @@ pub enum Flavor {
     Traced,
     /// Optimised, and with the sketch.
     Sketch,
+    /// The same, with the crates that the chapter's benchmarks race against.
+    Bench,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -53,6 +55,8 @@ struct Target {
 #[derive(Deserialize)]
 struct CargoManifest {
     dependencies: toml::Table,
+    #[serde(default)]
+    features: toml::Table,
 }
 
 impl Library {
@@ -60,9 +64,13 @@ impl Library {
         static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
         let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
 
+        let manifest = || from_toml::<CargoManifest>(&chapter.read(&chapter.file("Cargo.toml"))?);
+        let has_no_peers = flavor == Flavor::Bench && !manifest()?.features.contains_key("bench");
+        let flavor = if has_no_peers { Flavor::Sketch } else { flavor };
         let (profile, what) = match flavor {
             Flavor::Checks | Flavor::Traced => ("harness", "checks"),
             Flavor::Sketch => ("sketch", "sketch"),
+            Flavor::Bench => ("sketch", "benchmarks"),
         };
         let (cache, sources) = (chapter.cache(&format!("{what}.json")), stamp(chapter));
         let known =
@@ -71,8 +79,7 @@ impl Library {
             Some(library) if library.stamp == library.stamp_with(sources) => return Ok(library),
             Some(_) => {}
             None => {
-                let wait =
-                    if flavor == Flavor::Sketch { "takes a minute or two" } else { "is slower" };
+                let wait = if profile == "sketch" { "takes a minute or two" } else { "is slower" };
                 console::notice(&format!(
                     "Building the {what} of {}. The first time {wait}.",
                     chapter.name
@@ -80,7 +87,7 @@ impl Library {
                 fetch_everything(chapter)?;
             }
         }
-        let mut library = Self::build(chapter, flavor, profile)?;
+        let mut library = Self::build(chapter, &manifest()?, flavor, profile)?;
         library.stamp = library.stamp_with(sources);
         // Without the cache the next run only asks Cargo again.
         let _ = files::replace(&cache, &serde_json::to_vec(&library)?);
@@ -95,12 +102,19 @@ impl Library {
         hasher.finish()
     }
 
-    fn build(chapter: &Chapter, flavor: Flavor, profile: &str) -> Result<Self> {
+    fn build(
+        chapter: &Chapter,
+        manifest: &CargoManifest,
+        flavor: Flavor,
+        profile: &str,
+    ) -> Result<Self> {
         let mut command = cargo();
         command.current_dir(&chapter.root).args(["build", "--quiet", "--lib"]);
         command.args(["--package", &chapter.name, "--profile", profile]);
         command.args(["--message-format", "json-render-diagnostics"]);
-        if flavor != Flavor::Sketch {
+        if flavor == Flavor::Bench {
+            command.args(["--features", "bench"]);
+        } else if flavor != Flavor::Sketch {
             command.arg("--no-default-features");
             // xtask has no library to build, but naming it keeps the features of the crates that
             // it shares with the checks, so that the first run does not build those twice.
@@ -116,7 +130,6 @@ impl Library {
             output.stderr.trim_end(),
         );
 
-        let manifest: CargoManifest = from_toml(&chapter.read(&chapter.file("Cargo.toml"))?)?;
         let is_named = |name: &str| match manifest.dependencies.get(name) {
             Some(dependency) => dependency.get("optional").is_none(),
             None => name == chapter.name,

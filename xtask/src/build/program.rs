@@ -47,7 +47,7 @@ impl Program {
         command.arg("-Coverflow-checks=on").args(match flavor {
             Flavor::Checks => &["-Cstrip=symbols"][..],
             Flavor::Traced => &["-Cdebuginfo=line-tables-only"],
-            Flavor::Sketch => &["-Cstrip=symbols", "-Copt-level=2"],
+            Flavor::Sketch | Flavor::Bench => &["-Cstrip=symbols", "-Copt-level=2"],
         });
         command.arg(format!("-Ldependency={}", library.dependencies.display()));
         for (name, file) in &library.crates {

@@ -37,9 +37,7 @@ pub fn run(command: Option<Command>) -> Result<ExitCode> {
         Some(Command::Mistake { section, name, seed, format }) => {
             mistake::run(open()?.select_section(&section)?, name.as_deref(), seed, format)
         }
-        Some(Command::Bench { name, solution, format }) => {
-            bench::run(&open()?, name.as_deref(), solution, format)
-        }
+        Some(Command::Bench(options)) => bench::run(&open()?, &options),
         Some(Command::Verify { chapter, record }) => {
             verify::run(&open()?, chapter.as_deref(), record)
         }

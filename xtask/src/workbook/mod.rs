@@ -54,7 +54,7 @@ struct Manifest {
 pub struct Benchmark {
     pub name: String,
     pub title: String,
-    /// The sections that take part, each as the contender of its name.
+    /// The sections that take part.
     pub sections: Vec<String>,
     /// The contenders whose times give the ratio: the peer's over ours.
     pub peer: String,
@@ -62,6 +62,13 @@ pub struct Benchmark {
     /// What times are given for, and what allocations are: `particle`, `tick`.
     pub item: String,
     pub round: String,
+    /// The numbers of particles to run it with, if it has more than one size.
+    #[serde(default)]
+    pub counts: Vec<u32>,
+    /// The one of them that the ratio is for, if not the last.
+    pub count: Option<u32>,
+    /// Has a plot show whole rounds, against a frame of this length.
+    pub frame_ms: Option<f64>,
 }
 
 /// A section as the manifest describes it.

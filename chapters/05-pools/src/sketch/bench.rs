@@ -38,6 +38,14 @@ impl Contender for Rain {
         self.kind.name()
     }
 
+    fn sections(&self) -> &'static [&'static str] {
+        match self.kind {
+            Kind::Slots => &["slots"],
+            Kind::Swap => &["swap"],
+            Kind::Boxed | Kind::Cloud => &[],
+        }
+    }
+
     fn round(&mut self) -> u64 {
         self.tick += 1;
         let (tick, due) = (self.tick, self.emitter.due());
@@ -47,7 +55,7 @@ impl Contender for Rain {
         moved as u64
     }
 
-    fn fingerprint(&self) -> u64 {
-        weather_sketch::numbers(&self.store.particles()).0
+    fn fingerprints(&self) -> Vec<u64> {
+        vec![weather_sketch::numbers(&self.store.particles()).0]
     }
 }

@@ -223,7 +223,7 @@ impl Sketch for Pools {
         Script { scene: SCRIPT_SCENE, flags: &["--budget", "10"], size: FIELD, cues }
     }
 
-    fn contenders(benchmark: &str, cast: &Cast) -> Vec<Box<dyn Contender>> {
+    fn contenders(benchmark: &str, _: usize, cast: &Cast) -> Vec<Box<dyn Contender>> {
         if benchmark == "stores" { bench::stores(cast) } else { Vec::new() }
     }
 

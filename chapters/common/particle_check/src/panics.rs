@@ -1,12 +1,15 @@
 //! Catching a student's panic quietly, with its message and place.
 
 use std::{
+    any::Any,
     backtrace::Backtrace,
     cell::{Cell, RefCell},
     fmt,
     panic::{self, AssertUnwindSafe},
     sync::Once,
 };
+
+const NO_MESSAGE: &str = "a panic without a message";
 
 thread_local! {
     static CATCHING: Cell<bool> = const { Cell::new(false) };
@@ -21,6 +24,13 @@ pub struct Panic {
 }
 
 impl Panic {
+    /// From what joining a thread gave. Its place is lost.
+    pub fn of_thread(payload: &(dyn Any + Send)) -> Self {
+        let text = payload.downcast_ref::<String>().map(String::as_str);
+        let message = text.or(payload.downcast_ref().copied()).unwrap_or(NO_MESSAGE);
+        Self { message: message.to_owned(), place: None }
+    }
+
     /// What the `todo!` asks for, if this was one.
     pub fn todo(&self) -> Option<&str> {
         Some(self.message.strip_prefix("not yet implemented")?.trim_start_matches(": "))
@@ -46,7 +56,7 @@ pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Panic> {
             if !CATCHING.get() {
                 return usual(info);
             }
-            let message = info.payload_as_str().unwrap_or("a panic without a message");
+            let message = info.payload_as_str().unwrap_or(NO_MESSAGE);
             let place = info.location().and_then(|location| in_an_answer(&location.to_string()));
             // The harness turns backtraces on when it wants to know who called the library.
             let place =

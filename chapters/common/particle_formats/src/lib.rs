@@ -54,3 +54,16 @@ fn chosen<T: Copy>(name: &str, choices: &[(&str, T)]) -> Result<T, String> {
         format!("must be one of {}", names.join(", "))
     })
 }
+
+/// A count as the lessons write it: `24,576`.
+///
+/// ```
+/// let written = [0, 999, 1_000, 12_005_040].map(particle_formats::thousands);
+/// assert_eq!(written, ["0", "999", "1,000", "12,005,040"]);
+/// ```
+pub fn thousands(count: u64) -> String {
+    match count / 1000 {
+        0 => count.to_string(),
+        high => format!("{},{:03}", thousands(high), count % 1000),
+    }
+}

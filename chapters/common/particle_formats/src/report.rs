@@ -151,14 +151,48 @@ pub enum Errand {
     Record(PathBuf),
     /// Play the script beside what this file holds.
     Compare(PathBuf),
-    /// Run a benchmark, and write its [`Measurement`]s to a file.
-    Bench { name: String, file: PathBuf },
+    /// Run a benchmark.
+    Bench(Race),
+}
+
+/// A benchmark to run.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Race {
+    pub name: String,
+    /// The numbers of particles to run it with. None, for a benchmark of one size.
+    pub counts: Vec<u32>,
+    /// Where to write a [`Heat`] for each.
+    pub results: PathBuf,
+    /// Where to keep a [`Progress`].
+    pub progress: PathBuf,
+    /// Where to draw time against count.
+    pub plot: Option<PathBuf>,
+    /// A plot with this shows whole rounds against a frame of so many milliseconds.
+    pub frame_ms: Option<f64>,
+}
+
+/// How far a benchmark has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub count: Option<u32>,
+    pub turn: usize,
+    pub turns: usize,
+}
+
+/// All the contenders, at one count.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Heat {
+    pub count: Option<u32>,
+    pub turns: usize,
+    pub contenders: Vec<Measurement>,
 }
 
 /// How one contender of a benchmark did. `bench --format json` prints these fields.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Measurement {
     pub name: String,
+    /// Those whose answers it runs.
+    pub sections: Vec<String>,
     /// For each item, in the median turn.
     pub nanoseconds: f64,
     /// Half of the turns lie between these.

@@ -255,6 +255,16 @@ impl<'a> Row<'a> {
         self.cell(column, |cell| cell.split_whitespace().map(item).collect())
     }
 
+    /// Like [`Self::counts`], for places in a list of `length`, counted from 0.
+    pub fn indices(self, column: &str, length: usize) -> Result<Vec<usize>, InputError> {
+        let indices: Vec<_> =
+            self.counts(column)?.into_iter().map(|index| index as usize).collect();
+        self.cell(column, |_| match indices.iter().all(|&index| index < length) {
+            true => Ok(indices),
+            false => Err(format!("must hold only numbers below {length}")),
+        })
+    }
+
     fn cell<T>(
         self,
         column: &str,

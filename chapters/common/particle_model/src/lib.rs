@@ -30,6 +30,7 @@
 //! | Let it die | [`Mortal`], [`remove_dead`] |
 //! | Give it a trail | [`remember`] |
 //! | Make rain, fire, pollen or snow | [`weather`] |
+//! | Find its neighbours | [`mesh`] |
 
 #![warn(missing_docs)]
 
@@ -37,6 +38,7 @@ mod clock;
 mod edges;
 mod history;
 mod lifetime;
+pub mod mesh;
 mod motion;
 pub mod weather;
 

@@ -46,6 +46,11 @@ impl Cast {
             .ok()
     }
 
+    /// A section's answer with no guard around it, if it gets through `trial`.
+    pub fn tried<A: Answer + Copy, R>(&self, trial: impl FnOnce(&A) -> R) -> Option<A> {
+        self.call(trial).and(self.answer().copied())
+    }
+
     /// Whether the harness has found that a section fails its checks.
     pub fn fails(&self, section: &str) -> bool {
         self.briefing

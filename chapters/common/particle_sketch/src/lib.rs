@@ -4,6 +4,7 @@
 //! flags, keys, window, pictures and tables that all sketches have.
 
 mod bench;
+mod camera;
 mod cast;
 mod compare;
 mod font;
@@ -13,6 +14,7 @@ mod options;
 mod overlay;
 mod page;
 mod player;
+mod quads;
 mod raster;
 mod scene;
 mod sketch;
@@ -30,15 +32,19 @@ pub use particle_check::unit;
 use particle_formats::report::{BRIEFING_VARIABLE, Briefing, Errand};
 
 pub use bench::Contender;
+pub use camera::Camera;
 pub use cast::Cast;
 use compare::Comparison;
 pub use compare::{Cue, Script};
 pub use hash::Hash;
 use options::Options;
+pub use options::number_from;
 pub use overlay::{INK, MUTED, panel};
-pub use page::{Page, thousands};
-pub use particle_formats::{InputError, Settings, Source};
+pub use page::Page;
+pub use particle_formats::{InputError, Settings, Source, thousands};
 use player::Player;
+pub use quads::Quads;
+pub use scene::default_scene;
 pub use sketch::{Cells, Sketch, TooSmall, View, clock_limits};
 
 /// The sketch side of a chapter's binary.
@@ -92,11 +98,7 @@ fn start<S: Sketch>(answers: Answers) -> Result<()> {
             cast.expected = serde_json::from_slice(&fs::read(file)?)?;
             play::<Comparison<S>>(cast)
         }
-        Some(Errand::Bench { name, file }) => {
-            let contenders = S::contenders(&name, &cast);
-            ensure!(!contenders.is_empty(), "the sketch of {} has no benchmark `{name}`", S::NAME);
-            Ok(fs::write(file, serde_json::to_vec(&bench::measure(contenders)?)?)?)
-        }
+        Some(Errand::Bench(race)) => bench::run::<S>(&cast, &race),
     }
 }
 

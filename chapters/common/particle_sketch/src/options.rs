@@ -1,6 +1,9 @@
 //! The flags of every sketch.
 
-use std::path::{Path, PathBuf};
+use std::{
+    ops::RangeInclusive,
+    path::{Path, PathBuf},
+};
 
 use clap::{ArgGroup, Parser, ValueEnum, value_parser};
 use particle_model::{Vec2, vec2};
@@ -105,5 +108,13 @@ fn ending(wanted: &'static str) -> impl Fn(&str) -> Result<PathBuf, String> + Cl
     move |name| match Path::new(name).extension() {
         Some(ending) if ending.eq_ignore_ascii_case(wanted) => Ok(name.into()),
         _ => Err(format!("the file's name must end in .{wanted}")),
+    }
+}
+
+/// Reads a chapter's flag whose value is a number in `range`.
+pub fn number_from(range: RangeInclusive<f64>) -> impl Fn(&str) -> Result<f64, String> + Clone {
+    move |text| {
+        let number = text.trim().parse().ok().filter(|number| range.contains(number));
+        number.ok_or(format!("give a number from {} to {}", range.start(), range.end()))
     }
 }

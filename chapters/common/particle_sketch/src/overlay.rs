@@ -12,8 +12,9 @@ const TEXT_SIZE: f32 = 15.0;
 const MARGIN: f32 = 12.0;
 const PADDING: Vec2 = vec2(10.0, 7.0);
 
-const KEYS: [&str; 8] = [
-    "mouse, arrows  steer",
+const STEERING_KEYS: &[&str] = &["mouse, arrows  steer"];
+const CAMERA_KEYS: &[&str] = &["drag, arrows   pan", "wheel, + -     zoom"];
+const KEYS: [&str; 7] = [
     "P              pause",
     ".              one step",
     "R              reset",
@@ -88,7 +89,8 @@ pub fn controls<S: Sketch>(
     let mut lines = Vec::new();
     if help {
         lines.extend(S::SPACE.map(|what| format!("Space          {what}")));
-        lines.extend(KEYS.map(String::from));
+        let moving = if player.sketch.camera().is_some() { CAMERA_KEYS } else { STEERING_KEYS };
+        lines.extend(moving.iter().chain(&KEYS).map(|&line| line.to_owned()));
         lines.extend([
             String::new(),
             format!("live             {}", player.sketch.live()),

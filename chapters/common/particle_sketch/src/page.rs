@@ -34,14 +34,6 @@ impl Page {
     }
 }
 
-/// A count as the lessons write it: `24,576`.
-pub fn thousands(count: u64) -> String {
-    match count / 1000 {
-        0 => count.to_string(),
-        high => format!("{},{:03}", thousands(high), count % 1000),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use particle_model::vec2;
@@ -53,10 +45,5 @@ mod tests {
         let page = Page::fit(vec2(200.0, 100.0), vec2(500.0, 200.0));
         assert_eq!(page.place(vec2(200.0, 100.0)), vec2(450.0, 200.0));
         assert_eq!(page.under(vec2(250.0, 100.0)), vec2(100.0, 50.0));
-    }
-
-    #[test]
-    fn counts_have_commas() {
-        assert_eq!([0, 999, 1_000, 12_005_040].map(thousands), ["0", "999", "1,000", "12,005,040"]);
     }
 }

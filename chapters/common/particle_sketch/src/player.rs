@@ -119,7 +119,7 @@ impl<S: Sketch> Player<S> {
 
     pub fn notes(&self) -> Vec<String> {
         let troubles = self.scene_trouble.iter().chain(&self.size_trouble).cloned();
-        troubles.chain(self.cast.notes()).collect()
+        troubles.chain(self.cast.notes()).chain(self.sketch.notes()).collect()
     }
 
     /// The sketch and the notes on it: what a window and a saved picture have in common.

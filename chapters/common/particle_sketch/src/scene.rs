@@ -39,3 +39,11 @@ impl SceneFile {
         Settings::read([&defaults].into_iter().chain(&own), |keys| S::read_scene(keys, flags, cast))
     }
 }
+
+/// The default scene as `read` makes it, for a benchmark, which has no flags.
+pub fn default_scene<S: Sketch, T>(
+    read: impl FnOnce(&mut Settings<'_>) -> Result<T, InputError>,
+) -> T {
+    let defaults = Source::new("scene.toml", S::DEFAULT_SCENE.as_bytes());
+    Settings::read([&defaults], read).expect("the default scene is sound")
+}

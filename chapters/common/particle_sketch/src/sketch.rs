@@ -7,7 +7,7 @@ use particle_draw::Canvas;
 use particle_formats::{InputError, Settings};
 use particle_model::{Clock, ClockLimits, Vec2};
 
-use crate::{Cast, Contender, Hash, Script};
+use crate::{Camera, Cast, Contender, Hash, Script};
 
 /// A row of `--table` after its `tick`: each column's name and value.
 pub type Cells = Vec<(&'static str, String)>;
@@ -93,6 +93,11 @@ pub trait Sketch: Sized + 'static {
 
     fn press_space(&mut self) {}
 
+    /// For a world that is larger than the window. Pointer and arrows then move it, and do not steer.
+    fn camera(&mut self) -> Option<&mut Camera> {
+        None
+    }
+
     fn step(&mut self);
 
     fn clock(&mut self) -> &mut Clock;
@@ -135,6 +140,11 @@ pub trait Sketch: Sized + 'static {
         vec![counts.chain([("numbers", numbers.to_string())]).collect()]
     }
 
+    /// What has gone wrong that the cast does not know of.
+    fn notes(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     fn draw(&self, view: View) -> Canvas;
 
     /// What `--compare` plays.
@@ -142,8 +152,9 @@ pub trait Sketch: Sized + 'static {
         Script::default()
     }
 
-    /// Who takes part in a benchmark that the chapter's manifest lists.
-    fn contenders(_benchmark: &str, _: &Cast) -> Vec<Box<dyn Contender>> {
+    /// Who takes part in a benchmark that the chapter's manifest lists. `count` is one of the
+    /// manifest's `counts`, or 0 if it has none.
+    fn contenders(_benchmark: &str, _count: usize, _: &Cast) -> Vec<Box<dyn Contender>> {
         Vec::new()
     }
 

@@ -66,9 +66,14 @@ pub fn assert_looks_like<S: Sketch>(answers: Answers, flags: &[&str], file: &Pat
 
 /// Adds the answers one at a time, and demands that each changes the picture after `steps`.
 pub fn assert_each_answer_adds_shapes<S: Sketch>(all: fn() -> Answers, steps: u64) {
+    assert_each_answer_adds_shapes_with::<S>(all, &["--warmup", &steps.to_string()]);
+}
+
+/// The same, after the `--warmup` among `flags`.
+pub fn assert_each_answer_adds_shapes_with<S: Sketch>(all: fn() -> Answers, flags: &[&str]) {
     let picture = |written: usize| {
         let answers = all().into_iter().take(written).collect();
-        picture_of::<S>(answers, &["--warmup", &steps.to_string()]).expect("the sketch starts")
+        picture_of::<S>(answers, flags).expect("the sketch starts")
     };
     for (earlier, answer) in all().iter().enumerate() {
         assert!(picture(earlier) != picture(earlier + 1), "{} adds nothing", answer.section());
@@ -87,4 +92,12 @@ pub fn comparison_of<S: Sketch>(answers: Answers, solutions: Answers, status: St
         comparison.step();
     }
     comparison.last_word().expect("it is at its end")
+}
+
+/// One column of a table that was printed as CSV.
+pub fn column<'a>(table: &'a str, name: &str) -> Vec<&'a str> {
+    let mut rows = table.lines().map(|row| row.split(',').collect::<Vec<_>>());
+    let index = rows.next().and_then(|header| header.iter().position(|&heading| heading == name));
+    let index = index.unwrap_or_else(|| panic!("there is no column {name} in {table}"));
+    rows.map(|row| row[index]).collect()
 }

@@ -78,7 +78,20 @@ async fn show<S: Sketch>(mut player: Player<S>) {
         for command in input.commands(seconds) {
             match command {
                 Command::SteerTo(target) => player.sketch.steer(target),
-                Command::SteerBy(nudge) => player.sketch.steer(player.sketch.origin() + nudge),
+                Command::SteerBy(nudge) => match player.sketch.camera() {
+                    Some(camera) => camera.pan(nudge),
+                    None => player.sketch.steer(player.sketch.origin() + nudge),
+                },
+                Command::Drag(by) => {
+                    player.sketch.camera().into_iter().for_each(|camera| camera.pan(-by))
+                }
+                Command::Zoom(factor, anchor) => {
+                    player
+                        .sketch
+                        .camera()
+                        .into_iter()
+                        .for_each(|camera| camera.magnify(factor, anchor));
+                }
                 Command::Space => player.sketch.press_space(),
                 Command::Pause => player.set_paused(!player.is_paused()),
                 Command::Step => player.step_once(),

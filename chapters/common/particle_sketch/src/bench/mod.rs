@@ -1,0 +1,180 @@
+//! `cargo xtask bench`: several ways of doing the same work, measured in turns.
+
+mod plot;
+
+use std::{
+    fs,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use particle_check::allocations;
+use particle_formats::report::{Heat, Measurement, Progress, Race};
+
+use crate::{Cast, Sketch, raster::rasterise};
+
+/// Every contender gets this many turns. An odd number has a middle one.
+const TURNS: usize = 21;
+/// It gets these if a single round of somebody's is as long as `SLOW_ROUND`.
+const FEW_TURNS: usize = 9;
+const SLOW_ROUND: Duration = Duration::from_millis(200);
+/// Far above the clock's grain, and short enough that a busy moment spoils few turns.
+const TURN_LENGTH: Duration = Duration::from_millis(25);
+
+/// One way of doing a benchmark's work, warmed up and ready.
+pub trait Contender {
+    fn name(&self) -> &'static str;
+
+    /// The sections whose answers it runs.
+    fn sections(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// What comes before each round, and is not measured.
+    fn prepare(&mut self) {}
+
+    /// Does one round of the work, and says how many items it handled.
+    fn round(&mut self) -> u64;
+
+    /// Hashes of its results so far, which must equal the others'. One that is too slow to do all
+    /// the work gives only the first few.
+    fn fingerprints(&self) -> Vec<u64>;
+}
+
+#[derive(Default)]
+struct Tally {
+    nanoseconds: Vec<f64>,
+    allocations: u64,
+    bytes: u64,
+}
+
+impl Tally {
+    /// Adds a turn, and says how long it took.
+    fn turn(&mut self, contender: &mut dyn Contender, rounds: u128) -> Duration {
+        let (mut items, mut time) = (0, Duration::ZERO);
+        for _ in 0..rounds {
+            contender.prepare();
+            let start = Instant::now();
+            let (handled, allocated) = allocations(|| contender.round());
+            time += start.elapsed();
+            items += handled;
+            self.allocations += allocated.count;
+            self.bytes += allocated.bytes;
+        }
+        self.nanoseconds.push(time.as_nanos() as f64 / items.max(1) as f64);
+        time
+    }
+}
+
+pub fn run<S: Sketch>(cast: &Cast, race: &Race) -> Result<()> {
+    let mut counts: Vec<_> = race.counts.iter().copied().map(Some).collect();
+    counts.resize(counts.len().max(1), None);
+    let mut heats = Vec::new();
+    for count in counts {
+        let contenders = S::contenders(&race.name, count.unwrap_or(0) as usize, cast);
+        ensure!(!contenders.is_empty(), "none of its contenders can take part yet");
+        let (turns, contenders) = measure(contenders, |turn, turns| {
+            let progress = serde_json::to_vec(&Progress { count, turn, turns });
+            // A failure here only hides the progress.
+            let _ = fs::write(&race.progress, progress.unwrap_or_default());
+        })?;
+        heats.push(Heat { count, turns, contenders });
+    }
+    if let Some(file) = &race.plot {
+        let picture = rasterise(&plot::draw(race, &heats), plot::SIZE).encode_png()?;
+        fs::write(file, picture).with_context(|| format!("cannot write {}", file.display()))?;
+    }
+    Ok(fs::write(&race.results, serde_json::to_vec(&heats)?)?)
+}
+
+/// The number of turns, and how each did in them. `report` is told which turn begins, of how many.
+fn measure(
+    mut contenders: Vec<Box<dyn Contender>>,
+    report: impl Fn(usize, usize),
+) -> Result<(usize, Vec<Measurement>)> {
+    // One round each shows how many make a turn.
+    let trials = contenders.iter_mut().map(|contender| Tally::default().turn(&mut **contender, 1));
+    let slowest = trials.max().unwrap_or_default();
+    let rounds = (TURN_LENGTH.as_nanos() / slowest.as_nanos().max(1)).max(1);
+    let turns = if slowest < SLOW_ROUND { TURNS } else { FEW_TURNS };
+    let mut tallies: Vec<_> = contenders.iter().map(|_| Tally::default()).collect();
+    for turn in 0..turns {
+        report(turn + 1, turns);
+        for place in 0..contenders.len() {
+            // Nobody always goes first.
+            let index = (place + turn) % contenders.len();
+            tallies[index].turn(&mut *contenders[index], rounds);
+        }
+        compare(&contenders)?;
+    }
+    let all_rounds = rounds as f64 * turns as f64;
+    let summary = |(contender, mut tally): (Box<dyn Contender>, Tally)| {
+        tally.nanoseconds.sort_by(f64::total_cmp);
+        Measurement {
+            name: contender.name().to_owned(),
+            sections: contender.sections().iter().map(|&section| section.to_owned()).collect(),
+            nanoseconds: tally.nanoseconds[turns / 2],
+            quartiles: [tally.nanoseconds[turns / 4], tally.nanoseconds[turns * 3 / 4]],
+            allocations: tally.allocations as f64 / all_rounds,
+            bytes: tally.bytes as f64 / all_rounds,
+        }
+    };
+    Ok((turns, contenders.into_iter().zip(tallies).map(summary).collect()))
+}
+
+fn compare(contenders: &[Box<dyn Contender>]) -> Result<()> {
+    let results: Vec<_> = contenders.iter().map(|one| (one.name(), one.fingerprints())).collect();
+    for (index, (name, result)) in results.iter().enumerate() {
+        let differs = |other: &[u64]| result.iter().zip(other).any(|(one, other)| one != other);
+        if let Some((earlier, _)) = results[..index].iter().find(|(_, other)| differs(other)) {
+            bail!("`{name}` does not give the results of `{earlier}`, so their times mean nothing");
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    struct Counter {
+        name: &'static str,
+        stride: u64,
+        boxes: usize,
+        count: u64,
+    }
+
+    impl Contender for Counter {
+        fn name(&self) -> &'static str {
+            self.name
+        }
+        fn prepare(&mut self) {
+            drop(std::hint::black_box(Box::new(0_u8)));
+        }
+        fn round(&mut self) -> u64 {
+            (0..self.boxes).for_each(|_| drop(std::hint::black_box(Box::new(0_u64))));
+            self.count += self.stride;
+            1
+        }
+        fn fingerprints(&self) -> Vec<u64> {
+            vec![self.count]
+        }
+    }
+
+    fn counter(name: &'static str, stride: u64, boxes: usize) -> Box<dyn Contender> {
+        Box::new(Counter { name, stride, boxes, count: 0 })
+    }
+
+    #[test]
+    fn allocations_are_counted_a_round_and_unlike_results_get_no_times() {
+        let measured =
+            measure(vec![counter("wasteful", 1, 3), counter("thrifty", 1, 0)], |_, _| ())
+                .unwrap()
+                .1;
+        let heap: Vec<_> = measured.iter().map(|one| (one.allocations, one.bytes)).collect();
+        assert_eq!(heap, [(3.0, 24.0), (0.0, 0.0)]);
+        let error =
+            measure(vec![counter("right", 1, 0), counter("wrong", 2, 0)], |_, _| ()).unwrap_err();
+        assert!(error.to_string().starts_with("`wrong` does not give the results of `right`"));
+    }
+}

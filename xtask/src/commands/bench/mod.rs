@@ -1,0 +1,151 @@
+//! `bench`.
+
+mod report;
+
+use std::{
+    fs,
+    io::{self, IsTerminal},
+    path,
+    process::ExitCode,
+};
+
+use anyhow::{Result, bail, ensure};
+use particle_formats::{
+    Source,
+    report::{Errand, Progress, Race, Status},
+};
+
+use crate::{
+    cli::{Bench, Format},
+    console::{notice, say},
+    progress::Attempt,
+    render,
+    stage::Stage,
+    workbook::{Benchmark, Chapter, Section, Workbook, did_you_mean},
+};
+use report::Results;
+
+pub fn run(workbook: &Workbook, options: &Bench) -> Result<ExitCode> {
+    let mut reports = Vec::new();
+    for (chapter, benchmark) in select(workbook, options.name.as_deref())? {
+        let results = measure(chapter, benchmark, options)?;
+        match options.format {
+            Format::Text => say(&results.text())?,
+            Format::Json => reports.push(results.json()),
+        }
+    }
+    if let Some(file) = &options.plot {
+        notice(&format!("wrote {}", file.display()));
+    }
+    if options.format == Format::Json {
+        render::json::say(&reports)?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn select<'a>(
+    workbook: &'a Workbook,
+    name: Option<&str>,
+) -> Result<Vec<(&'a Chapter, &'a Benchmark)>> {
+    let of =
+        |chapter: &'a Chapter| chapter.benchmarks.iter().map(move |benchmark| (chapter, benchmark));
+    let all: Vec<_> = workbook.chapters.iter().flat_map(of).collect();
+    let Some(name) = name else {
+        if all.is_empty() {
+            notice("These chapters have no benchmarks.");
+        }
+        return Ok(all);
+    };
+    if let Some(&found) =
+        all.iter().find(|(_, benchmark)| benchmark.name.eq_ignore_ascii_case(name))
+    {
+        return Ok(vec![found]);
+    }
+    let names: Vec<_> = all.iter().map(|(_, benchmark)| benchmark.name.as_str()).collect();
+    bail!("there is no benchmark `{name}`: {}", did_you_mean(&name.to_lowercase(), &names))
+}
+
+fn measure<'a>(
+    chapter: &Chapter,
+    benchmark: &'a Benchmark,
+    options: &Bench,
+) -> Result<Results<'a>> {
+    let name = &benchmark.name;
+    ensure!(
+        !benchmark.counts.is_empty() || (options.count.is_none() && options.plot.is_none()),
+        "`{name}` has one size, so it takes neither --count nor --plot"
+    );
+    let plot = options.plot.as_ref().map(path::absolute).transpose()?;
+    if let Some(file) = &plot {
+        // Insisting on the ending keeps a slip of the tab key from overwriting somebody's work.
+        let is_png = file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("png"));
+        ensure!(is_png, "--plot: the file's name must end in .png");
+        ensure!(
+            file.parent().is_some_and(|folder| folder.is_dir()),
+            "--plot: there is no folder for {}",
+            file.display()
+        );
+    }
+    let (mut answers, mut authors) = (Vec::new(), Vec::new());
+    for section in chapter.sections().filter(|section| benchmark.sections.contains(&section.name)) {
+        if let Some((source, author)) = entrant(section, options.solution)? {
+            answers.push((section, source));
+            authors.push((section.name.clone(), author));
+        }
+    }
+    let stage = Stage::for_benchmark(chapter, answers)?;
+    let (results, progress) = (stage.file("results.json"), stage.file("progress.json"));
+    let race = Race {
+        name: name.clone(),
+        counts: options.count.map_or_else(|| benchmark.counts.clone(), |count| vec![count]),
+        results: results.clone(),
+        progress: progress.clone(),
+        plot,
+        frame_ms: benchmark.frame_ms,
+    };
+    notice(&format!("Measuring `{name}`. Leave the machine alone meanwhile."));
+    let mut shown = None;
+    let output = stage.run_errand(Errand::Bench(race), &mut || {
+        // A file that is half written is read again a moment later.
+        let now = fs::read(&progress).ok().and_then(|json| serde_json::from_slice(&json).ok());
+        if let Some(now) = now.filter(|&now| shown != Some(now)) {
+            show(shown.replace(now), now);
+        }
+    });
+    if shown.is_some() && io::stderr().is_terminal() {
+        eprint!("\r{:60}\r", "");
+    }
+    let output = output?;
+    let cause = output.stderr.trim().trim_start_matches("error: ");
+    ensure!(output.succeeded, "the benchmark `{name}` stopped: {cause}");
+    Ok(Results { benchmark, authors, heats: serde_json::from_slice(&fs::read(results)?)? })
+}
+
+/// On a terminal every turn, in one line. Elsewhere a line for each count.
+fn show(before: Option<Progress>, Progress { count, turn, turns }: Progress) {
+    let size =
+        count.map(|count| format!("{} particles: ", particle_formats::thousands(count.into())));
+    let line = format!("  {}turn {turn} of {turns}", size.unwrap_or_default());
+    if io::stderr().is_terminal() {
+        eprint!("\r{line:60}");
+    } else if before.is_none_or(|before| before.count != count) {
+        notice(&line);
+    }
+}
+
+/// The speed of wrong code means nothing, so the solution stands in for it, if there is one.
+fn entrant(section: Section<'_>, solution: bool) -> Result<Option<(Source, &'static str)>> {
+    if !solution {
+        let attempt = Attempt::read(section);
+        let (label, status) = (section.label(), attempt.status()?);
+        if status == Status::Passed {
+            return Ok(Some((attempt.source?, "yours")));
+        }
+        if section.chapter.require_solutions().is_err() {
+            notice(&format!("{label}: {status}. It is left out until it passes."));
+            return Ok(None);
+        }
+        notice(&format!("{label}: {status}. The solution stands in until it passes."));
+    }
+    Ok(Some((section.read_solution()?, "solution")))
+}

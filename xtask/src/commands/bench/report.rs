@@ -1,0 +1,181 @@
+//! A benchmark's figures, as tables and as JSON.
+
+use particle_formats::{
+    report::{Heat, Measurement},
+    thousands,
+};
+use serde_json::{Value, json};
+
+use crate::{
+    console::{FAINT, STRONG, paint, wrap},
+    workbook::Benchmark,
+};
+
+pub struct Results<'a> {
+    pub benchmark: &'a Benchmark,
+    /// Whose code each section was: `yours` or `solution`.
+    pub authors: Vec<(String, &'static str)>,
+    /// Never empty.
+    pub heats: Vec<Heat>,
+}
+
+fn find<'a>(heat: &'a Heat, name: &str) -> Option<&'a Measurement> {
+    heat.contenders.iter().find(|measured| measured.name == name)
+}
+
+/// With no more digits than a second run would bear out.
+fn figure(number: f64) -> String {
+    if number < 100.0 { format!("{number:.1}") } else { thousands(number.round() as u64) }
+}
+
+impl Results<'_> {
+    fn headline(&self) -> &Heat {
+        let chosen = self.heats.iter().find(|heat| heat.count == self.benchmark.count);
+        chosen.unwrap_or(&self.heats[self.heats.len() - 1])
+    }
+
+    fn author(&self, measured: &Measurement) -> &'static str {
+        let used = self.authors.iter().filter(|(section, _)| measured.sections.contains(section));
+        let joined = |one, other| if one == other { one } else { "mixed" };
+        used.map(|(_, author)| *author).reduce(joined).unwrap_or("provided")
+    }
+
+    fn ratio(&self, heat: &Heat) -> Option<f64> {
+        Some(
+            find(heat, &self.benchmark.peer)?.nanoseconds
+                / find(heat, &self.benchmark.ours)?.nanoseconds,
+        )
+    }
+
+    pub fn text(&self) -> String {
+        let Benchmark { name, title, peer, ours, .. } = self.benchmark;
+        let (heat, mut parts) =
+            (self.headline(), vec![wrap(&paint(STRONG, format!("{name}: ")), title)]);
+        parts.extend((self.heats.len() > 1).then(|| self.by_count()));
+        parts.extend(
+            heat.count.map(|count| format!("  With {} particles:", thousands(count.into()))),
+        );
+        parts.push(self.in_detail(heat));
+        parts.extend(
+            self.ratio(heat)
+                .map(|ratio| format!("  {peer} takes {ratio:.2} times as long as {ours}.")),
+        );
+        if let Some(((count, frame), measured)) =
+            heat.count.zip(self.benchmark.frame_ms).zip(find(heat, ours))
+        {
+            let (ms, round) =
+                (measured.nanoseconds * f64::from(count) / 1e6, &self.benchmark.round);
+            let share = 100.0 * ms / frame;
+            parts.push(format!("  A {round} with {ours} takes {ms:.1} ms, which is {share:.0}% of a frame of {frame:.0} ms."));
+        }
+        parts.join("\n\n") + "\n"
+    }
+
+    fn by_count(&self) -> String {
+        let heading = format!("ns a {}", self.benchmark.item);
+        let row = |name: &str, cell: &dyn Fn(&Heat) -> String| {
+            let cells: String =
+                self.heats.iter().map(|heat| format!("{:>10}", cell(heat))).collect();
+            format!("  {name:0$}{cells}", heading.len())
+        };
+        let mut lines =
+            vec![paint(FAINT, row(&heading, &|heat| thousands(heat.count.unwrap_or(0).into())))];
+        lines.extend(self.heats[0].contenders.iter().map(|Measurement { name, .. }| {
+            row(name, &|heat| {
+                find(heat, name).map_or("-".to_owned(), |measured| figure(measured.nanoseconds))
+            })
+        }));
+        lines.join("\n")
+    }
+
+    fn in_detail(&self, heat: &Heat) -> String {
+        let width = heat.contenders.iter().map(|measured| measured.name.len()).max().unwrap_or(0);
+        let row = |name: &str, author: &str, [time, spread, allocations, bytes]: [&str; 4]| {
+            format!(
+                "  {name:width$}  {author:8} {time:>11} {spread:>19} {allocations:>12} {bytes:>11}"
+            )
+        };
+        let (an_item, a_round) =
+            (format!("a {}", self.benchmark.item), format!("a {}", self.benchmark.round));
+        let mut lines = vec![
+            paint(FAINT, row("", "", ["ns", "half of the", "allocations", "bytes"])),
+            paint(
+                FAINT,
+                row(
+                    "",
+                    "code",
+                    [&an_item, &format!("{} turns took", heat.turns), &a_round, &a_round],
+                ),
+            ),
+        ];
+        lines.extend(heat.contenders.iter().map(|measured| {
+            let cells = [
+                figure(measured.nanoseconds),
+                measured.quartiles.map(figure).join(" to "),
+                figure(measured.allocations),
+                thousands(measured.bytes.round() as u64),
+            ];
+            row(&measured.name, self.author(measured), cells.each_ref().map(String::as_str))
+        }));
+        lines.join("\n")
+    }
+
+    pub fn json(&self) -> Value {
+        let contender = |measured: &Measurement| {
+            let mut fields = json!(measured);
+            fields["code"] = self.author(measured).into();
+            fields
+        };
+        let of_heat = |heat: &Heat| {
+            let contenders: Value = heat.contenders.iter().map(contender).collect();
+            json!({ "count": heat.count, "turns": heat.turns, "ratio": self.ratio(heat), "contenders": contenders })
+        };
+        let Benchmark { name, item, round, peer, ours, .. } = self.benchmark;
+        let mut report = of_heat(self.headline());
+        for (field, text) in
+            [("name", name), ("peer", peer), ("ours", ours), ("item", item), ("round", round)]
+        {
+            report[field] = text.as_str().into();
+        }
+        report["counts"] =
+            self.heats.iter().filter(|heat| heat.count.is_some()).map(of_heat).collect();
+        report
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_ratio_is_the_chosen_counts_and_each_contender_says_whose_code_it_ran() {
+        let benchmark = "name = 'race'\ntitle = 'a race'\nsections = []\npeer = 'slow'\nours = 'fast'\nitem = 'particle'\nround = 'step'\ncount = 30000\nframe_ms = 33";
+        let benchmark = &toml::from_str(benchmark).unwrap();
+        let measured = |name: &str, sections: &[&str], nanoseconds: f64| Measurement {
+            name: name.into(),
+            sections: sections.iter().map(|&section| section.into()).collect(),
+            nanoseconds,
+            quartiles: [nanoseconds - 1.0, nanoseconds + 1.0],
+            allocations: 0.5,
+            bytes: 2560.0,
+        };
+        let all = [
+            measured("fast", &["one"], 110.0),
+            measured("both", &["one", "two"], 12.0),
+            measured("slow", &[], 22_000.0),
+        ];
+        let heats = [(30_000, &all[..]), (100_000, &all[..2])].map(|(count, some)| Heat {
+            count: Some(count),
+            turns: 9,
+            contenders: some.into(),
+        });
+        let results = Results {
+            benchmark,
+            authors: vec![("one".into(), "yours"), ("two".into(), "solution")],
+            heats: heats.into(),
+        };
+        insta::assert_snapshot!("by_count", anstream::adapter::strip_str(&results.text()));
+        let json = results.json();
+        assert_eq!([&json["ratio"], &json["counts"][1]["ratio"]], [&json!(200.0), &Value::Null]);
+    }
+}
