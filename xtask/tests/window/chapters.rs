@@ -1,4 +1,4 @@
-//! What single chapters add: scenes, images, batches, Space and the benchmark.
+//! What single chapters add: scenes, images, batches, Space, the camera and the benchmarks.
 
 use std::fs;
 
@@ -127,4 +127,67 @@ fn the_benchmark_measures_four_stores_and_counts_no_allocation_in_the_pools() {
     assert_eq!([&allocations[2..], &column("bytes")[2..]].concat(), [0.0; 4]);
     let ratio = times[0].as_f64().unwrap() / times[3].as_f64().unwrap();
     assert!((report["ratio"].as_f64().unwrap() / ratio - 1.0).abs() < 1e-9);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn space_goes_through_the_four_methods_and_the_pointer_picks_a_search() {
+    let window = Window::open("neighbours --solution --count 200 --warmup 20", folder());
+    window.press("p r");
+    for mesh in ["cells", "sliced", "thread", "brute"] {
+        let dump = dumped(&format!("neighbours --solution --count 200 --steps 20 --mesh {mesh}"));
+        assert_alike(&window.save().picture, &dump);
+        window.press("space");
+    }
+    let before = window.save().picture;
+    window.point_at(500, 100);
+    let after = window.save();
+    assert!(after.origin == (500, 100) && after.picture != before);
+    window.leave();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_large_world_pans_and_zooms_while_a_thread_keeps_its_mesh() {
+    let words = "clumps --solution --mesh thread --warmup 400";
+    let window = Window::open(&format!("{words} --zoom 1"), folder());
+    window.press("p r period");
+    let start = window.save();
+    assert_eq!((start.step, start.origin), (401, (2560, 1440)));
+    assert_alike(&start.picture, &dumped(&format!("{words} --zoom 1")));
+
+    window.point_at(480, 300);
+    window.xdotool("mousedown 1 mousemove_relative 100 40 mouseup 1 mousemove_relative 9 9");
+    assert_eq!(window.save().origin, (2460, 1400));
+    window.press("Right");
+    assert!(window.save().origin.0 > 2460);
+    window.xdotool("click --repeat 4 --delay 1 5");
+    window.press("minus minus minus minus");
+    assert_alike(&window.save().picture, &dumped(&format!("{words} --zoom 0")));
+    window.leave();
+}
+
+#[test]
+#[ignore = "builds the optimised sketch and the libraries"]
+fn every_contender_of_the_mesh_benchmarks_gives_the_same_results() {
+    let all = [
+        ("meshes", "brute cells sliced thread kiddo rstar"),
+        ("threads", "one-core beside two-cores row-each"),
+        ("world", "brute cells sliced thread"),
+    ];
+    for (name, contenders) in all {
+        let words = format!("bench {name} --solution --count 4000 --format json");
+        let output = xtask(&folder(), &words).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let report = &serde_json::from_slice::<Value>(&output.stdout).unwrap()[0];
+        let names = report["contenders"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|one| one["name"].as_str().unwrap());
+        assert_eq!(
+            (names.collect::<Vec<_>>().join(" "), &report["count"]),
+            (contenders.to_owned(), &4000.into())
+        );
+    }
 }

@@ -128,7 +128,7 @@ impl Window {
         window
     }
 
-    fn xdotool(&self, words: &str) {
+    pub fn xdotool(&self, words: &str) {
         let status =
             Command::new("xdotool").env("DISPLAY", &self.display).args(words.split(' ')).status();
         assert!(status.unwrap().success());

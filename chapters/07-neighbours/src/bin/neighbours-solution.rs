@@ -1,0 +1,22 @@
+//! The chapter, finished.
+
+#[path = "../../../../solutions/07-neighbours/cells.rs"]
+mod cells;
+#[path = "../../../../solutions/07-neighbours/nearest.rs"]
+mod nearest;
+#[path = "../../../../solutions/07-neighbours/pairs.rs"]
+mod pairs;
+#[path = "../../../../solutions/07-neighbours/slices.rs"]
+mod slices;
+#[path = "../../../../solutions/07-neighbours/thread.rs"]
+mod thread;
+
+#[path = "../answers.rs"]
+mod answers;
+#[cfg(test)]
+#[path = "../solution_tests.rs"]
+mod tests;
+
+fn main() -> std::process::ExitCode {
+    neighbours::main(answers::all())
+}

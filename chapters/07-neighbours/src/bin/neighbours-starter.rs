@@ -1,0 +1,22 @@
+//! The chapter with the student's code. It is what lets an editor see `exercises/`.
+
+// What a `todo!` body sets off, and nothing more.
+#![allow(unused_imports, unused_variables)]
+
+#[path = "../../../../exercises/07-neighbours/cells.rs"]
+mod cells;
+#[path = "../../../../exercises/07-neighbours/nearest.rs"]
+mod nearest;
+#[path = "../../../../exercises/07-neighbours/pairs.rs"]
+mod pairs;
+#[path = "../../../../exercises/07-neighbours/slices.rs"]
+mod slices;
+#[path = "../../../../exercises/07-neighbours/thread.rs"]
+mod thread;
+
+#[path = "../answers.rs"]
+mod answers;
+
+fn main() -> std::process::ExitCode {
+    neighbours::main(answers::all())
+}

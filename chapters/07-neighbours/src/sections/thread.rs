@@ -1,0 +1,209 @@
+use std::{
+    collections::HashMap,
+    panic,
+    sync::{Condvar, Mutex},
+    thread,
+    time::Duration,
+};
+
+use particle_check::{Answer, InputError, Probes, Suite, Trial};
+use particle_model::mesh::Mesh;
+
+use crate::{Meshes, Row, SearchRow, Step, Upkeep, scatter::SMALL};
+
+/// Only code that does one thing after the other ever waits this out. It would otherwise hang.
+const PATIENCE: Duration = Duration::from_secs(1);
+/// Two of these must fit in the probes' time.
+const PROBE_PATIENCE: Duration = Duration::from_millis(400);
+const TROUBLE: &str = "trouble in the upkeep";
+
+#[derive(Clone, Copy)]
+pub struct ThreadRules {
+    pub overlap: fn(&mut Meshes, Upkeep<'_>, Step<'_>) -> thread::Result<()>,
+    pub share: fn(&mut [Row], usize, SearchRow<'_>),
+}
+
+/// Shows that several jobs run at the same time: none can go on until all have begun.
+struct Meeting {
+    /// How many are still to come, and whether somebody has given up on them.
+    state: Mutex<(usize, bool)>,
+    changed: Condvar,
+    patience: Duration,
+}
+
+impl Meeting {
+    fn of(jobs: usize, patience: Duration) -> Self {
+        Self { state: Mutex::new((jobs, false)), changed: Condvar::new(), patience }
+    }
+
+    fn attend(&self) {
+        let mut state = self.state.lock().expect("nobody panics here");
+        state.0 = state.0.saturating_sub(1);
+        self.changed.notify_all();
+        let waited =
+            self.changed.wait_timeout_while(state, self.patience, |state| state.0 > 0 && !state.1);
+        let (mut state, wait) = waited.expect("nobody panics here");
+        state.1 |= wait.timed_out();
+    }
+
+    fn took_place(&self) -> bool {
+        *self.state.lock().expect("nobody panics here") == (0, false)
+    }
+}
+
+/// What became of a call to `overlap`. A mesh is known by the length of its `homes`.
+#[derive(Debug)]
+struct Overlap {
+    stepped_on: Vec<usize>,
+    /// The upkeep adds 100.
+    front_and_back: (usize, usize),
+    /// `Some(true)` for an error that holds the upkeep's panic.
+    error: Option<bool>,
+}
+
+/// What became of a call to `share`.
+struct Shares {
+    /// For each row.
+    searches: Vec<u64>,
+    /// The rows of each thread, most first.
+    loads: Vec<usize>,
+}
+
+impl ThreadRules {
+    fn run_overlap(self, (front, back): (usize, usize), panics: bool) -> Overlap {
+        let mut meshes = Meshes { front: Mesh::new(SMALL, front), back: Mesh::new(SMALL, back) };
+        let upkeep = |mesh: &mut Mesh| match panics {
+            // Unlike `panic!`, this prints nothing.
+            true => panic::resume_unwind(Box::new(TROUBLE)),
+            false => mesh.homes.extend([None; 100]),
+        };
+        let mut stepped_on = Vec::new();
+        let result =
+            (self.overlap)(&mut meshes, &upkeep, &mut |mesh| stepped_on.push(mesh.homes.len()));
+        let error = result.err().map(|panic| panic.downcast_ref() == Some(&TROUBLE));
+        Overlap {
+            stepped_on,
+            front_and_back: (meshes.front.homes.len(), meshes.back.homes.len()),
+            error,
+        }
+    }
+
+    fn overlaps(self, patience: Duration) -> bool {
+        let meeting = Meeting::of(2, patience);
+        let mut meshes = Meshes { front: Mesh::new(SMALL, 0), back: Mesh::new(SMALL, 0) };
+        drop((self.overlap)(&mut meshes, &|_| meeting.attend(), &mut |_| meeting.attend()));
+        meeting.took_place()
+    }
+
+    fn run_share(self, rows: usize, threads: usize, meanwhile: &(dyn Fn() + Sync)) -> Shares {
+        let mut rows: Vec<_> = (0..rows).map(|number| Row { number, ..Row::default() }).collect();
+        let loads = Mutex::new(HashMap::new());
+        (self.share)(&mut rows, threads, &|row| {
+            row.tests += 1;
+            *loads
+                .lock()
+                .expect("nobody panics here")
+                .entry(thread::current().id())
+                .or_default() += 1;
+            meanwhile();
+        });
+        let mut loads: Vec<usize> =
+            loads.into_inner().expect("nobody panics here").into_values().collect();
+        loads.sort_unstable_by(|one, other| other.cmp(one));
+        Shares { searches: rows.iter().map(|row| row.tests).collect(), loads }
+    }
+
+    fn shares_at_once(self, patience: Duration) -> bool {
+        let meeting = Meeting::of(3, patience);
+        self.run_share(3, 3, &|| meeting.attend());
+        meeting.took_place()
+    }
+
+    fn check_share(self, trial: &mut Trial, rows: usize, threads: usize, share: usize) {
+        trial.given(format!("rows {rows}, threads {threads}"));
+        let Shares { searches, loads } = self.run_share(rows, threads, &|| ());
+        trial.equal("searches of each row", vec![1; rows], searches);
+        trial.end_if_failed();
+        if loads.len() > threads {
+            trial.fault(
+                "threads",
+                format!("wanted at most {threads}, got {}, with {loads:?} rows", loads.len()),
+            );
+        } else if loads.first() > Some(&share) {
+            trial.fault("rows of each thread", format!("wanted at most {share}, got {loads:?}"));
+        }
+    }
+}
+
+impl Answer for ThreadRules {
+    fn section(&self) -> &'static str {
+        "thread"
+    }
+
+    fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
+        let answer = *self;
+        suite.topic("overlap");
+        suite.generated_few("the step reads the front, and the back takes its place", 4, move |trial, inputs| {
+            let (front, back) = (inputs.count(1..=4) as usize, inputs.count(5..=9) as usize);
+            trial.given(format!("a front mesh for {front} particles, a back mesh for {back}, and an upkeep that adds 100"));
+            let got = answer.run_overlap((front, back), false);
+            trial.equal("the step's meshes", vec![front], got.stepped_on);
+            trial.equal("front and back", (back + 100, front), got.front_and_back);
+            trial.equal("is_ok()", true, got.error.is_none());
+        });
+        suite.single("the upkeep and the step run at the same time", move |trial| {
+            trial.given("an upkeep and a step that each wait until the other has begun");
+            if !answer.overlaps(PATIENCE) {
+                trial.fault("together", "never: one was not begun until the other had ended");
+            }
+        });
+        suite.single("a panic in the upkeep comes back as an error", move |trial| {
+            trial
+                .given("a front mesh for 1 particle, a back mesh for 2, and an upkeep that panics");
+            let got = answer.run_overlap((1, 2), true);
+            match got.error {
+                Some(true) => trial.equal("front and back", (1, 2), got.front_and_back),
+                Some(false) => trial.fault(
+                    "result",
+                    "wanted the upkeep's own panic as the error, got another error",
+                ),
+                None => trial.fault("result", "wanted Err, got Ok"),
+            }
+        });
+
+        suite.topic("share");
+        suite.table("share.csv", |row| {
+            let count = |column, least| row.count(column, least..=500).map(|count| count as usize);
+            let (rows, threads, share) =
+                (count("rows", 0)?, count("threads", 1)?, count("want_share", 0)?);
+            Ok(move |trial: &mut Trial| answer.check_share(trial, rows, threads, share))
+        })?;
+        suite.generated_few(
+            "every row is searched once, and no thread is overworked",
+            12,
+            move |trial, inputs| {
+                let (threads, share) = (inputs.count(1..=5), inputs.length(1..=6));
+                let rows = threads * share - inputs.count(0..=threads - 1);
+                answer.check_share(trial, rows as usize, threads as usize, share as usize);
+            },
+        );
+        suite.single("the threads work at the same time", move |trial| {
+            trial.given("rows 3, threads 3, and a search that waits until all three have begun");
+            if !answer.shares_at_once(PATIENCE) {
+                trial.fault("together", "never: one was not begun until another had ended");
+            }
+        });
+        Ok(())
+    }
+
+    fn probes(&self, probes: &mut Probes) {
+        let answer = *self;
+        probes.add("overlap", [false, true], move |panics| answer.run_overlap((1, 2), panics));
+        probes.add("overlap", [PROBE_PATIENCE], move |patience| answer.overlaps(patience));
+        probes.add("share", [(7, 2), (8, 2), (2, 5), (0, 2)], move |(rows, threads)| {
+            let Shares { searches, loads } = answer.run_share(rows, threads, &|| ());
+            (searches, loads)
+        });
+        probes.add("share", [PROBE_PATIENCE], move |patience| answer.shares_at_once(patience));
+    }
+}

@@ -1,0 +1,60 @@
+//! The left of the page: what each method took in the last step.
+
+use particle_draw::{Canvas, Color};
+use particle_model::vec2;
+use particle_sketch::{INK, MUTED, thousands};
+
+use super::{
+    Method, Survey,
+    stage::{STALE, TESTED, WRONG, cross},
+};
+
+const LEFT: f32 = 22.0;
+const RIGHT: f32 = 346.0;
+const TRACK: Color = Color::hex(0x222C44);
+/// Below this lies the window's own line about its keys.
+const BOTTOM: f32 = 548.0;
+
+pub fn draw(canvas: &mut Canvas, survey: &Survey, notes_end: f32) {
+    let (count, top) = (survey.scene.count as u64, notes_end + 14.0);
+    canvas.text(vec2(LEFT, top), 20.0, format!("{} particles", thousands(count)), INK);
+    if let Some((pairs, tests)) = &survey.pairs {
+        let line =
+            format!("{} pairs from {} tests", thousands(pairs.len() as u64), thousands(*tests));
+        canvas.text(vec2(LEFT, top + 28.0), 15.0, line, MUTED);
+    }
+    canvas.text(vec2(LEFT, top + 62.0), 15.0, "tests to find everybody's nearest", TESTED);
+    let pitch = ((BOTTOM - top - 90.0) / 4.0).clamp(40.0, 82.0);
+    for (row, (_, method)) in Method::ALL.into_iter().enumerate() {
+        method_row(canvas, survey, method, top + 90.0 + pitch * row as f32, pitch >= 60.0);
+    }
+    let key = top + 96.0 + 4.0 * pitch;
+    if key + 48.0 <= BOTTOM {
+        canvas.line(vec2(LEFT, key + 10.0), vec2(LEFT + 16.0, key + 10.0), 2.0, STALE);
+        canvas.rectangle(vec2(LEFT + 13.5, key + 7.5), vec2(LEFT + 18.5, key + 12.5), STALE);
+        canvas.text(vec2(LEFT + 28.0, key), 15.0, "stale: listed in another cell", MUTED);
+        cross(canvas, vec2(LEFT + 9.0, key + 36.0));
+        canvas.text(vec2(LEFT + 28.0, key + 26.0), 15.0, "wrong: missed its nearest", MUTED);
+    }
+}
+
+fn method_row(canvas: &mut Canvas, survey: &Survey, method: Method, top: f32, has_room: bool) {
+    let (mark, color) = if method == survey.chosen { ('▶', INK) } else { (' ', MUTED) };
+    let Some(run) = survey.running(method) else {
+        return canvas.text(vec2(LEFT, top), 18.0, format!("{mark} ({})", method.name()), color);
+    };
+    let (tests, count) = (run.lane.tests(), survey.scene.count as f32);
+    canvas.text(vec2(LEFT, top), 18.0, format!("{mark} {}", method.name()), color);
+    canvas.text_ending(vec2(RIGHT, top), 18.0, &thousands(tests), color);
+    let (min, max) = (vec2(LEFT + 22.0, top + 27.0), vec2(RIGHT, top + 35.0));
+    let share = (tests as f32 / (count * (count - 1.0)).max(1.0)).min(1.0);
+    canvas.rectangle(min, max, TRACK);
+    canvas.rectangle(min, max.with_x(min.x + share * (max.x - min.x)), TESTED);
+    if has_room {
+        let (stale, wrong) = (survey.misplaced(run).count(), survey.wrong(run).count());
+        let each = format!("{:.0} each, {stale} stale", tests as f32 / count.max(1.0));
+        canvas.text(vec2(min.x, top + 39.0), 15.0, each, MUTED);
+        let color = if wrong > 0 { WRONG } else { MUTED };
+        canvas.text_ending(vec2(RIGHT, top + 39.0), 15.0, &format!("{wrong} wrong"), color);
+    }
+}

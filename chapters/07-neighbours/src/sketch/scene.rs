@@ -1,0 +1,87 @@
+use clap::{Args, ValueEnum, value_parser};
+use particle_model::{ClockLimits, Vec2, mesh::Grid};
+use particle_sketch::{InputError, Settings, clock_limits};
+
+/// Brute force runs in every step, whichever method is on show.
+const MOST_PARTICLES: u32 = 5000;
+
+#[derive(Args)]
+pub struct Flags {
+    /// The method on show; Space goes on to the next [default: the scene's, which is cells]
+    #[arg(long, value_enum, ignore_case = true)]
+    mesh: Option<Method>,
+
+    /// The particles, up to 5000. The world grows with them [default: the scene's, which is 400]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=i64::from(MOST_PARTICLES)))]
+    count: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Method {
+    Brute,
+    Cells,
+    Sliced,
+    Thread,
+}
+
+impl Method {
+    /// In the order of Space.
+    pub const ALL: [(&str, Self); 4] = [
+        ("brute", Self::Brute),
+        ("cells", Self::Cells),
+        ("sliced", Self::Sliced),
+        ("thread", Self::Thread),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Self::ALL[self as usize].0
+    }
+
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()].1
+    }
+}
+
+/// The keys of `scene.toml`, which describes them.
+#[derive(Clone, Copy)]
+pub struct Scene {
+    pub method: Method,
+    pub count: usize,
+    pub room: f32,
+    pub radius: f32,
+    pub cell_size: f32,
+    pub slices: usize,
+    pub top_speed: f32,
+    pub limits: ClockLimits,
+}
+
+impl Scene {
+    pub fn read(keys: &mut Settings<'_>, flags: &Flags) -> Result<Self, InputError> {
+        Ok(Self {
+            method: flags.mesh.unwrap_or(keys.choice("mesh", &Method::ALL)?),
+            count: flags.count.unwrap_or(keys.count("count", 0..=MOST_PARTICLES)?) as usize,
+            room: keys.number("room", 25.0..=10_000.0)? as f32,
+            radius: keys.number("radius", 0.0..=1000.0)? as f32,
+            cell_size: keys.number("cell_size", 10.0..=10_000.0)? as f32,
+            slices: keys.count("slices", 1..=1000)? as usize,
+            top_speed: keys.number("top_speed", 0.0..=1000.0)? as f32,
+            limits: clock_limits(keys)?,
+        })
+    }
+
+    /// The default scene, with any number of particles.
+    pub fn with_count(count: usize) -> Self {
+        let read = |keys: &mut Settings<'_>| Self::read(keys, &Flags { mesh: None, count: None });
+        Self { count, ..particle_sketch::default_scene::<super::Survey, _>(read) }
+    }
+
+    /// From the world's middle to its edge.
+    pub fn half_side(&self) -> f32 {
+        (self.count.max(1) as f32 * self.room).sqrt() / 2.0
+    }
+
+    pub fn grid(&self) -> Grid {
+        let half = Vec2::splat(self.half_side());
+        Grid::covering(-half, half, self.cell_size).expect("the keys' ranges allow no more cells")
+    }
+}

@@ -1,0 +1,179 @@
+//! The world on the right of the page: the grid, the crowd, and one particle's search.
+
+use particle_draw::{Canvas, Color};
+use particle_model::{
+    Vec2,
+    mesh::{Cell, Mesh, block_around},
+    vec2,
+};
+use particle_sketch::{INK, MUTED};
+
+use super::{
+    Run, Survey,
+    kit::Searcher,
+    scene::{Method, Scene},
+};
+use crate::{scatter::corner, types::Meter};
+
+pub const PAGE: Vec2 = vec2(960.0, 600.0);
+pub const CENTRE: Vec2 = vec2(660.0, 300.0);
+const HALF: f32 = 288.0;
+const BACKDROP: Color = Color::hex(0x131A2A);
+const NIGHT: Color = Color::hex(0x060912);
+const RULE: Color = Color::hex(0x2A3550);
+const DOT: Color = Color::hex(0x7DCFFF);
+pub const TESTED: Color = Color::hex(0xF7D774);
+pub const STALE: Color = Color::hex(0xD7A6FF);
+pub const WRONG: Color = Color::hex(0xFF7A6B);
+/// More lines than this would be a fog, and slow to draw.
+const MOST_PAIRS: usize = 6000;
+/// The least side, on the page, of a cell that has room for its count.
+const LEAST_LABELLED: f32 = 36.0;
+
+/// The page's pixels for each of the world's.
+pub fn scale(scene: &Scene) -> f32 {
+    HALF / scene.half_side()
+}
+
+struct Stage<'a> {
+    survey: &'a Survey,
+    canvas: Canvas,
+    scale: f32,
+}
+
+pub fn draw(survey: &Survey) -> Canvas {
+    let mut stage = Stage { survey, canvas: Canvas::new(BACKDROP), scale: scale(&survey.scene) };
+    stage.canvas.rectangle(CENTRE - HALF, CENTRE + HALF, NIGHT);
+    // The cells are there to see before any search uses them.
+    let has_cells = survey.chosen == Method::Cells && survey.kit.cells.is_some();
+    let meshed = survey.running(survey.chosen).filter(|run| run.lane.method != Method::Brute);
+    let meshed = meshed.or(has_cells.then(|| &survey.runs[Method::Cells as usize]));
+    meshed.inspect(|run| stage.grid(run.lane.mesh()));
+    stage.web();
+    survey.shown().inspect(|run| stage.search(run));
+    meshed.inspect(|run| stage.tethers(run));
+    let radius = (3.0 * stage.scale).clamp(1.5, 4.0);
+    for &position in &survey.crowd.positions {
+        stage.canvas.disc(stage.place(position), radius, DOT);
+    }
+    for id in survey.shown().into_iter().flat_map(|run| survey.wrong(run)) {
+        let at = stage.at(id);
+        cross(&mut stage.canvas, at);
+    }
+    // Curtains, for a circle that reaches past the world's edge.
+    let (min, max, far) = (CENTRE - HALF - 4.0, CENTRE + HALF + 4.0, Vec2::splat(1e4));
+    for (from, to) in [
+        (-far, far.with_x(min.x)),
+        (-far, far.with_y(min.y)),
+        ((-far).with_x(max.x), far),
+        ((-far).with_y(max.y), far),
+    ] {
+        stage.canvas.rectangle(from, to, BACKDROP);
+    }
+    stage.canvas
+}
+
+pub fn cross(canvas: &mut Canvas, at: Vec2) {
+    for arm in [vec2(6.0, 6.0), vec2(6.0, -6.0)] {
+        canvas.line(at - arm, at + arm, 2.5, WRONG);
+    }
+}
+
+impl Stage<'_> {
+    fn place(&self, point: Vec2) -> Vec2 {
+        CENTRE + point * self.scale
+    }
+
+    /// Wrong code may name a particle that is not there.
+    fn at(&self, id: usize) -> Vec2 {
+        self.place(self.survey.crowd.positions.get(id).copied().unwrap_or(Vec2::NAN))
+    }
+
+    /// The part of a block of cells that is in the world.
+    fn block(&self, mesh: &Mesh, (first, last): (Cell, Cell)) -> (Vec2, Vec2) {
+        let inside = |point| self.place(point).clamp(CENTRE - HALF, CENTRE + HALF);
+        (inside(corner(&mesh.grid, first)), inside(corner(&mesh.grid, last) + mesh.grid.cell_size))
+    }
+
+    fn cell(&self, mesh: &Mesh, index: usize) -> (Vec2, Vec2) {
+        let (first, columns) = (mesh.grid.first, mesh.grid.columns());
+        let cell = Cell {
+            column: first.column + (index % columns) as i32,
+            row: first.row + (index / columns) as i32,
+        };
+        self.block(mesh, (cell, cell))
+    }
+
+    fn grid(&mut self, mesh: &Mesh) {
+        for line in mesh.grid.first.column..=mesh.grid.last.column + 1 {
+            let along = (line as f32 * mesh.grid.cell_size * self.scale).clamp(-HALF, HALF);
+            let width = if line == 0 { 2.5 } else { 1.0 };
+            self.canvas.line(CENTRE + vec2(along, -HALF), CENTRE + vec2(along, HALF), width, RULE);
+            self.canvas.line(CENTRE + vec2(-HALF, along), CENTRE + vec2(HALF, along), width, RULE);
+        }
+        for (index, list) in mesh.lists.iter().enumerate() {
+            let (min, max) = self.cell(mesh, index);
+            if (max - min).min_element() >= LEAST_LABELLED {
+                self.canvas.text(
+                    min + vec2(4.0, 1.0),
+                    12.0,
+                    list.len().to_string(),
+                    MUTED.with_alpha(0.8),
+                );
+            }
+        }
+    }
+
+    fn web(&mut self) {
+        for &(one, other) in self.survey.pairs.iter().flat_map(|(pairs, _)| pairs).take(MOST_PAIRS)
+        {
+            let (from, to) = (self.at(one), self.at(other));
+            // A line fades as it stretches, so that it does not snap in and out.
+            let stretch = from.distance(to) / (self.survey.scene.radius * self.scale).max(1.0);
+            self.canvas.line(from, to, 1.2, DOT.with_alpha((0.6 - 0.5 * stretch).max(0.1)));
+        }
+    }
+
+    /// Asks once more for the one particle, to see who is tested.
+    fn search(&mut self, run: &Run) {
+        let Survey { kit, scene, crowd, focus, .. } = self.survey;
+        let Some(&position) = crowd.positions.get(*focus) else { return };
+        let (method, mesh, meter) = (run.lane.method, run.lane.mesh(), Meter::noting());
+        let asked = particle_check::catch(|| {
+            let searcher = Searcher::new(kit, method, scene, &crowd.positions);
+            let found = match method {
+                Method::Brute => searcher.by_brute_force(*focus, &meter),
+                _ => searcher.in_mesh(mesh, *focus, &meter),
+            };
+            (found, searcher.slack.unwrap_or(0.0))
+        });
+        let (Ok((found, slack)), centre) = (asked, self.place(position)) else { return };
+        if method != Method::Brute {
+            let (min, max) =
+                self.block(mesh, block_around(&mesh.grid, position, scene.radius + slack));
+            self.canvas.rectangle(min, max, TESTED.with_alpha(0.12));
+            self.canvas.ring(centre, (scene.radius + slack) * self.scale, 1.5, STALE);
+        }
+        let tested = meter.into_tested();
+        let faint = (12.0 / tested.len() as f32).sqrt().clamp(0.1, 0.7);
+        for &id in tested.iter().take(MOST_PAIRS) {
+            self.canvas.line(centre, self.at(id), 1.0, TESTED.with_alpha(faint));
+        }
+        self.canvas.ring(centre, scene.radius * self.scale, 2.0, INK);
+        self.canvas.disc(centre, 6.0, INK);
+        if let Some(found) = found {
+            self.canvas.line(centre, self.at(found.id), 3.0, INK);
+            self.canvas.ring(self.at(found.id), 7.0, 2.0, INK);
+        }
+    }
+
+    /// From a particle to the cell that lists it, if that is not the one that it is in.
+    fn tethers(&mut self, run: &Run) {
+        for (id, index) in self.survey.misplaced(run) {
+            let ((min, max), from) = (self.cell(run.lane.mesh(), index), self.at(id));
+            let to = from.clamp(min, max).move_towards(min.midpoint(max), 12.0);
+            self.canvas.line(from, to, 2.0, STALE);
+            self.canvas.rectangle(to - 2.5, to + 2.5, STALE);
+        }
+    }
+}

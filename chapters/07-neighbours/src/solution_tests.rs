@@ -1,0 +1,107 @@
+//! The chapter's own tests. They need the solutions, so they are part of the solution binary.
+
+use std::path::Path;
+
+use crate::answers;
+
+#[test]
+fn the_solutions_pass_on_many_seeds() {
+    for seed in (0..20).chain([u64::MAX]) {
+        let chapter = Path::new(env!("CARGO_MANIFEST_DIR"));
+        assert_eq!(particle_check::failures(&answers::all(), chapter, seed), Ok(Vec::new()));
+    }
+}
+
+#[cfg(feature = "sketch")]
+mod sketch {
+    use std::thread;
+
+    use neighbours::{sections::cells::CellRules, sketch::Survey};
+    use particle_sketch::{
+        Sketch,
+        testing::{
+            assert_each_answer_adds_shapes, column, output_with_scene, picture_of, sketch_of,
+        },
+    };
+
+    use super::answers;
+
+    fn table(scene: &str, flags: &str) -> String {
+        let flags: Vec<_> = flags.split(' ').chain(["--table", "--format", "csv"]).collect();
+        output_with_scene::<Survey>(answers::all(), scene, &flags)
+    }
+
+    #[test]
+    fn every_method_gives_brute_forces_numbers_in_any_world() {
+        let scenes = [
+            "count = 60",
+            "count = 0",
+            "count = 1",
+            "count = 40\ncell_size = 10000",
+            "count = 40\ncell_size = 10\nradius = 55",
+            "count = 40\nradius = 0",
+            // So fast that they pile up on the edges and in the corners.
+            "count = 36\nroom = 100\ncell_size = 10\nradius = 5\ntop_speed = 1000\nsteps_per_second = 2",
+            "count = 60\ntop_speed = 300\nslices = 30\ncell_size = 20\nradius = 15",
+        ];
+        for (seed, scene) in scenes.into_iter().enumerate() {
+            let run = |mesh| table(scene, &format!("--mesh {mesh} --steps 35 --seed {seed}"));
+            let wanted = run("brute");
+            for got in ["cells", "sliced", "thread"].map(run) {
+                assert_eq!(column(&got, "numbers"), column(&wanted, "numbers"), "{scene}");
+                assert_eq!(column(&got, "wrong"), ["0"; 35], "{scene}");
+            }
+        }
+    }
+
+    #[test]
+    fn four_times_the_particles_take_sixteen_times_the_tests_or_four() {
+        let tests = |flags| {
+            column(&table("", &format!("{flags} --steps 0")), "tests")[0].parse::<f32>().unwrap()
+        };
+        assert_eq!(
+            [tests("--mesh brute"), tests("--mesh brute --count 1600")],
+            [159_600.0, 2_558_400.0]
+        );
+        assert!((3.8..4.6).contains(&(tests("--count 1600") / tests("--count 400"))));
+    }
+
+    #[test]
+    fn a_panic_in_the_meshs_thread_is_named_and_the_rest_goes_on() {
+        let mut answers = answers::all();
+        answers[1] = Box::new(CellRules {
+            cell_of: crate::cells::cell_of,
+            index_of: crate::cells::index_of,
+            remove: crate::cells::remove,
+            place: |mesh, id, position| {
+                // Only the test's own thread has a name.
+                assert!(thread::current().name().is_some(), "not here");
+                crate::cells::place(mesh, id, position);
+            },
+        });
+        let survey: Survey = sketch_of(answers, &["--warmup", "3", "--count", "30"]).unwrap();
+        assert_eq!(survey.notes(), ["`thread` has stopped: its thread panicked: not here"]);
+        assert_eq!(
+            survey.rows(),
+            sketch_of::<Survey>(answers::all(), &["--warmup", "3", "--count", "30"])
+                .unwrap()
+                .rows()
+        );
+    }
+
+    #[test]
+    fn each_section_adds_to_the_picture_and_any_count_or_viewport_will_do() {
+        assert_each_answer_adds_shapes::<Survey>(answers::all, 2);
+        for count in ["0", "1"] {
+            for answers in [answers::all(), Vec::new()] {
+                assert!(
+                    picture_of::<Survey>(
+                        answers,
+                        &["--count", count, "--size", "1x1", "--warmup", "3"]
+                    )
+                    .is_ok()
+                );
+            }
+        }
+    }
+}

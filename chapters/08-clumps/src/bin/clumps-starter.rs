@@ -1,0 +1,20 @@
+//! The chapter with the student's code. It is what lets an editor see `exercises/`.
+
+// What a `todo!` body sets off, and nothing more.
+#![allow(unused_imports, unused_variables)]
+
+#[path = "../../../../exercises/08-clumps/burst.rs"]
+mod burst;
+#[path = "../../../../exercises/08-clumps/swallow.rs"]
+mod swallow;
+#[path = "../../../../exercises/08-clumps/wander.rs"]
+mod wander;
+#[path = "../../../../exercises/08-clumps/world.rs"]
+mod world;
+
+#[path = "../answers.rs"]
+mod answers;
+
+fn main() -> std::process::ExitCode {
+    clumps::main(answers::all())
+}

@@ -1,0 +1,188 @@
+use std::f32::consts::TAU;
+
+use particle_check::{Answer, InputError, Probes, Suite, Trial};
+use particle_model::{Vec2, vec2};
+
+use crate::{
+    Particle, Rules, World,
+    specimens::{adult, compare_particles, outline, some_rules, sorted, world_of},
+};
+
+#[derive(Clone, Copy)]
+pub struct BurstRules {
+    pub is_giant: fn(&Particle, &Rules) -> bool,
+    pub add_strain: fn(&mut Particle),
+    pub is_due: fn(&Particle, &Rules) -> bool,
+    pub burst: fn(&mut World, usize) -> Vec<usize>,
+}
+
+fn strained(size: f32, held: usize, strain: u32) -> Particle {
+    Particle { strain, held: (1..=held).collect(), ..adult(Vec2::ZERO, size, 0) }
+}
+
+/// Particle 1 holds `held`. They still have the numbers of their last life, and 0 is a bystander.
+fn ready_to_burst(held: &[usize]) -> World {
+    let particle = |id: usize| Particle {
+        velocity: vec2(3.0, 4.0),
+        strain: 2,
+        is_live: id < 2,
+        is_scout: id % 3 != 2,
+        held: if id == 1 { held.to_vec() } else { Vec::new() },
+        ..adult(vec2(10.0, 7.0) * id as f32, if id == 1 { 32.0 } else { 9.0 }, 3)
+    };
+    world_of((0..held.len() + 2).map(particle))
+}
+
+impl BurstRules {
+    fn check_giant(self, trial: &mut Trial, size: f32, rules: &Rules, wanted: bool) {
+        trial.given(format!("size {size}, giant_size {}", rules.giant_size));
+        trial.equal("is_giant", wanted, (self.is_giant)(&strained(size, 0, 0), rules));
+    }
+
+    fn check_due(self, trial: &mut Trial, (size, strain): (f32, u32), rules: &Rules, wanted: bool) {
+        trial.given(format!(
+            "size {size}, strain {strain}, holding 3\nburst_size {}, patience {}",
+            rules.burst_size, rules.patience
+        ));
+        trial.equal("is_due", wanted, (self.is_due)(&strained(size, 3, strain), rules));
+    }
+
+    fn check_burst(self, trial: &mut Trial, before: &World) {
+        let Rules { newborn_size, youth, burst_slowest, burst_fastest, .. } = before.rules;
+        let (burster, mut world) = (&before.particles[1], before.clone());
+        trial.given(format!(
+            "burst particle 1: at (10, 7), size 32, strain 2, holding {:?}\n\
+             those still have the numbers of their last life: size 9, leg 7, strain 2, and some are scouts\n\
+             newborn_size {newborn_size}, youth {youth}, speeds {burst_slowest} to {burst_fastest}",
+            burster.held
+        ));
+        trial.equal("returned", sorted(burster.held.clone()), sorted((self.burst)(&mut world, 1)));
+        trial.end_if_failed();
+        let emptied =
+            Particle { size: newborn_size, strain: 0, held: Vec::new(), ..burster.clone() };
+        compare_particles(trial, "0's ", &before.particles[0], &world.particles[0]);
+        // Its generator comes last, because a draw from the wrong one shows best in a velocity.
+        compare_particles(
+            trial,
+            "1's ",
+            &Particle { chance: world.particles[1].chance.clone(), ..emptied.clone() },
+            &world.particles[1],
+        );
+        for (id, old) in before.particles.iter().enumerate().skip(2) {
+            let mut wanted =
+                Particle::newborn(burster.position, old.color, old.chance.clone(), &before.rules);
+            let [speed, angle] = [(); 2].map(|()| wanted.chance.between(0.0, 1.0));
+            wanted.velocity = Vec2::from_angle(angle * TAU)
+                * (burst_slowest + speed * (burst_fastest - burst_slowest));
+            compare_particles(
+                trial,
+                &format!("{id}'s "),
+                &Particle { leg: youth, is_scout: id < 4, ..wanted },
+                &world.particles[id],
+            );
+        }
+        compare_particles(trial, "1's ", &emptied, &world.particles[1]);
+    }
+}
+
+impl Answer for BurstRules {
+    fn section(&self) -> &'static str {
+        "burst"
+    }
+
+    fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
+        let answer = *self;
+        suite.topic("is_giant");
+        suite.generated("a giant is above the giant size", move |trial, inputs| {
+            let (rules, over) = (some_rules(inputs), inputs.pick(&[-1.0, 0.0, 0.5, 20.0]));
+            answer.check_giant(trial, rules.giant_size + over, &rules, over > 0.0);
+        });
+
+        suite.topic("add_strain");
+        suite.generated("strain grows from the third that is held", move |trial, inputs| {
+            let (held, strain) =
+                (inputs.length(2..=6) - inputs.count(0..=2), inputs.pick(&[0, 5, 899]));
+            trial.given(format!("holding {held}, strain {strain}"));
+            let mut particle = strained(9.0, held as usize, strain);
+            (answer.add_strain)(&mut particle);
+            // With two or fewer there never is any strain, so an answer may as well clear it.
+            let wanted = if held >= 3 { strain + 1 } else { particle.strain.min(strain) };
+            compare_particles(trial, "", &strained(9.0, held as usize, wanted), &particle);
+        });
+
+        suite.topic("is_due");
+        suite.table("due.csv", |row| {
+            let (state, wanted) =
+                ((row.number("size")?, row.count("strain", 0..=1_000_000)?), row.flag("want_due")?);
+            Ok(move |trial: &mut Trial| answer.check_due(trial, state, &Rules::USUAL, wanted))
+        })?;
+        suite.generated("too large, or out of patience", move |trial, inputs| {
+            let (rules, over, to_go) =
+                (some_rules(inputs), inputs.pick(&[-1.0, 0.0, 0.5]), inputs.count(0..=3));
+            answer.check_due(
+                trial,
+                (rules.burst_size + over, rules.patience + 1 - to_go),
+                &rules,
+                over > 0.0 || to_go < 2,
+            );
+        });
+
+        suite.topic("burst");
+        for (name, held) in [
+            ("one is set free", &[2][..]),
+            ("three are, and two are scouts", &[4, 2, 3]),
+            ("one that holds nothing", &[]),
+        ] {
+            suite.single(name, move |trial| answer.check_burst(trial, &ready_to_burst(held)));
+        }
+        suite.generated_few("all that were inside are born again", 40, move |trial, inputs| {
+            let mut held: Vec<_> = (2..inputs.length(3..=9) as usize).collect();
+            held.sort_by_cached_key(|_| inputs.bits());
+            answer
+                .check_burst(trial, &World { rules: some_rules(inputs), ..ready_to_burst(&held) });
+        });
+        Ok(())
+    }
+
+    fn probes(&self, probes: &mut Probes) {
+        let answer = *self;
+        let rules = Rules {
+            giant_size: 18.0,
+            burst_size: 28.0,
+            patience: 90,
+            newborn_size: 4.0,
+            youth: 50,
+            burst_slowest: 90.0,
+            ..Rules::USUAL
+        };
+        probes.add("is_giant", [5.0, 18.0, 19.0, 25.0, 40.0], move |size| {
+            (answer.is_giant)(&strained(size, 0, 0), &rules)
+        });
+        probes.add("add_strain", [(0, 0), (2, 0), (3, 0), (4, 5)], move |(held, strain)| {
+            let mut particle = strained(9.0, held, strain);
+            (answer.add_strain)(&mut particle);
+            particle.strain
+        });
+        probes.add(
+            "is_due",
+            [
+                (9.0, 0),
+                (25.0, 0),
+                (28.0, 0),
+                (29.0, 0),
+                (9.0, 90),
+                (9.0, 91),
+                (40.0, 95),
+                (9.0, 900),
+            ],
+            move |(size, strain)| (answer.is_due)(&strained(size, 3, strain), &rules),
+        );
+        probes.add("burst", [&[5, 4, 2, 3][..], &[2]], move |held| {
+            let mut world = World { rules, ..ready_to_burst(held) };
+            (
+                sorted((answer.burst)(&mut world, 1)),
+                world.particles.iter().map(outline).collect::<Vec<_>>(),
+            )
+        });
+    }
+}

@@ -1,0 +1,160 @@
+//! A world, its mesh, and the sections that are written. It does without the others.
+
+use std::{cell::RefCell, hint::black_box};
+
+use particle_model::Vec2;
+use particle_sketch::Cast;
+
+use super::{
+    meshes::finder,
+    scene::{Method, Scene},
+};
+use crate::{
+    Finder, Particle, Parts, Rules, World,
+    sections::{burst::BurstRules, swallow::SwallowRules, wander::WanderRules, world::WorldRules},
+    specimens::{Witness, adult, world_of},
+};
+
+/// Particles that are near each other lie far apart in memory. A first look at this many lets the
+/// processor fetch them all at once, where each search would wait for its own.
+const FETCHED_TOGETHER: usize = 64;
+
+/// The sections that get through a small case.
+#[derive(Clone, Copy, Default)]
+pub struct Kit {
+    pub wander: Option<WanderRules>,
+    pub swallow: Option<SwallowRules>,
+    pub burst: Option<BurstRules>,
+    /// `lines` may still be a gap.
+    pub world: Option<WorldRules>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Burst {
+    pub position: Vec2,
+    pub size: f32,
+    pub color: u8,
+    pub tick: u64,
+    /// Otherwise it ran out of patience.
+    pub was_too_large: bool,
+}
+
+impl Kit {
+    pub fn of(cast: &Cast) -> Self {
+        let world = || world_of([6.0, 5.0].map(|size| adult(Vec2::ONE, size, 0)));
+        let (mut particle, rules) =
+            (Particle { leg: 0, ..adult(Vec2::ONE, 5.0, 0) }, &Rules::USUAL);
+        Self {
+            wander: cast.tried(|answer: &WanderRules| (answer.wander)(&mut particle, rules)),
+            swallow: cast.tried(|answer: &SwallowRules| {
+                (answer.choose)(&world(), 0, 6.0, &Witness::of(&world()));
+                (answer.resolve)(&mut world(), &[Some(1), None])
+            }),
+            burst: cast.tried(|answer: &BurstRules| {
+                (answer.add_strain)(&mut particle);
+                (
+                    (answer.is_giant)(&particle, rules),
+                    (answer.is_due)(&particle, rules),
+                    (answer.burst)(&mut world(), 0),
+                )
+            }),
+            world: cast.tried(|answer: &WorldRules| {
+                Self::default().with_parts(&RefCell::default(), |parts| {
+                    (answer.step)(&mut world(), &mut Witness::of(&world()), parts)
+                });
+            }),
+        }
+    }
+
+    /// Choosing changes nothing, so any order will do, and the mesh's keeps its lists in the cache.
+    fn choose_all(&self, world: &World, mesh: &dyn Finder) -> Vec<Option<usize>> {
+        let (particles, mut choices) = (&world.particles, vec![None; world.particles.len()]);
+        let Some(answer) = self.swallow else { return choices };
+        let sizes =
+            particles.iter().filter(|particle| particle.is_live).map(|particle| particle.size);
+        let largest = sizes.fold(0.0, f32::max);
+        for ids in mesh.listed().chunks(FETCHED_TOGETHER) {
+            black_box(
+                ids.iter()
+                    .map(|&id| particles[id].size + f32::from(particles[id].color))
+                    .sum::<f32>(),
+            );
+            for &id in ids.iter().filter(|&&id| particles[id].is_live) {
+                choices[id] = (answer.choose)(world, id, largest, mesh);
+            }
+        }
+        choices
+    }
+
+    fn burst_if_due(
+        &self,
+        world: &mut World,
+        id: usize,
+        bursts: &RefCell<Vec<Burst>>,
+    ) -> Vec<usize> {
+        let (Some(answer), particle) = (self.burst, &mut world.particles[id]) else {
+            return Vec::new();
+        };
+        (answer.add_strain)(particle);
+        if !(answer.is_due)(particle, &world.rules) {
+            return Vec::new();
+        }
+        let Particle { position, size, color, .. } = *particle;
+        bursts.borrow_mut().push(Burst {
+            position,
+            size,
+            color,
+            tick: world.tick,
+            was_too_large: size > world.rules.burst_size,
+        });
+        (answer.burst)(world, id)
+    }
+
+    fn with_parts(&self, bursts: &RefCell<Vec<Burst>>, work: impl FnOnce(&Parts<'_>)) {
+        work(&Parts {
+            wander: &|particle, rules| match self.wander {
+                Some(answer) => (answer.wander)(particle, rules),
+                None => particle.youth = particle.youth.saturating_sub(1),
+            },
+            choose_all: &|world, mesh| self.choose_all(world, mesh),
+            resolve: &|world, choices| {
+                self.swallow.map_or(Vec::new(), |answer| (answer.resolve)(world, choices))
+            },
+            burst_if_due: &|world, id| self.burst_if_due(world, id, bursts),
+        });
+    }
+}
+
+pub struct Engine {
+    pub kit: Kit,
+    pub world: World,
+    pub mesh: Box<dyn Finder>,
+}
+
+impl Engine {
+    pub fn new(kit: Kit, method: Method, scene: &Scene, world: World) -> Self {
+        Self { kit, mesh: finder(method, scene, &world), world }
+    }
+
+    /// Gives the step's bursts.
+    pub fn step(&mut self, scene: &Scene) -> Vec<Burst> {
+        let (Self { kit, world, mesh }, bursts) = (self, RefCell::default());
+        kit.with_parts(&bursts, |parts| match kit.world {
+            Some(answer) => (answer.step)(world, &mut **mesh, parts),
+            None => step_without_a_mesh(world, scene, parts),
+        });
+        bursts.into_inner()
+    }
+}
+
+/// Until `world` is written, each step builds a mesh from nothing and throws it away.
+fn step_without_a_mesh(world: &mut World, scene: &Scene, parts: &Parts<'_>) {
+    let live = |world: &World| {
+        (0..world.particles.len()).filter(|&id| world.particles[id].is_live).collect::<Vec<_>>()
+    };
+    world.tick += 1;
+    live(world).into_iter().for_each(|id| (parts.wander)(&mut world.particles[id], &scene.rules));
+    let choices = (parts.choose_all)(world, &*finder(Method::Cells, scene, world));
+    (parts.resolve)(world, &choices);
+    live(world).into_iter().for_each(|id| drop((parts.burst_if_due)(world, id)));
+}

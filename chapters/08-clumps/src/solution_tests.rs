@@ -1,0 +1,117 @@
+//! The chapter's own tests. They need the solutions, so they are part of the solution binary.
+
+use std::path::Path;
+
+use crate::answers;
+
+#[test]
+fn the_solutions_pass_on_many_seeds() {
+    for seed in (0..20).chain([u64::MAX]) {
+        let chapter = Path::new(env!("CARGO_MANIFEST_DIR"));
+        assert_eq!(particle_check::failures(&answers::all(), chapter, seed), Ok(Vec::new()));
+    }
+}
+
+#[cfg(feature = "sketch")]
+mod sketch {
+    use clumps::sketch::Pond;
+    use particle_sketch::{
+        Sketch,
+        testing::{
+            assert_each_answer_adds_shapes_with, column, output_with_scene, picture_of, sketch_of,
+        },
+    };
+
+    use super::answers;
+
+    fn table(scene: &str, flags: &str) -> String {
+        let flags: Vec<_> = flags.split(' ').chain(["--table", "--format", "csv"]).collect();
+        output_with_scene::<Pond>(answers::all(), scene, &flags)
+    }
+
+    fn counts(table: &str, name: &str) -> Vec<u64> {
+        column(table, name).into_iter().map(|cell| cell.parse().unwrap()).collect()
+    }
+
+    #[test]
+    fn every_mesh_gives_one_world_through_both_kinds_of_burst_and_none_is_lost() {
+        // Low limits bring about in seconds what the default scene takes a minute for.
+        let scene =
+            "count = 120\ncolors = 2\nyouth = 0.5\nburst_size = 14\npatience = 1.5\nslices = 7";
+        for seed in [0, 1, 2, u64::MAX] {
+            let run = |mesh| table(scene, &format!("--mesh {mesh} --steps 300 --seed {seed}"));
+            let wanted = run("brute");
+            ["cells", "sliced", "thread"]
+                .into_iter()
+                .for_each(|mesh| assert_eq!(run(mesh), wanted, "{mesh}, seed {seed}"));
+            let [live, swallowed, newborns, by_size, by_time] =
+                ["live", "swallowed", "newborns", "size_bursts", "time_bursts"]
+                    .map(|name| counts(&wanted, name));
+            assert!(live.iter().zip(swallowed).all(|(live, swallowed)| live + swallowed == 120));
+            assert!(
+                by_size[299] > 0
+                    && by_time[299] > 0
+                    && newborns[100..].iter().any(|&reborn| reborn > 0),
+                "seed {seed}"
+            );
+        }
+    }
+
+    #[test]
+    fn space_changes_the_mesh_and_not_the_world() {
+        let start =
+            || sketch_of::<Pond>(answers::all(), &["--count", "200", "--warmup", "55"]).unwrap();
+        let (mut steady, mut changing) = (start(), start());
+        for _ in 0..8 {
+            changing.press_space();
+            (0..9).for_each(|_| {
+                [&mut steady, &mut changing].into_iter().for_each(|pond| pond.step())
+            });
+            assert_eq!(changing.rows(), steady.rows());
+        }
+    }
+
+    #[test]
+    fn a_scene_that_cannot_work_is_refused_with_the_cause() {
+        let cases = [
+            (
+                "speed = [60, 20]",
+                "--steps 1",
+                "scene.toml:1: `speed` must have the lesser number first",
+            ),
+            (
+                "\nnewborn_size = 31",
+                "--steps 1",
+                "scene.toml:2: `newborn_size` is above `burst_size`",
+            ),
+            (
+                "count = 50001",
+                "--mesh brute",
+                "scene.toml:1: brute force is too slow for a count of 50001",
+            ),
+            ("", "--mesh brute --count 50001", "--mesh brute: brute force is too slow"),
+        ];
+        for (scene, flags, start) in cases {
+            assert!(table(scene, flags).starts_with(start), "{}", table(scene, flags));
+        }
+    }
+
+    #[test]
+    fn each_section_adds_to_the_picture_and_any_count_or_viewport_will_do() {
+        assert_each_answer_adds_shapes_with::<Pond>(
+            answers::all,
+            &["--warmup", "400", "--count", "400"],
+        );
+        for count in ["0", "1"] {
+            for answers in [answers::all(), Vec::new()] {
+                assert!(
+                    picture_of::<Pond>(
+                        answers,
+                        &["--count", count, "--size", "1x1", "--warmup", "70"]
+                    )
+                    .is_ok()
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! 8.4 World. Lesson: chapters/08-clumps/world.md
+
+use clumps::{Finder, Parts, World};
+
+/// One step, in which `world.tick` first goes up by 1. The live wander, all choose, the choices are
+/// resolved, and then each that is still live may burst. `parts` has the last three sections.
+///
+/// The mesh must list just the live, where they are, both at the choosing and when the step ends.
+/// Tell it with `mesh.follow(&world.particles)`, once, and with `mesh.remove(id)` and
+/// `mesh.insert(id, position)` for just those that have gone and come.
+pub fn step(world: &mut World, mesh: &mut dyn Finder, parts: &Parts) {
+    world.tick += 1;
+    for particle in world.particles.iter_mut().filter(|particle| particle.is_live) {
+        (parts.wander)(particle, &world.rules);
+    }
+    mesh.follow(&world.particles);
+
+    let choices = (parts.choose_all)(world, mesh);
+    for swallowed in (parts.resolve)(world, &choices) {
+        mesh.remove(swallowed);
+    }
+
+    for id in 0..world.particles.len() {
+        if world.particles[id].is_live {
+            for freed in (parts.burst_if_due)(world, id) {
+                mesh.insert(freed, world.particles[freed].position);
+            }
+        }
+    }
+}
+
+/// The ids that live particle `id` draws lines to, in any order. Only a newborn, a scout, or one
+/// whose size is above `world.rules.giant_size` draws any.
+///
+/// They go to all the others of its `color` whose centres are within `world.rules.line_reach` of its
+/// rim. `mesh.within(centre, radius)` gives the ids of all the live in a circle.
+pub fn lines(world: &World, id: usize, mesh: &dyn Finder) -> Vec<usize> {
+    let (own, rules) = (&world.particles[id], &world.rules);
+    if !own.is_adult() || own.is_scout || own.size > rules.giant_size {
+        let mut others = mesh.within(own.position, own.size + rules.line_reach);
+        others.retain(|&other| other != id && world.particles[other].color == own.color);
+        others
+    } else {
+        Vec::new()
+    }
+}
