@@ -1,6 +1,6 @@
 //! Worlds for the checks. Their numbers are halves, so that every distance is exact and ties are real.
 
-use particle_check::{InputError, Inputs, Row, Trial, pair, plain};
+use particle_check::{Inputs, Trial, pair, plain};
 use particle_model::{
     Vec2,
     mesh::{Cell, Grid, Mesh, Neighbour, closest, place},
@@ -74,19 +74,6 @@ pub fn brute_force(
     accepts: impl Fn(usize) -> bool,
 ) -> Option<Neighbour> {
     closest(0..positions.len(), positions, centre, radius, accepts)
-}
-
-/// The points in a row's columns `{prefix}xs` and `{prefix}ys`.
-pub fn read_points(row: Row<'_>, prefix: &str) -> Result<Vec<Vec2>, InputError> {
-    let (xs, ys) = (row.list(&format!("{prefix}xs"))?, row.list(&format!("{prefix}ys"))?);
-    if xs.len() != ys.len() {
-        return Err(row.error(format!(
-            "`{prefix}xs` has {} numbers, and `{prefix}ys` {}",
-            xs.len(),
-            ys.len()
-        )));
-    }
-    Ok(xs.into_iter().zip(ys).map(Vec2::from).collect())
 }
 
 pub fn show_points(positions: &[Vec2]) -> String {

@@ -13,11 +13,14 @@ use particle_model::{
 pub(crate) struct Meter {
     pub tests: Cell<u64>,
     pub tested: Option<RefCell<Vec<usize>>>,
+    /// How far the last search of a mesh was asked to look.
+    #[cfg(feature = "sketch")]
+    pub reach: Cell<f32>,
 }
 
 impl Meter {
     pub fn noting() -> Self {
-        Self { tests: Cell::new(0), tested: Some(RefCell::default()) }
+        Self { tested: Some(RefCell::default()), ..Self::default() }
     }
 
     pub fn into_tested(self) -> Vec<usize> {

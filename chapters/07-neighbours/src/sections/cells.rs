@@ -172,6 +172,9 @@ impl Answer for CellRules {
         probes.add("index_of", [(-2, -1), (1, 0), (2, 1), (-1, 1)], move |(column, row)| {
             (answer.index_of)(&SMALL, Cell { column, row })
         });
+        probes.add("index_of", [Cell { column: 2, row: 1 }], move |cell| {
+            (answer.index_of)(&Grid { first: Cell { column: 1, row: 1 }, ..SMALL }, cell)
+        });
         probes.add("remove", [0, 1, 3, 4], move |id| {
             let mut mesh = fixed_mesh();
             (answer.remove)(&mut mesh, id);

@@ -1,4 +1,4 @@
-use particle_check::{Answer, InputError, Probes, Suite, Trial, pair, vector};
+use particle_check::{Answer, InputError, Probes, Suite, Trial, pair, vector, vectors};
 use particle_model::{
     Vec2,
     mesh::{Cell, Grid, Mesh, Neighbour, nearby},
@@ -8,7 +8,7 @@ use particle_model::{
 use crate::{
     Search,
     scatter::{
-        self, SMALL, brute_force, compare_finds, mesh_of, read_points, show_grid, show_points,
+        self, SMALL, brute_force, compare_finds, mesh_of, show_grid, show_lists, show_points,
     },
     types::Meter,
 };
@@ -60,7 +60,10 @@ impl Case {
             [] => "all".to_owned(),
             ids => format!("all but {ids:?}"),
         };
-        let (grid, points) = (show_grid(&self.mesh.grid), show_points(&self.positions));
+        let (grid, mut points) = (show_grid(&self.mesh.grid), show_points(&self.positions));
+        if self.mesh.grid != WIDE {
+            points += &format!("\n{}", show_lists(self.mesh.lists.iter().cloned().enumerate()));
+        }
         format!(
             "{grid}\n{points}\ncentre {}, radius {}, accepting {refused}",
             pair(self.centre),
@@ -110,7 +113,7 @@ impl Answer for Nearest {
     fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
         let answer = *self;
         suite.table("nearest.csv", |row| {
-            let (positions, centre) = (read_points(row, "")?, vector(row, "centre_")?);
+            let (positions, centre) = (vectors(row, "")?, vector(row, "centre_")?);
             let refused = row.indices("refused", positions.len())?;
             let wanted = row.indices("want_nearest", positions.len())?.first().map(|&id| {
                 Neighbour { id, distance_squared: positions[id].distance_squared(centre) }
@@ -200,6 +203,19 @@ impl Answer for Nearest {
             let (found, tested) = answer.search(&Case { refused: vec![5], ..case });
             (found, tested_twice(&tested).is_some())
         });
+        probes.add(
+            "nearest",
+            [(4.0, 0), (4.0, 1), (f32::INFINITY, 0)],
+            move |(radius, refused)| {
+                let case = Case::new(
+                    SMALL,
+                    vec![vec2(13.0, 5.0), vec2(16.0, 5.0)],
+                    vec2(15.0, 5.0),
+                    radius,
+                );
+                answer.search(&Case { refused: vec![refused], ..case }).0
+            },
+        );
         probes.add("nearest", [()], move |()| {
             let case = Case::crowded(Vec2::ZERO, 10.0);
             let ((found, tested), stale) =

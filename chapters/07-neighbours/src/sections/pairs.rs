@@ -1,9 +1,9 @@
-use particle_check::{Answer, InputError, Probes, Suite, Trial};
+use particle_check::{Answer, InputError, Probes, Suite, Trial, vectors};
 use particle_model::{Vec2, mesh::Neighbour, vec2};
 
 use crate::{
     Points,
-    scatter::{self, SMALL, brute_force, compare_finds, read_points, show_points},
+    scatter::{self, SMALL, brute_force, compare_finds, show_points},
     types::Meter,
 };
 
@@ -51,7 +51,7 @@ impl Answer for Pairs {
         let answer = *self;
         suite.topic("nearest_to");
         suite.table("nearest_to.csv", |row| {
-            let (positions, radius) = (read_points(row, "")?, row.number_in("radius", 0.0..=1e9)?);
+            let (positions, radius) = (vectors(row, "")?, row.number_in("radius", 0.0..=1e9)?);
             let [id] = row.indices("id", positions.len())?[..] else {
                 return Err(row.error("`id` must be one number"));
             };
@@ -82,7 +82,7 @@ impl Answer for Pairs {
 
         suite.topic("close_pairs");
         suite.table("close_pairs.csv", |row| {
-            let (positions, radius) = (read_points(row, "")?, row.number_in("radius", 0.0..=1e9)?);
+            let (positions, radius) = (vectors(row, "")?, row.number_in("radius", 0.0..=1e9)?);
             let ids = row.indices("want_pairs", positions.len())?;
             let mut wanted: Vec<_> =
                 ids.as_chunks().0.iter().map(|&[low, high]| (low, high)).collect();

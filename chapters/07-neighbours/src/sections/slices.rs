@@ -1,6 +1,6 @@
 use std::cell::RefCell;
 
-use particle_check::{Answer, InputError, Probes, Suite, Trial, pair};
+use particle_check::{Answer, InputError, Probes, Suite, Trial, pair, vectors};
 use particle_model::{
     Vec2,
     mesh::{Mesh, Neighbour, closest, nearby},
@@ -10,8 +10,8 @@ use particle_model::{
 use crate::{
     NearestWithin,
     scatter::{
-        self, SMALL, brute_force, compare_finds, compare_homes, mesh_of, read_points, show_grid,
-        show_lists, show_points, sorted_lists,
+        self, SMALL, brute_force, compare_finds, compare_homes, mesh_of, show_grid, show_lists,
+        show_points, sorted_lists,
     },
 };
 
@@ -99,7 +99,7 @@ impl Answer for SliceRules {
         let answer = *self;
         suite.topic("refresh");
         suite.table("refresh.csv", |row| {
-            let (placed, now) = (read_points(row, "old_")?, read_points(row, "")?);
+            let (placed, now) = (vectors(row, "old_")?, vectors(row, "")?);
             let wanted: Vec<_> = row.indices("want_homes", 15)?.into_iter().map(Some).collect();
             if placed.len() != now.len() || wanted.len() != now.len() {
                 return Err(row.error("`old_xs`, `xs` and `want_homes` must be equally long"));

@@ -93,13 +93,17 @@ impl<'a> Searcher<'a> {
     pub fn in_mesh(&self, mesh: &Mesh, id: usize, meter: &Meter) -> Option<Neighbour> {
         let Self { kit, positions, radius, slack } = *self;
         let (centre, filter) = (positions[id], &|other| other != id);
-        let within = |reach, radius| match kit.nearest.filter(|_| reach == radius) {
-            Some(answer) => {
-                (answer.nearest)(mesh, &Search { centre, radius, positions, filter, meter })
-            }
-            None => {
-                let candidates = mesh::nearby(mesh, centre, reach).inspect(|&id| meter.count(id));
-                mesh::closest(candidates, positions, centre, radius, filter)
+        let within = |reach, radius| {
+            meter.reach.set(reach);
+            match kit.nearest.filter(|_| reach == radius) {
+                Some(answer) => {
+                    (answer.nearest)(mesh, &Search { centre, radius, positions, filter, meter })
+                }
+                None => {
+                    let candidates =
+                        mesh::nearby(mesh, centre, reach).inspect(|&id| meter.count(id));
+                    mesh::closest(candidates, positions, centre, radius, filter)
+                }
             }
         };
         match slack.zip(kit.slices) {

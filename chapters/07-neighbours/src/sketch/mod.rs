@@ -273,8 +273,6 @@ impl Sketch for Survey {
     }
 
     fn rows(&self) -> Vec<Cells> {
-        let mut numbers = Hash::default();
-        self.visit(&mut |number, values| numbers.add_particle(number, values));
         let of_shown = |count: &dyn Fn(&Run) -> u64| self.shown().map_or(0, count).to_string();
         vec![vec![
             ("live", self.live().to_string()),
@@ -282,7 +280,7 @@ impl Sketch for Survey {
             ("tests", of_shown(&|run| run.lane.tests())),
             ("stale", of_shown(&|run| self.misplaced(run).count() as u64)),
             ("wrong", of_shown(&|run| self.wrong(run).count() as u64)),
-            ("numbers", numbers.to_string()),
+            ("numbers", Hash::of(self).to_string()),
         ]]
     }
 

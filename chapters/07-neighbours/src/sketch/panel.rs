@@ -24,9 +24,9 @@ pub fn draw(canvas: &mut Canvas, survey: &Survey, notes_end: f32) {
         canvas.text(vec2(LEFT, top + 28.0), 15.0, line, MUTED);
     }
     canvas.text(vec2(LEFT, top + 62.0), 15.0, "tests to find everybody's nearest", TESTED);
-    let pitch = ((BOTTOM - top - 90.0) / 4.0).clamp(40.0, 82.0);
+    let pitch = ((BOTTOM - top - 144.0) / 4.0).floor().clamp(40.0, 82.0);
     for (row, (_, method)) in Method::ALL.into_iter().enumerate() {
-        method_row(canvas, survey, method, top + 90.0 + pitch * row as f32, pitch >= 60.0);
+        method_row(canvas, survey, method, top + 90.0 + pitch * row as f32, pitch >= 58.0);
     }
     let key = top + 96.0 + 4.0 * pitch;
     if key + 48.0 <= BOTTOM {
@@ -39,7 +39,11 @@ pub fn draw(canvas: &mut Canvas, survey: &Survey, notes_end: f32) {
 }
 
 fn method_row(canvas: &mut Canvas, survey: &Survey, method: Method, top: f32, has_room: bool) {
-    let (mark, color) = if method == survey.chosen { ('▶', INK) } else { (' ', MUTED) };
+    let (mark, color) = match survey.shown() {
+        Some(shown) if shown.lane.method == method => ('▶', INK),
+        _ if method == survey.chosen => ('·', MUTED),
+        _ => (' ', MUTED),
+    };
     let Some(run) = survey.running(method) else {
         return canvas.text(vec2(LEFT, top), 18.0, format!("{mark} ({})", method.name()), color);
     };
@@ -50,7 +54,14 @@ fn method_row(canvas: &mut Canvas, survey: &Survey, method: Method, top: f32, ha
     let share = (tests as f32 / (count * (count - 1.0)).max(1.0)).min(1.0);
     canvas.rectangle(min, max, TRACK);
     canvas.rectangle(min, max.with_x(min.x + share * (max.x - min.x)), TESTED);
-    if has_room {
+    if has_room && method == Method::Brute {
+        canvas.text(
+            vec2(min.x, top + 39.0),
+            15.0,
+            format!("{:.0} each", tests as f32 / count.max(1.0)),
+            MUTED,
+        );
+    } else if has_room {
         let (stale, wrong) = (survey.misplaced(run).count(), survey.wrong(run).count());
         let each = format!("{:.0} each, {stale} stale", tests as f32 / count.max(1.0));
         canvas.text(vec2(min.x, top + 39.0), 15.0, each, MUTED);

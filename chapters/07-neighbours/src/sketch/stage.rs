@@ -6,7 +6,7 @@ use particle_model::{
     mesh::{Cell, Mesh, block_around},
     vec2,
 };
-use particle_sketch::{INK, MUTED};
+use particle_sketch::{INK, MUTED, curtains};
 
 use super::{
     Run, Survey,
@@ -52,24 +52,15 @@ pub fn draw(survey: &Survey) -> Canvas {
     stage.web();
     survey.shown().inspect(|run| stage.search(run));
     meshed.inspect(|run| stage.tethers(run));
-    let radius = (3.0 * stage.scale).clamp(1.5, 4.0);
+
     for &position in &survey.crowd.positions {
-        stage.canvas.disc(stage.place(position), radius, DOT);
+        stage.canvas.disc(stage.place(position), stage.dot(), DOT);
     }
     for id in survey.shown().into_iter().flat_map(|run| survey.wrong(run)) {
         let at = stage.at(id);
         cross(&mut stage.canvas, at);
     }
-    // Curtains, for a circle that reaches past the world's edge.
-    let (min, max, far) = (CENTRE - HALF - 4.0, CENTRE + HALF + 4.0, Vec2::splat(1e4));
-    for (from, to) in [
-        (-far, far.with_x(min.x)),
-        (-far, far.with_y(min.y)),
-        ((-far).with_x(max.x), far),
-        ((-far).with_y(max.y), far),
-    ] {
-        stage.canvas.rectangle(from, to, BACKDROP);
-    }
+    curtains(&mut stage.canvas, CENTRE - HALF - 4.0, CENTRE + HALF + 4.0, BACKDROP);
     stage.canvas
 }
 
@@ -82,6 +73,11 @@ pub fn cross(canvas: &mut Canvas, at: Vec2) {
 impl Stage<'_> {
     fn place(&self, point: Vec2) -> Vec2 {
         CENTRE + point * self.scale
+    }
+
+    /// A particle's radius.
+    fn dot(&self) -> f32 {
+        (3.0 * self.scale).clamp(1.5, 4.0)
     }
 
     /// Wrong code may name a particle that is not there.
@@ -141,18 +137,18 @@ impl Stage<'_> {
         let (method, mesh, meter) = (run.lane.method, run.lane.mesh(), Meter::noting());
         let asked = particle_check::catch(|| {
             let searcher = Searcher::new(kit, method, scene, &crowd.positions);
-            let found = match method {
+            match method {
                 Method::Brute => searcher.by_brute_force(*focus, &meter),
                 _ => searcher.in_mesh(mesh, *focus, &meter),
-            };
-            (found, searcher.slack.unwrap_or(0.0))
+            }
         });
-        let (Ok((found, slack)), centre) = (asked, self.place(position)) else { return };
+        let (Ok(found), centre, reach) = (asked, self.place(position), meter.reach.get()) else {
+            return;
+        };
         if method != Method::Brute {
-            let (min, max) =
-                self.block(mesh, block_around(&mesh.grid, position, scene.radius + slack));
+            let (min, max) = self.block(mesh, block_around(&mesh.grid, position, reach));
             self.canvas.rectangle(min, max, TESTED.with_alpha(0.12));
-            self.canvas.ring(centre, (scene.radius + slack) * self.scale, 1.5, STALE);
+            self.canvas.ring(centre, reach * self.scale, 1.5, STALE);
         }
         let tested = meter.into_tested();
         let faint = (12.0 / tested.len() as f32).sqrt().clamp(0.1, 0.7);
@@ -160,10 +156,11 @@ impl Stage<'_> {
             self.canvas.line(centre, self.at(id), 1.0, TESTED.with_alpha(faint));
         }
         self.canvas.ring(centre, scene.radius * self.scale, 2.0, INK);
-        self.canvas.disc(centre, 6.0, INK);
+        let dot = self.dot();
+        self.canvas.disc(centre, dot + 1.5, INK);
         if let Some(found) = found {
-            self.canvas.line(centre, self.at(found.id), 3.0, INK);
-            self.canvas.ring(self.at(found.id), 7.0, 2.0, INK);
+            self.canvas.line(centre, self.at(found.id), 0.7 * dot, INK);
+            self.canvas.ring(self.at(found.id), dot + 2.5, 1.5, INK);
         }
     }
 

@@ -1,4 +1,4 @@
-//! The counts, a chart of the living, and a map of where the camera is. They lie at the top right.
+//! The counts, a chart of the living, and a map of where the camera is. They lie on the right.
 
 use particle_draw::{Canvas, Color};
 use particle_model::{Vec2, vec2};
@@ -12,13 +12,14 @@ const MARGIN: f32 = 12.0;
 const PADDING: f32 = 12.0;
 const TEXT: f32 = 15.0;
 const LINE: f32 = 21.0;
-const BOX_HEIGHT: f32 = 50.0;
-const HEIGHT: f32 = 7.0 * LINE + BOX_HEIGHT + 2.0 * PADDING + 34.0;
+const CHART_HEIGHT: f32 = 72.0;
+const HEIGHT: f32 = 7.0 * LINE + CHART_HEIGHT + 2.0 * PADDING + 34.0;
+const MAP: Vec2 = vec2(112.0, 63.0);
 const FRAME: Color = Color::hex(0x222C44);
 const WARNING: Color = Color::hex(0xFF7A6B);
 
 pub fn draw(canvas: &mut Canvas, pond: &Pond, viewport: Vec2) {
-    if viewport.x < 3.0 * WIDTH || viewport.y < HEIGHT + 2.0 * MARGIN {
+    if viewport.x < 3.0 * WIDTH || viewport.y < HEIGHT + MAP.y + 3.0 * MARGIN {
         return;
     }
     let corner = vec2(viewport.x - WIDTH - MARGIN, MARGIN);
@@ -61,21 +62,18 @@ pub fn draw(canvas: &mut Canvas, pond: &Pond, viewport: Vec2) {
     );
     picture::body(canvas, vec2(left + 6.0, top + 4.5 * LINE), 6.0, &specimen, true);
 
-    let (y, half) = (top + 7.0 * LINE + 10.0, (right - left - 10.0) / 2.0);
-    chart(canvas, pond, vec2(left, y), vec2(half, BOX_HEIGHT));
-    map(canvas, pond, vec2(right - half, y), vec2(half, BOX_HEIGHT), viewport);
-    let captions = if is_whole { ["live, 60 s", "the view"] } else { ["they do not add up", ""] };
-    canvas.text(
-        vec2(left, y + BOX_HEIGHT + 4.0),
-        14.0,
-        captions[0],
-        if is_whole { MUTED } else { WARNING },
-    );
-    canvas.text_ending(vec2(right, y + BOX_HEIGHT + 4.0), 14.0, captions[1], MUTED);
+    let y = top + 7.0 * LINE + 10.0;
+    chart(canvas, pond, vec2(left + 32.0, y), vec2(right - left - 32.0, CHART_HEIGHT));
+    let (caption, color) =
+        if is_whole { ("live, over a minute", MUTED) } else { ("they do not add up", WARNING) };
+    canvas.text_ending(vec2(right, y + CHART_HEIGHT + 4.0), 14.0, caption, color);
+    map(canvas, pond, viewport);
 }
 
 fn chart(canvas: &mut Canvas, pond: &Pond, corner: Vec2, size: Vec2) {
     canvas.rectangle(corner, corner + size, FRAME);
+    canvas.text_ending(corner - vec2(6.0, 4.0), 14.0, "all", MUTED);
+    canvas.text_ending(corner + vec2(-6.0, size.y - 15.0), 14.0, "0", MUTED);
     let point = |(index, &live): (usize, &u64)| {
         corner
             + size
@@ -89,10 +87,10 @@ fn chart(canvas: &mut Canvas, pond: &Pond, corner: Vec2, size: Vec2) {
     points.last().into_iter().for_each(|&now| canvas.disc(now, 2.5, INK));
 }
 
-fn map(canvas: &mut Canvas, pond: &Pond, corner: Vec2, room: Vec2, viewport: Vec2) {
+fn map(canvas: &mut Canvas, pond: &Pond, viewport: Vec2) {
     let world = pond.scene.rules.world;
-    let scale = (room / world).min_element();
-    let corner = corner + (room - world * scale) / 2.0;
+    let scale = (MAP / world).min_element();
+    let corner = viewport - MARGIN - world * scale;
     canvas.rectangle(corner, corner + world * scale, FRAME);
     let [min, max] = [Vec2::ZERO, viewport]
         .map(|at| corner + pond.camera.under(at).clamp(Vec2::ZERO, world) * scale);

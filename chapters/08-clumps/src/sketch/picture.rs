@@ -147,7 +147,7 @@ fn mark(canvas: &mut Canvas, at: Vec2, radius: f32, sign: u8, color: Color) {
         1 => bars(&[Vec2::Y]),
         2 => bars(&[vec2(0.7, -0.7)]),
         3 => canvas.disc(at, 0.55 * arm, color),
-        4 => canvas.ring(at, arm, width, color),
+        4 => bars(&[vec2(0.7, 0.7)]),
         _ => canvas.triangle(
             [vec2(0.0, -1.1), vec2(1.0, 0.7), vec2(-1.0, 0.7)].map(|corner| at + corner * arm),
             color,

@@ -66,15 +66,6 @@ pub struct Scene {
     pub limits: ClockLimits,
 }
 
-fn span(keys: &mut Settings<'_>, key: &str, most: f64) -> Result<[f32; 2], InputError> {
-    let [least, greatest] = keys.pair(key, 0.0..=most)?;
-    if least <= greatest {
-        Ok([least, greatest])
-    } else {
-        Err(keys.error(key, "must have the lesser number first"))
-    }
-}
-
 impl Scene {
     pub fn read(keys: &mut Settings<'_>, flags: &Flags) -> Result<Self, InputError> {
         let count = flags.count.unwrap_or(keys.count("count", 0..=MOST_PARTICLES)?) as usize;
@@ -105,8 +96,9 @@ impl Scene {
         let steps = |seconds: f32| ((seconds / dt).round() as u32).max(1);
         let world = Vec2::from(keys.pair("world", 500.0..=20_000.0)?)
             * (count.max(1) as f32 / USUAL_COUNT).sqrt();
-        let ([slowest, fastest], legs) = (span(keys, "speed", 1000.0)?, span(keys, "leg", 3600.0)?);
-        let [burst_slowest, burst_fastest] = span(keys, "burst_speed", 1000.0)?;
+        let ([slowest, fastest], legs) =
+            (keys.span("speed", 0.0..=1000.0)?, keys.span("leg", 0.0..=3600.0)?);
+        let [burst_slowest, burst_fastest] = keys.span("burst_speed", 0.0..=1000.0)?;
         let mut number =
             |key, least, most| keys.number(key, least..=most).map(|number| number as f32);
         let rules = Rules {

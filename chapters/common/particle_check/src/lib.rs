@@ -20,7 +20,7 @@ pub use panics::{Panic, catch};
 pub use particle_formats::{InputError, Row};
 pub use probes::Probes;
 pub use runner::{failures, is_requested, leave_with, serve};
-pub use suite::{Suite, precise_vector, vector};
+pub use suite::{Suite, precise_vector, vector, vectors};
 pub use trial::{Trial, pair, plain, tuple};
 
 /// Somebody's functions for one section, with the means to judge them.

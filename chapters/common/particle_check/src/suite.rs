@@ -141,3 +141,16 @@ pub fn precise_vector(row: Row<'_>, prefix: &str) -> Result<DVec2, InputError> {
     let part = |axis: &str| row.precise(&format!("{prefix}{axis}"), -1e9..=1e9);
     Ok(dvec2(part("x")?, part("y")?))
 }
+
+/// The vectors in a row's columns `{prefix}xs` and `{prefix}ys`.
+pub fn vectors(row: Row<'_>, prefix: &str) -> Result<Vec<Vec2>, InputError> {
+    let (xs, ys) = (row.list(&format!("{prefix}xs"))?, row.list(&format!("{prefix}ys"))?);
+    if xs.len() != ys.len() {
+        return Err(row.error(format!(
+            "`{prefix}xs` has {} numbers, and `{prefix}ys` {}",
+            xs.len(),
+            ys.len()
+        )));
+    }
+    Ok(xs.into_iter().zip(ys).map(Vec2::from).collect())
+}

@@ -109,6 +109,18 @@ impl Trial {
         }
     }
 
+    /// Fails the case if something that a law of physics keeps has strayed by over `tolerance`. Both
+    /// are shares of its size.
+    pub fn law(&mut self, label: &str, tolerance: f32, strayed: f32) {
+        if strayed.is_nan() || strayed > tolerance {
+            let percent = |share: f32| format!("{}%", plain((share * 1e5).round() / 1e3));
+            self.fault(
+                label,
+                format!("may be off by {}, and is off by {}", percent(tolerance), percent(strayed)),
+            );
+        }
+    }
+
     /// Labels each part of a colour: red, green, blue and, if there is a fourth, alpha.
     pub fn near_color(&mut self, wanted: &[f32], got: &[f32]) {
         for ((label, wanted), got) in ["red", "green", "blue", "alpha"].iter().zip(wanted).zip(got)

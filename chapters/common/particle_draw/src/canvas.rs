@@ -74,7 +74,7 @@ impl Canvas {
         self.text(top_right - vec2(text_width(text, size), 0.0), size, text, color);
     }
 
-    /// An image stretched over a box, with hard edges between its pixels.
+    /// An image stretched over a box, with hard edges between its pixels unless it is smoothed.
     pub fn image(&mut self, min: Vec2, max: Vec2, image: Image) {
         self.add(Form::Image { min, max, image }, Color::WHITE);
     }

@@ -8,6 +8,7 @@ pub struct Image {
     width: u16,
     height: u16,
     pixels: Vec<[u8; 4]>,
+    is_smooth: bool,
 }
 
 impl Image {
@@ -16,7 +17,19 @@ impl Image {
         let (width, height) = (width.max(1), height.max(1));
         let indices = 0..usize::from(width) * usize::from(height);
         let pixels = indices.map(|index| color(index).with_alpha(1.0).to_bytes()).collect();
-        Self { width, height, pixels }
+        Self { width, height, pixels, is_smooth: false }
+    }
+
+    /// The same, to be enlarged with its pixels blended into one another.
+    #[must_use]
+    pub fn smoothed(self) -> Self {
+        Self { is_smooth: true, ..self }
+    }
+
+    /// Whether it is [`Self::smoothed`].
+    #[must_use]
+    pub const fn is_smooth(&self) -> bool {
+        self.is_smooth
     }
 
     /// Pixels in a row.

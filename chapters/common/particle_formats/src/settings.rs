@@ -142,6 +142,16 @@ impl<'a> Settings<'a> {
         Ok(self.precise_pair(key, range)?.map(|part| part as f32))
     }
 
+    /// `[least, most]`, each in `range`.
+    pub fn span(&mut self, key: &str, range: RangeInclusive<f64>) -> Result<[f32; 2], InputError> {
+        let [least, most] = self.pair(key, range)?;
+        if least <= most {
+            Ok([least, most])
+        } else {
+            Err(self.error(key, "must have the lesser number first"))
+        }
+    }
+
     pub fn precise_pair(
         &mut self,
         key: &str,

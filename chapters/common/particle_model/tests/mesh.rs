@@ -122,6 +122,7 @@ fn a_senseless_grid_is_refused_and_a_flat_box_gets_a_row() {
         (zero, Vec2::NAN, 1.0),
         (zero, one * 4097.0, 1.0),
         (far, far, 1.0),
+        (one * -2049.0, one * 2049.0, 1.0),
     ] {
         assert_eq!(Grid::covering(min, max, cell_size), None);
     }

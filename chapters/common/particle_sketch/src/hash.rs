@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::Sketch;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hash(pub u64);
 
@@ -12,6 +14,13 @@ impl Default for Hash {
 }
 
 impl Hash {
+    /// A table's `numbers`.
+    pub fn of(sketch: &impl Sketch) -> Self {
+        let mut numbers = Self::default();
+        sketch.visit(&mut |number, values| numbers.add_particle(number, values));
+        numbers
+    }
+
     pub fn add_bytes(&mut self, bytes: impl IntoIterator<Item = u8>) {
         for byte in bytes {
             self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);

@@ -40,7 +40,7 @@ pub use hash::Hash;
 use options::Options;
 pub use options::number_from;
 pub use overlay::{INK, MUTED, panel};
-pub use page::Page;
+pub use page::{Page, curtains};
 pub use particle_formats::{InputError, Settings, Source, thousands};
 use player::Player;
 pub use quads::Quads;

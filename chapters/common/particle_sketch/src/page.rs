@@ -1,6 +1,6 @@
 //! For a sketch that is laid out like a slide: drawn at one size, and fitted to the viewport.
 
-use particle_draw::Canvas;
+use particle_draw::{Canvas, Color};
 use particle_model::Vec2;
 
 /// Where a page lies in the viewport.
@@ -31,6 +31,19 @@ impl Page {
     pub fn show(self, mut canvas: Canvas) -> Canvas {
         canvas.transform(self.scale, self.corner);
         canvas
+    }
+}
+
+/// Covers all that has been drawn outside a box.
+pub fn curtains(canvas: &mut Canvas, min: Vec2, max: Vec2, color: Color) {
+    let far = Vec2::splat(1e4);
+    for (from, to) in [
+        (-far, far.with_x(min.x)),
+        (-far, far.with_y(min.y)),
+        ((-far).with_x(max.x), far),
+        ((-far).with_y(max.y), far),
+    ] {
+        canvas.rectangle(from, to, color);
     }
 }
 

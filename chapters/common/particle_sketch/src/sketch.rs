@@ -133,11 +133,9 @@ pub trait Sketch: Sized + 'static {
 
     /// This step's rows of `--table`.
     fn rows(&self) -> Vec<Cells> {
-        let mut numbers = Hash::default();
-        self.visit(&mut |number, values| numbers.add_particle(number, values));
         let counts = [("live", self.live())].into_iter().chain(self.counters());
         let counts = counts.map(|(name, count)| (name, count.to_string()));
-        vec![counts.chain([("numbers", numbers.to_string())]).collect()]
+        vec![counts.chain([("numbers", Hash::of(self).to_string())]).collect()]
     }
 
     /// What has gone wrong that the cast does not know of.

@@ -72,7 +72,13 @@ impl Results<'_> {
     }
 
     fn by_count(&self) -> String {
-        let heading = format!("ns a {}", self.benchmark.item);
+        let Benchmark { item, round, frame_ms, .. } = self.benchmark;
+        let heading =
+            if frame_ms.is_some() { format!("ms a {round}") } else { format!("ns a {item}") };
+        let time = |heat: &Heat, measured: &Measurement| {
+            let count = f64::from(heat.count.unwrap_or(1));
+            figure(measured.nanoseconds * if frame_ms.is_some() { count / 1e6 } else { 1.0 })
+        };
         let row = |name: &str, cell: &dyn Fn(&Heat) -> String| {
             let cells: String =
                 self.heats.iter().map(|heat| format!("{:>10}", cell(heat))).collect();
@@ -82,7 +88,7 @@ impl Results<'_> {
             vec![paint(FAINT, row(&heading, &|heat| thousands(heat.count.unwrap_or(0).into())))];
         lines.extend(self.heats[0].contenders.iter().map(|Measurement { name, .. }| {
             row(name, &|heat| {
-                find(heat, name).map_or("-".to_owned(), |measured| figure(measured.nanoseconds))
+                find(heat, name).map_or("too slow".to_owned(), |measured| time(heat, measured))
             })
         }));
         lines.join("\n")
@@ -98,13 +104,13 @@ impl Results<'_> {
         let (an_item, a_round) =
             (format!("a {}", self.benchmark.item), format!("a {}", self.benchmark.round));
         let mut lines = vec![
-            paint(FAINT, row("", "", ["ns", "half of the", "allocations", "bytes"])),
+            paint(FAINT, row("", "", ["ns", "the middle half", "allocations", "bytes"])),
             paint(
                 FAINT,
                 row(
                     "",
                     "code",
-                    [&an_item, &format!("{} turns took", heat.turns), &a_round, &a_round],
+                    [&an_item, &format!("of {} turns", heat.turns), &a_round, &a_round],
                 ),
             ),
         ];

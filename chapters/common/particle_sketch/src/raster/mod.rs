@@ -92,11 +92,27 @@ fn enlarge(pixmap: &mut Pixmap, image: &Image, min: Vec2, max: Vec2) {
     for y in first.y as usize..end.y as usize {
         for x in first.x as usize..end.x as usize {
             let share = (vec2(x as f32, y as f32) + 0.5 - min) / (max - min);
-            let texel = (share * texels).min(texels - 1.0);
-            pixels[y * size.x as usize + x] =
-                image.pixels()[texel.y as usize * texels.x as usize + texel.x as usize];
+            pixels[y * size.x as usize + x] = sample(image, share * texels);
         }
     }
+}
+
+/// The image's colour at a point that is measured in its own pixels.
+fn sample(image: &Image, at: Vec2) -> [u8; 4] {
+    let (width, height) = (usize::from(image.width()), usize::from(image.height()));
+    let pixel = |at: Vec2| {
+        image.pixels()[(at.y as usize).min(height - 1) * width + (at.x as usize).min(width - 1)]
+    };
+    if !image.is_smooth() {
+        return pixel(at);
+    }
+    let (corner, share) = ((at - 0.5).floor(), (at - 0.5).fract_gl());
+    let around = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE]
+        .map(|step| (pixel(corner + step), (1.0 - (share - step).abs()).element_product()));
+    [0, 1, 2, 3].map(|part| {
+        (around.iter().map(|(pixel, weight)| f32::from(pixel[part]) * weight).sum::<f32>() + 0.5)
+            as u8
+    })
 }
 
 fn stamp(pixmap: &mut Pixmap, letter: char, at: Vec2, size: u16, color: Color) {

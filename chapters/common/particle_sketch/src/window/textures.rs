@@ -30,9 +30,10 @@ impl Textures {
             None => {
                 self.images.truncate(self.images_used);
                 self.images.push(Texture2D::from_rgba8(width, height, bytes));
-                self.images[self.images_used].set_filter(FilterMode::Nearest);
             }
         }
+        let filter = if image.is_smooth() { FilterMode::Linear } else { FilterMode::Nearest };
+        self.images[self.images_used].set_filter(filter);
         let dest_size = Some((max - min).to_array().into());
         let style = DrawTextureParams { dest_size, ..DrawTextureParams::default() };
         draw_texture_ex(&self.images[self.images_used], min.x, min.y, WHITE, style);
