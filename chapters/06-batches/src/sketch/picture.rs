@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use particle_draw::{Batch, Canvas, Color, DrawCall, Vertex};
 use particle_model::{Vec2, vec2};
-use particle_sketch::{INK, MUTED, Sketch, thousands};
+use particle_sketch::{INK, MUTED, Sketch, curtains, thousands};
 
 use super::{Drawn, Mode, Shower, crowd::is_written};
 
@@ -32,16 +32,7 @@ pub fn draw(shower: &Shower, notes_end: f32) -> Canvas {
             canvas.disc(CENTRE + particle.position * UNIT, particle.size * UNIT, particle.color);
         }
     }
-    // Curtains, for a viewport that shows more than the stage.
-    let far = Vec2::splat(1e4);
-    for (from, to) in [
-        (-far, far.with_x(min.x)),
-        (-far, far.with_y(min.y)),
-        ((-far).with_x(max.x), far),
-        ((-far).with_y(max.y), far),
-    ] {
-        canvas.rectangle(from, to, BACKDROP);
-    }
+    curtains(&mut canvas, min, max, BACKDROP);
 
     let top = notes_end.max(0.0) + 14.0;
     modes(&mut canvas, shower, top);

@@ -1,0 +1,22 @@
+//! The chapter, finished.
+
+#[path = "../../../../solutions/09-forces/attract.rs"]
+mod attract;
+#[path = "../../../../solutions/09-forces/collide.rs"]
+mod collide;
+#[path = "../../../../solutions/09-forces/flock.rs"]
+mod flock;
+#[path = "../../../../solutions/09-forces/flow.rs"]
+mod flow;
+#[path = "../../../../solutions/09-forces/rope.rs"]
+mod rope;
+
+#[path = "../answers.rs"]
+mod answers;
+#[cfg(test)]
+#[path = "../solution_tests.rs"]
+mod tests;
+
+fn main() -> std::process::ExitCode {
+    forces::main(answers::all())
+}

@@ -1,0 +1,22 @@
+//! The chapter with the student's code. It is what lets an editor see `exercises/`.
+
+// What a `todo!` body sets off, and nothing more.
+#![allow(unused_imports, unused_variables)]
+
+#[path = "../../../../exercises/09-forces/attract.rs"]
+mod attract;
+#[path = "../../../../exercises/09-forces/collide.rs"]
+mod collide;
+#[path = "../../../../exercises/09-forces/flock.rs"]
+mod flock;
+#[path = "../../../../exercises/09-forces/flow.rs"]
+mod flow;
+#[path = "../../../../exercises/09-forces/rope.rs"]
+mod rope;
+
+#[path = "../answers.rs"]
+mod answers;
+
+fn main() -> std::process::ExitCode {
+    forces::main(answers::all())
+}

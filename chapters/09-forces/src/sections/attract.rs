@@ -1,0 +1,252 @@
+use std::f32::consts::TAU;
+
+use particle_check::{
+    Answer, InputError, Inputs, Probes, Suite, Trial, pair, plain, vector, vectors,
+};
+use particle_model::{Body, Vec2, vec2};
+
+use crate::Attractor;
+
+/// The lesson states these.
+const STEPS_AN_ORBIT: u32 = 200;
+const ORBITS: u32 = 50;
+const ENERGY_TOLERANCE: f32 = 0.02;
+const PLACE_TOLERANCE: f32 = 0.1;
+
+#[derive(Clone, Copy)]
+pub struct Attract {
+    pub pull: fn(&[Attractor], Vec2) -> Vec2,
+    pub energy: fn(&Body, &[Attractor]) -> f32,
+    pub step: fn(&mut Body, &[Attractor], f32),
+}
+
+fn describe(attractors: &[Attractor]) -> String {
+    let line = |one: &Attractor| {
+        format!(
+            "an attractor at {}, strength {}, softening {}",
+            pair(one.position),
+            one.strength,
+            one.softening
+        )
+    };
+    if attractors.is_empty() {
+        "no attractors".to_owned()
+    } else {
+        attractors.iter().map(line).collect::<Vec<_>>().join("\n")
+    }
+}
+
+fn some_attractors(inputs: &mut Inputs) -> Vec<Attractor> {
+    let one = |_| Attractor {
+        position: inputs.vector(-50.0..=50.0),
+        strength: inputs.number(-5000.0..=9000.0),
+        softening: inputs.number(5.0..=30.0),
+    };
+    (0..2).map(one).collect()
+}
+
+/// A body at the far end of its orbit around a sun with no softening.
+struct Orbit {
+    sun: Attractor,
+    start: Body,
+    dt: f32,
+}
+
+impl Orbit {
+    /// `pace` is its speed as a share of a circular orbit's.
+    fn new(inputs: &mut Inputs, pace: f32) -> Self {
+        let (radius, speed) = (inputs.number(50.0..=200.0), inputs.number(50.0..=300.0));
+        let sun = Attractor {
+            position: inputs.vector(-50.0..=50.0),
+            strength: speed * speed * radius,
+            softening: 0.0,
+        };
+        let start = Body::new(sun.position + vec2(radius, 0.0), vec2(0.0, speed * pace));
+        Self { sun, start, dt: TAU * radius / speed / STEPS_AN_ORBIT as f32 }
+    }
+
+    fn describe(&self) -> String {
+        format!(
+            "{}\na body at {}, velocity {}, dt {}",
+            describe(&[self.sun]),
+            pair(self.start.position),
+            pair(self.start.velocity),
+            plain(self.dt)
+        )
+    }
+
+    fn energy(&self, body: &Body) -> f32 {
+        body.velocity.length_squared() / 2.0
+            - self.sun.strength / body.position.distance(self.sun.position)
+    }
+}
+
+impl Answer for Attract {
+    fn section(&self) -> &'static str {
+        "attract"
+    }
+
+    fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
+        let answer = *self;
+        let read = |row: particle_check::Row<'_>| {
+            let (strength, softening) =
+                (row.number("strength")?, row.number_in("softening", 0.0..=1e9)?);
+            let attractors = vectors(row, "")?.into_iter().map(|position| Attractor {
+                position,
+                strength,
+                softening,
+            });
+            Ok((attractors.collect::<Vec<_>>(), Body::new(vector(row, "")?, vector(row, "v")?)))
+        };
+        suite.topic("pull");
+        suite.table("attract.csv", |row| {
+            let ((attractors, body), wanted) = (read(row)?, vector(row, "want_a")?);
+            Ok(move |trial: &mut Trial| {
+                trial.given(format!("{}\npoint {}", describe(&attractors), pair(body.position)));
+                trial.near_vector(
+                    "pull ",
+                    wanted,
+                    (answer.pull)(&attractors, body.position),
+                    wanted.length(),
+                );
+            })
+        })?;
+        suite.generated("the pull is the slope of the wells, within 1%", move |trial, inputs| {
+            let (attractors, point) = (some_attractors(inputs), inputs.vector(-60.0..=60.0));
+            trial.given(format!("{}\npoint {}", describe(&attractors), pair(point)));
+            let depth = |at: Vec2| {
+                let well = |one: &Attractor| {
+                    f64::from(one.strength)
+                        / f64::from(one.position.distance(at)).hypot(one.softening.into())
+                };
+                attractors.iter().map(well).sum::<f64>()
+            };
+            let slope = Vec2::AXES
+                .map(|way| ((depth(point + way / 8.0) - depth(point - way / 8.0)) * 4.0) as f32);
+            let scale = attractors
+                .iter()
+                .map(|one| {
+                    one.strength.abs()
+                        / (one.position.distance_squared(point) + one.softening.powi(2))
+                })
+                .sum::<f32>();
+            trial.law(
+                "pull",
+                0.01,
+                (answer.pull)(&attractors, point).distance(slope.into()) / scale,
+            );
+        });
+
+        suite.topic("energy");
+        suite.table("attract.csv", |row| {
+            let ((attractors, body), wanted) = (read(row)?, row.number("want_energy")?);
+            Ok(move |trial: &mut Trial| {
+                trial.given(format!(
+                    "{}\na body at {}, velocity {}",
+                    describe(&attractors),
+                    pair(body.position),
+                    pair(body.velocity)
+                ));
+                trial.near_at_scale(
+                    "energy",
+                    wanted,
+                    (answer.energy)(&body, &attractors),
+                    body.velocity.length_squared(),
+                );
+            })
+        })?;
+        suite.generated_few(
+            "a circular orbit's energy is minus that of its motion",
+            20,
+            move |trial, inputs| {
+                let orbit = Orbit::new(inputs, 1.0);
+                trial.given(orbit.describe());
+                let squared = orbit.start.velocity.length_squared();
+                trial.near_at_scale(
+                    "energy",
+                    -squared / 2.0,
+                    (answer.energy)(&orbit.start, &[orbit.sun]),
+                    squared,
+                );
+            },
+        );
+
+        suite.topic("step");
+        suite.generated_few(
+            "with nothing to pull it, a body goes straight",
+            20,
+            move |trial, inputs| {
+                let (start, dt) = (
+                    Body::new(inputs.vector(-50.0..=50.0), inputs.vector(-50.0..=50.0)),
+                    inputs.number(0.1..=0.5),
+                );
+                trial.given(format!(
+                    "no attractors\na body at {}, velocity {}, dt {dt}",
+                    pair(start.position),
+                    pair(start.velocity)
+                ));
+                let mut body = start;
+                (answer.step)(&mut body, &[], dt);
+                trial.near_body(
+                    Body { position: start.position + start.velocity * dt, age: body.age, ..start },
+                    body,
+                    50.0,
+                );
+            },
+        );
+        suite.generated_few("an orbit's energy stays bounded", 4, move |trial, inputs| {
+            let pace = inputs.pick(&[1.0, 0.95]);
+            let orbit = Orbit::new(inputs, pace);
+            let (mut body, wanted) = (orbit.start, orbit.energy(&orbit.start));
+            trial.given(orbit.describe());
+            for step in 1..=ORBITS * STEPS_AN_ORBIT {
+                (answer.step)(&mut body, &[orbit.sun], orbit.dt);
+                // Looking now and then lets a slow drift show how large it gets.
+                if step.is_multiple_of(STEPS_AN_ORBIT / 4) {
+                    let strayed = (orbit.energy(&body) / wanted - 1.0).abs();
+                    if strayed.is_nan() || strayed > ENERGY_TOLERANCE {
+                        return trial.law(
+                            &format!("energy after {step} steps"),
+                            ENERGY_TOLERANCE,
+                            strayed,
+                        );
+                    }
+                }
+            }
+        });
+        suite.generated_few(
+            "a quarter of a year takes it a quarter round",
+            8,
+            move |trial, inputs| {
+                let orbit = Orbit::new(inputs, 1.0);
+                trial.given(format!("{}\n{} steps", orbit.describe(), STEPS_AN_ORBIT / 4));
+                let (mut body, out) = (orbit.start, orbit.start.position - orbit.sun.position);
+                (0..STEPS_AN_ORBIT / 4)
+                    .for_each(|_| (answer.step)(&mut body, &[orbit.sun], orbit.dt));
+                trial.law(
+                    "place",
+                    PLACE_TOLERANCE,
+                    body.position.distance(orbit.sun.position + out.perp()) / out.length(),
+                );
+            },
+        );
+        Ok(())
+    }
+
+    fn probes(&self, probes: &mut Probes) {
+        const PAIR: [Attractor; 2] = [
+            Attractor { position: vec2(4.0, 0.0), strength: 500.0, softening: 3.0 },
+            Attractor { position: vec2(0.0, -2.0), strength: -40.0, softening: 0.0 },
+        ];
+        let (answer, points) = (*self, [vec2(0.0, 0.0), vec2(4.0, 0.0), vec2(0.0, -2.0)]);
+        probes.add("pull", points, move |point| (answer.pull)(&PAIR, point));
+        probes.add("energy", points, move |point| {
+            (answer.energy)(&Body::new(point, vec2(6.0, 8.0)), &PAIR)
+        });
+        probes.add("step", [0.25], move |dt| {
+            let mut body = Body::new(Vec2::ZERO, vec2(6.0, 8.0));
+            (answer.step)(&mut body, &PAIR, dt);
+            (body.position, body.velocity)
+        });
+    }
+}

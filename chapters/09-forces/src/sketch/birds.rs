@@ -1,0 +1,133 @@
+//! A flock that keeps clear of the edges and of a hawk, which follows the pointer.
+
+use particle_draw::{Canvas, Color};
+use particle_model::{
+    Body, Vec2,
+    mesh::{Grid, Mesh, place},
+    vec2,
+};
+use particle_sketch::{INK, View};
+
+use super::{Dice, EMBER, GOLD, Mode, PAGE, SKY, Show, Stage};
+use crate::{Bird, sections::flock::Flock};
+
+const MARGIN: f32 = 70.0;
+const FEAR_RADIUS: f32 = 90.0;
+/// The acceleration for each pixel that a bird is into the margin.
+const TURN_BACK: f32 = 16.0;
+/// The acceleration right at the hawk.
+const FLEE: f32 = 1400.0;
+
+pub struct Birds {
+    birds: Vec<Bird>,
+    hawk: Bird,
+}
+
+fn mesh_of(birds: &[Bird]) -> Mesh {
+    let mut mesh =
+        Mesh::new(Grid::covering(Vec2::ZERO, PAGE, 30.0).expect("it is small"), birds.len());
+    birds.iter().enumerate().for_each(|(id, bird)| place(&mut mesh, id, bird.position));
+    mesh
+}
+
+/// `None` while the section is unwritten.
+fn stepped(birds: &[Bird], stage: &Stage) -> Option<Vec<Bird>> {
+    let (mut after, scene) = (birds.to_vec(), &stage.scene);
+    stage.cast.call(|answer: &Flock| {
+        (answer.step)(&mut after, &mesh_of(birds), &scene.habits, scene.limits.dt())
+    })?;
+    Some(after)
+}
+
+fn dart(canvas: &mut Canvas, bird: Bird, size: f32, color: Color) {
+    let ahead = bird.velocity.normalize_or(Vec2::X) * size;
+    let (nose, notch) = (bird.position + ahead, bird.position - ahead * 0.35);
+    let [left, right] = [0.6, -0.6].map(|side| bird.position - ahead * 0.8 + ahead.perp() * side);
+    canvas.triangle([nose, left, notch], color);
+    canvas.triangle([nose, notch, right], color.mix(Color::BLACK, 0.2));
+}
+
+impl Birds {
+    pub fn new(stage: &Stage, mut dice: Dice) -> Self {
+        let bird = |_| {
+            let position =
+                vec2(dice.between(MARGIN, PAGE.x - MARGIN), dice.between(MARGIN, PAGE.y - MARGIN));
+            Bird {
+                position,
+                velocity: dice.heading()
+                    * stage.scene.habits.slowest.midpoint(stage.scene.habits.fastest),
+            }
+        };
+        Self {
+            birds: (0..stage.scene.count(Mode::Flock)).map(bird).collect(),
+            hawk: Bird { position: PAGE / 2.0, velocity: Vec2::X },
+        }
+    }
+}
+
+impl Show for Birds {
+    fn step(&mut self, stage: &Stage) {
+        let dt = stage.scene.limits.dt();
+        let patrol = PAGE / 2.0
+            + vec2(330.0, 170.0)
+                * Vec2::from([0.35, 0.7].map(|pace| Vec2::from_angle(pace * stage.seconds).y));
+        let next = self.hawk.position.move_towards(stage.pointer.unwrap_or(patrol), 400.0 * dt);
+        self.hawk = Bird {
+            position: next,
+            velocity: (next - self.hawk.position).normalize_or(self.hawk.velocity),
+        };
+        for bird in &mut self.birds {
+            let (inside, away) = (
+                bird.position.clamp(Vec2::splat(MARGIN), PAGE - MARGIN),
+                bird.position - self.hawk.position,
+            );
+            let fear = (1.0 - away.length() / FEAR_RADIUS).max(0.0);
+            bird.velocity += ((inside - bird.position) * TURN_BACK
+                + away.normalize_or_zero() * fear * FLEE)
+                * dt;
+        }
+        match stepped(&self.birds, stage) {
+            Some(after) => self.birds = after,
+            None => self.birds.iter_mut().for_each(|bird| {
+                bird.velocity = bird.velocity.clamp_length_max(stage.scene.habits.fastest);
+                bird.position += bird.velocity * dt;
+            }),
+        }
+    }
+
+    fn bodies(&self) -> Vec<Body> {
+        self.birds.iter().map(|bird| Body::new(bird.position, bird.velocity)).collect()
+    }
+
+    /// Takes the next step twice, with the list each way round.
+    fn gauge(&self, stage: &Stage) -> Option<(&'static str, f32)> {
+        let backwards: Vec<_> = self.birds.iter().rev().copied().collect();
+        let (one, other) = (stepped(&self.birds, stage)?, stepped(&backwards, stage)?);
+        let gaps = one
+            .iter()
+            .zip(other.iter().rev())
+            .map(|(one, other)| one.velocity.distance(other.velocity));
+        Some((
+            "reversing the list changes a step by",
+            gaps.fold(0.0, f32::max) / stage.scene.habits.fastest.max(1.0),
+        ))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, stage: &Stage, _: View) {
+        for &bird in &self.birds {
+            let heading = bird.velocity.normalize_or_zero();
+            let color =
+                SKY.mix(GOLD, 0.5 + 0.5 * heading.x).mix(Color::hex(0xD7A6FF), 0.6 * heading.y);
+            dart(canvas, bird, 6.0, color);
+        }
+        if let Some(&first) = self.birds.first() {
+            canvas.ring(first.position, stage.scene.habits.sight, 1.5, INK.with_alpha(0.8));
+            dart(canvas, first, 8.0, INK);
+        }
+        dart(canvas, self.hawk, 18.0, EMBER);
+    }
+
+    fn head_start(&self) -> f32 {
+        4.0
+    }
+}

@@ -1,0 +1,111 @@
+use clap::{Args, ValueEnum};
+use particle_model::{ClockLimits, Vec2};
+use particle_sketch::{InputError, Settings, clock_limits};
+
+use crate::Habits;
+
+#[derive(Args)]
+pub struct Flags {
+    /// The scene to start with; Space goes on to the next [default: the scene file's, which is attract]
+    #[arg(long, value_enum, ignore_case = true)]
+    mode: Option<Mode>,
+}
+
+/// Each is named after its section.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Mode {
+    Attract,
+    Flow,
+    Rope,
+    Flock,
+    Collide,
+}
+
+impl Mode {
+    /// In the order of Space.
+    pub const ALL: [(&str, Self); 5] = [
+        ("attract", Self::Attract),
+        ("flow", Self::Flow),
+        ("rope", Self::Rope),
+        ("flock", Self::Flock),
+        ("collide", Self::Collide),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Self::ALL[self as usize].0
+    }
+
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()].1
+    }
+}
+
+/// The keys of `scene.toml`, which describes them.
+#[derive(Clone, Copy)]
+pub struct Scene {
+    pub mode: Mode,
+    pub limits: ClockLimits,
+    /// Of each mode.
+    pub counts: [usize; 5],
+    pub strength: f32,
+    pub softening: f32,
+    pub eddy: f32,
+    pub swirl: f32,
+    pub wind: Vec2,
+    pub puff_radius: f32,
+    pub gravity: Vec2,
+    pub passes: u32,
+    pub gusts: f32,
+    pub habits: Habits,
+    pub restitution: f32,
+    pub heavy_mass: f32,
+}
+
+impl Scene {
+    pub fn read(keys: &mut Settings<'_>, flags: &Flags) -> Result<Self, InputError> {
+        let mut counts = [0; 5];
+        for ((name, mode), range) in
+            Mode::ALL.into_iter().zip([0..=100_000, 0..=50_000, 2..=60, 0..=5000, 0..=1000])
+        {
+            counts[mode as usize] = keys.count(&format!("{name}.count"), range)? as usize;
+        }
+        let (mode, limits) =
+            (flags.mode.unwrap_or(keys.choice("mode", &Mode::ALL)?), clock_limits(keys)?);
+        let (wind, gravity) = (
+            keys.pair("flow.wind", -500.0..=500.0)?.into(),
+            keys.pair("rope.gravity", -5000.0..=5000.0)?.into(),
+        );
+        let (passes, [slowest, fastest]) =
+            (keys.count("rope.passes", 0..=500)?, keys.span("flock.speed", 0.0..=1000.0)?);
+        let mut number =
+            |key, least, most| keys.number(key, least..=most).map(|number| number as f32);
+        Ok(Self {
+            mode,
+            limits,
+            counts,
+            strength: number("attract.strength", 0.0, 1e9)?,
+            softening: number("attract.softening", 0.0, 500.0)?,
+            eddy: number("flow.eddy", 10.0, 2000.0)?,
+            swirl: number("flow.swirl", 0.0, 500.0)?,
+            wind,
+            puff_radius: number("flow.radius", 2.0, 20.0)?,
+            gravity,
+            passes,
+            gusts: number("rope.gusts", 0.0, 5000.0)?,
+            habits: Habits {
+                sight: number("flock.sight", 0.0, 200.0)?,
+                separation: number("flock.separation", 0.0, 100_000.0)?,
+                alignment: number("flock.alignment", 0.0, 50.0)?,
+                cohesion: number("flock.cohesion", 0.0, 500.0)?,
+                slowest,
+                fastest,
+            },
+            restitution: number("collide.restitution", 0.0, 1.0)?,
+            heavy_mass: number("collide.mass", 0.01, 100_000.0)?,
+        })
+    }
+
+    pub fn count(&self, mode: Mode) -> usize {
+        self.counts[mode as usize]
+    }
+}

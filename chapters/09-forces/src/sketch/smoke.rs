@@ -1,0 +1,168 @@
+//! Three plumes in a wind that is the curl of noise, painted as light.
+
+use fastnoise_lite::FastNoiseLite;
+use particle_draw::{Canvas, Color, Image};
+use particle_model::{Body, Vec2, exp, vec2};
+use particle_sketch::{MUTED, View};
+
+use super::{Dice, Mode, NIGHT, PAGE, Show, Stage};
+use crate::sections::flow::Flow;
+
+const LIFETIME: f32 = 7.0;
+const PLUMES: [(f32, u32); 3] = [(400.0, 0xFF5A1F), (480.0, 0x20D890), (560.0, 0x3C6CFF)];
+/// The light is painted this many times smaller than the page, and enlarged.
+const COARSENESS: f32 = 2.0;
+const SOURCE_RADIUS: f32 = 64.0;
+const REACH: f32 = 2.0;
+const ARROW_SPACING: usize = 40;
+
+pub struct Smoke {
+    puffs: Vec<Body>,
+    noise: FastNoiseLite,
+    dice: Dice,
+}
+
+impl Smoke {
+    pub fn new(stage: &Stage, mut dice: Dice) -> Self {
+        let mut noise = FastNoiseLite::with_seed(dice.between(0.0, 1e6) as i32);
+        noise.set_frequency(Some(1.0));
+        let count = stage.scene.count(Mode::Flow);
+        let mut smoke = Self { puffs: Vec::new(), noise, dice };
+        // Each waits its turn, unless a comparison has no time for that.
+        let wait = if stage.cast.is_scripted() { 0.0 } else { LIFETIME / count.max(1) as f32 };
+        smoke.puffs = (0..count)
+            .map(|index| Body { age: -wait * index as f32, ..smoke.newborn(index) })
+            .collect();
+        smoke
+    }
+
+    fn newborn(&mut self, index: usize) -> Body {
+        let source = vec2(PLUMES[index % PLUMES.len()].0, PAGE.y - 40.0);
+        Body::new(
+            source + self.dice.heading() * SOURCE_RADIUS * self.dice.between(0.0, 1.0).sqrt(),
+            Vec2::ZERO,
+        )
+    }
+
+    /// A tilted plane makes the steady wind, noise the eddies, and a hill under the pointer a whirl.
+    fn height(noise: &FastNoiseLite, stage: &Stage, at: Vec2) -> f32 {
+        let scene = &stage.scene;
+        let scaled = at / (2.0 * scene.eddy) - scene.wind * stage.seconds / (5.0 * scene.eddy);
+        let hills = noise.get_noise_2d(scaled.x, scaled.y)
+            + 0.3 * noise.get_noise_2d(2.3 * scaled.x + 0.2 * stage.seconds, 2.3 * scaled.y);
+        let whirl = stage
+            .pointer
+            .map_or(0.0, |pointer| 16_000.0 * exp(-at.distance_squared(pointer) / 8000.0));
+        scene.wind.perp_dot(at) + 0.6 * scene.swirl * scene.eddy * hills + whirl
+    }
+
+    fn wind(noise: &FastNoiseLite, stage: &Stage, answer: &Flow, at: Vec2) -> Vec2 {
+        (answer.curl)(&|at| Self::height(noise, stage, at), at, REACH)
+    }
+
+    fn arrows(&self, stage: &Stage) -> Option<Vec<(Vec2, Vec2)>> {
+        let along = |side: f32| {
+            (ARROW_SPACING / 2..side as usize).step_by(ARROW_SPACING).map(|at| at as f32)
+        };
+        let points = along(PAGE.y).flat_map(|y| along(PAGE.x).map(move |x| vec2(x, y)));
+        stage.cast.call(|answer: &Flow| {
+            points.map(|at| (at, Self::wind(&self.noise, stage, answer, at))).collect()
+        })
+    }
+
+    fn alive(&self) -> impl Iterator<Item = (&Body, Color)> {
+        let colors = PLUMES.iter().map(|plume| Color::hex(plume.1)).cycle();
+        self.puffs
+            .iter()
+            .zip(colors)
+            .filter(|(puff, _)| puff.age >= 0.0 && puff.position.is_finite())
+    }
+
+    fn light(&self, stage: &Stage, answer: &Flow) -> Image {
+        let (width, height) = ((PAGE.x / COARSENESS) as usize, (PAGE.y / COARSENESS) as usize);
+        let mut light = vec![[NIGHT.r, NIGHT.g, NIGHT.b]; width * height];
+        let strength = 1100.0 / (self.puffs.len() as f32).max(1100.0);
+        for (puff, color) in self.alive() {
+            let share = puff.age / LIFETIME;
+            let (centre, radius) =
+                (puff.position / COARSENESS, stage.scene.puff_radius * (1.0 + share) / COARSENESS);
+            let opacity = strength * (0.25 + 3.0 * share).min(1.0) * (2.5 * (1.0 - share)).min(1.0);
+            let (min, max) = (centre - radius + 0.5, centre + radius + 0.5);
+            for y in min.y as usize..(max.y as usize).min(height) {
+                for x in min.x as usize..(max.x as usize).min(width) {
+                    let softness = (answer.softness)(
+                        (vec2(x as f32, y as f32) + 0.5).distance_squared(centre).sqrt() / radius,
+                    );
+                    let pixel = &mut light[y * width + x];
+                    *pixel =
+                        (answer.add_light)(*pixel, [color.r, color.g, color.b], opacity * softness);
+                }
+            }
+        }
+        Image::from_fn(width as u16, height as u16, |index| light[index].into()).smoothed()
+    }
+}
+
+impl Show for Smoke {
+    fn step(&mut self, stage: &Stage) {
+        let dt = stage.scene.limits.dt();
+        let (puffs, noise) = (&mut self.puffs, &self.noise);
+        let blown = stage.cast.call(|answer: &Flow| {
+            for puff in puffs.iter_mut().filter(|puff| puff.age >= 0.0) {
+                // The wind half way along the step keeps a puff on its contour far better.
+                puff.velocity =
+                    Self::wind(noise, stage, answer, puff.position + puff.velocity * dt / 2.0);
+            }
+        });
+        for index in 0..self.puffs.len() {
+            let puff = &mut self.puffs[index];
+            if puff.age >= 0.0 {
+                puff.position +=
+                    if blown.is_some() { puff.velocity } else { stage.scene.wind } * dt;
+            }
+            puff.age += dt;
+            if puff.age >= LIFETIME {
+                self.puffs[index] = Body { age: puff.age - LIFETIME, ..self.newborn(index) };
+            }
+        }
+    }
+
+    fn bodies(&self) -> Vec<Body> {
+        self.puffs.clone()
+    }
+
+    /// What flows out of a small square around each arrow, against all that flows through its sides.
+    fn gauge(&self, stage: &Stage) -> Option<(&'static str, f32)> {
+        let (mut lost, mut through) = (0.0, f32::MIN_POSITIVE);
+        for (at, _) in self.arrows(stage)?.into_iter().step_by(7) {
+            let out = |way: Vec2| {
+                stage.cast.call(|answer: &Flow| {
+                    Self::wind(&self.noise, stage, answer, at + way * REACH).dot(way)
+                })
+            };
+            let sides = [out(Vec2::X)?, out(Vec2::Y)?, out(Vec2::NEG_X)?, out(Vec2::NEG_Y)?];
+            lost += sides.iter().sum::<f32>().abs();
+            through += sides.iter().map(|side| side.abs()).sum::<f32>();
+        }
+        Some(("inflow and outflow differ by", lost / through))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, stage: &Stage, _: View) {
+        match stage.cast.call(|answer: &Flow| self.light(stage, answer)) {
+            Some(image) => canvas.image(Vec2::ZERO, PAGE, image),
+            None => {
+                let mut dots = particle_sketch::Quads::default();
+                self.alive().for_each(|(puff, color)| dots.square(puff.position, 1.0, color));
+                dots.paint(canvas, particle_draw::Sprite::Square);
+            }
+        }
+        for (at, wind) in self.arrows(stage).unwrap_or_default() {
+            let half = (wind * 0.07).clamp_length_max(16.0);
+            canvas.arrow(at - half, at + half, 1.2, MUTED.with_alpha(0.3));
+        }
+    }
+
+    fn head_start(&self) -> f32 {
+        5.0
+    }
+}
