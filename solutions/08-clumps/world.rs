@@ -1,6 +1,6 @@
 //! 8.4 World. Lesson: chapters/08-clumps/world.md
 
-use clumps::{Finder, Parts, World};
+use clumps::{Finder, Parts, Tracker, World};
 
 /// One step, in which `world.tick` first goes up by 1. The live wander, all choose, the choices are
 /// resolved, and then each that is still live may burst. `parts` has the last three sections.
@@ -8,7 +8,7 @@ use clumps::{Finder, Parts, World};
 /// The mesh must list just the live, where they are, both at the choosing and when the step ends.
 /// Tell it with `mesh.follow(&world.particles)`, once, and with `mesh.remove(id)` and
 /// `mesh.insert(id, position)` for just those that have gone and come.
-pub fn step(world: &mut World, mesh: &mut dyn Finder, parts: &Parts) {
+pub fn step(world: &mut World, mesh: &mut dyn Tracker, parts: &Parts) {
     world.tick += 1;
     for particle in world.particles.iter_mut().filter(|particle| particle.is_live) {
         (parts.wander)(particle, &world.rules);

@@ -17,7 +17,7 @@ pub mod sketch;
 use std::process::ExitCode;
 
 pub use chance::Chance;
-pub use types::{Finder, Particle, Parts, Rules, World};
+pub use types::{Choose, Finder, Particle, Parts, Rules, Tracker, World};
 
 /// Checks an answer if the harness asks for that, and otherwise runs the sketch.
 pub fn main(answers: particle_check::Answers) -> ExitCode {

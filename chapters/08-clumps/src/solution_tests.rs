@@ -41,7 +41,7 @@ mod sketch {
         for seed in [0, 1, 2, u64::MAX] {
             let run = |mesh| table(scene, &format!("--mesh {mesh} --steps 300 --seed {seed}"));
             let wanted = run("brute");
-            ["cells", "sliced", "thread"]
+            ["cells", "sliced", "thread", "sorted"]
                 .into_iter()
                 .for_each(|mesh| assert_eq!(run(mesh), wanted, "{mesh}, seed {seed}"));
             let [live, swallowed, newborns, by_size, by_time] =
@@ -55,6 +55,18 @@ mod sketch {
                 "seed {seed}"
             );
         }
+    }
+
+    #[test]
+    fn a_world_large_enough_for_threads_is_the_same_on_the_sorted_grid() {
+        let run = |mesh| {
+            table(
+                "count = 10000\nyouth = 0.1\nburst_size = 8",
+                &format!("--mesh {mesh} --steps 8 --every 8"),
+            )
+        };
+        assert_eq!(run("sorted"), run("cells"));
+        assert!(counts(&run("sorted"), "size_bursts")[0] > 0);
     }
 
     #[test]

@@ -9,7 +9,7 @@ use particle_model::{
     vec2,
 };
 
-use crate::{Chance, Finder, Particle, Rules, World};
+use crate::{Chance, Choose, Finder, Particle, Rules, Tracker, World};
 
 pub fn adult(position: Vec2, size: f32, color: u8) -> Particle {
     Particle {
@@ -173,9 +173,13 @@ impl Finder for Witness {
         self.radii.borrow_mut().push(radius);
         self.backwards().filter(|&id| self.positions[id].distance(centre) <= radius).collect()
     }
+}
 
-    fn listed(&self) -> Vec<usize> {
-        self.backwards().collect()
+impl Tracker for Witness {
+    fn ask_all(&self, world: &World, choose: Choose) -> Vec<Option<usize>> {
+        let choice =
+            |id: usize| self.is_listed[id].then(|| choose(world, id, world.largest(), self))?;
+        (0..self.positions.len()).map(choice).collect()
     }
 
     fn follow(&mut self, particles: &[Particle]) {

@@ -151,6 +151,16 @@ impl World {
         Self { particles: (0..count).map(newborn).collect(), rules, tick: 0, seed }
     }
 
+    /// The size of the largest that is live.
+    #[must_use]
+    pub fn largest(&self) -> f32 {
+        self.particles
+            .iter()
+            .filter(|particle| particle.is_live)
+            .map(|particle| particle.size)
+            .fold(0.0, f32::max)
+    }
+
     /// One of two ids, at random. The same seed, tick and pair give the same, whichever is named first.
     #[must_use]
     pub fn coin(&self, one: usize, other: usize) -> usize {
@@ -159,7 +169,10 @@ impl World {
     }
 }
 
-/// Any of the last chapter's meshes. It starts with the live particles, and knows only what it is told.
+/// Section 8.2's `choose`.
+pub type Choose = fn(&World, usize, f32, &dyn Finder) -> Option<usize>;
+
+/// Any of the last chapter's meshes, to be asked.
 pub trait Finder {
     /// Of those that it lists and `accepts` lets through, the nearest to `centre` within `radius`.
     /// A tie goes to the lower id.
@@ -172,9 +185,12 @@ pub trait Finder {
 
     /// All that it lists within `radius` of `centre`, in any order.
     fn within(&self, centre: Vec2, radius: f32) -> Vec<usize>;
+}
 
-    /// All that it lists, with those that are near each other together.
-    fn listed(&self) -> Vec<usize>;
+/// The same, to be kept up as well. It starts with the live particles, and knows only what it is told.
+pub trait Tracker: Finder {
+    /// What [`Parts::choose_all`] does: has everybody choose, in whichever order suits this mesh.
+    fn ask_all(&self, world: &World, choose: Choose) -> Vec<Option<usize>>;
 
     /// Those that it lists have moved, by no more than one step's travel.
     fn follow(&mut self, particles: &[Particle]);
@@ -192,7 +208,7 @@ pub struct Parts<'a> {
     /// Moves one particle.
     pub wander: &'a dyn Fn(&mut Particle, &Rules),
     /// Every particle's choice, by id.
-    pub choose_all: &'a dyn Fn(&World, &dyn Finder) -> Vec<Option<usize>>,
+    pub choose_all: &'a dyn Fn(&World, &dyn Tracker) -> Vec<Option<usize>>,
     /// Carries the choices out, and gives the ids of the swallowed.
     pub resolve: &'a dyn Fn(&mut World, &[Option<usize>]) -> Vec<usize>,
     /// Adds to one particle's strain, and bursts it if it is due. Gives the ids of the freed.

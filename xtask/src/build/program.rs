@@ -44,11 +44,15 @@ impl Program {
         ]);
         command.args(["--error-format=json", "--json=diagnostic-rendered-ansi"]);
         command.arg(format!("--diagnostic-width={}", console::width().min(140)));
-        command.arg("-Coverflow-checks=on").args(match flavor {
-            Flavor::Checks => &["-Cstrip=symbols"][..],
-            Flavor::Traced => &["-Cdebuginfo=line-tables-only"],
-            Flavor::Sketch | Flavor::Bench => &["-Cstrip=symbols", "-Copt-level=2"],
-        });
+        // A benchmark measures what a release build would give, of code that has passed with the checks on.
+        command.args((flavor != Flavor::Bench).then_some("-Coverflow-checks=on")).args(
+            match flavor {
+                Flavor::Checks => &["-Cstrip=symbols"][..],
+                Flavor::Traced => &["-Cdebuginfo=line-tables-only"],
+                Flavor::Sketch => &["-Cstrip=symbols", "-Copt-level=2"],
+                Flavor::Bench => &["-Cstrip=symbols", "-Copt-level=3", "-Ccodegen-units=1"],
+            },
+        );
         command.arg(format!("-Ldependency={}", library.dependencies.display()));
         for (name, file) in &library.crates {
             command.arg(format!("--extern={name}={}", file.display()));

@@ -69,6 +69,8 @@ pub struct Benchmark {
     pub count: Option<u32>,
     /// Has a plot show whole rounds, against a frame of this length.
     pub frame_ms: Option<f64>,
+    #[serde(default)]
+    pub needs_display: bool,
 }
 
 /// A section as the manifest describes it.

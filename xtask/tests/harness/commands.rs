@@ -190,7 +190,7 @@ fn a_benchmark_is_found_by_its_manifest_and_a_typo_gets_a_suggestion() {
     toy.write(MANIFEST, manifest.clone() + &listed("total"));
     toy.run("bench rase").expect(2, &["did you mean `race`?"]);
     toy.run("bench race --count 5").expect(2, &["has one size"]);
-    toy.write(MANIFEST, manifest.clone() + &listed("total") + "\ncounts = [5]");
+    toy.write(MANIFEST, manifest.clone() + &listed("total") + "\ncounts = [5, 50]");
     toy.run("bench race --plot total.rs").expect(2, &["must end in .png"]);
     toy.run("bench race --plot nowhere/a.png").expect(2, &["there is no folder for"]);
     toy.write(MANIFEST, manifest + &listed("nothing"));

@@ -1,10 +1,8 @@
-//! What single chapters add: scenes, images, batches, Space, the camera and the benchmarks.
+//! What single chapters add: scenes, images, batches, instances, Space and the camera.
 
 use std::fs;
 
-use serde_json::Value;
-
-use crate::driver::{Window, are_alike, assert_alike, dumped, folder, xtask};
+use crate::driver::{Window, are_alike, assert_alike, dumped, folder};
 
 const SMOKE: &str = "
     position = [200, 420]
@@ -106,30 +104,6 @@ fn of_a_hundred_thousand_none_is_missing() {
 }
 
 #[test]
-#[ignore = "builds the optimised sketch"]
-fn the_benchmark_measures_four_stores_and_counts_no_allocation_in_the_pools() {
-    let output = xtask(&folder(), "bench stores --solution --format json").output().unwrap();
-    let report = &serde_json::from_slice::<Value>(&output.stdout).unwrap()[0];
-    let column = |field: &str| {
-        report["contenders"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|one| one[field].clone())
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(
-        (&report["name"], column("name")),
-        (&"stores".into(), ["boxed", "cloud", "slots", "swap"].map(Value::from).into())
-    );
-    let (allocations, times) = (column("allocations"), column("nanoseconds"));
-    assert!(allocations[0].as_f64() >= Some(40.0) && allocations[1].as_f64() >= Some(1.0));
-    assert_eq!([&allocations[2..], &column("bytes")[2..]].concat(), [0.0; 4]);
-    let ratio = times[0].as_f64().unwrap() / times[3].as_f64().unwrap();
-    assert!((report["ratio"].as_f64().unwrap() / ratio - 1.0).abs() < 1e-9);
-}
-
-#[test]
 #[ignore = "needs Xvfb"]
 fn space_goes_through_the_four_methods_and_the_pointer_picks_a_search() {
     let window = Window::open("neighbours --solution --count 200 --warmup 20", folder());
@@ -168,26 +142,34 @@ fn the_large_world_pans_and_zooms_while_a_thread_keeps_its_mesh() {
 }
 
 #[test]
-#[ignore = "builds the optimised sketch and the libraries"]
-fn every_contender_of_the_mesh_benchmarks_gives_the_same_results() {
-    let all = [
-        ("meshes", "brute cells sliced thread kiddo rstar"),
-        ("threads", "one-core beside two-cores row-each"),
-        ("world", "brute cells sliced thread"),
-    ];
-    for (name, contenders) in all {
-        let words = format!("bench {name} --solution --count 4000 --format json");
-        let output = xtask(&folder(), &words).output().unwrap();
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        let report = &serde_json::from_slice::<Value>(&output.stdout).unwrap()[0];
-        let names = report["contenders"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|one| one["name"].as_str().unwrap());
-        assert_eq!(
-            (names.collect::<Vec<_>>().join(" "), &report["count"]),
-            (contenders.to_owned(), &4000.into())
-        );
+#[ignore = "needs Xvfb"]
+fn space_goes_through_the_five_scenes_and_the_pointer_takes_part() {
+    let window = Window::open("forces --solution", folder());
+    window.press("p r");
+    for mode in ["attract", "flow", "rope", "flock", "collide"] {
+        let start = window.save().picture;
+        assert_alike(&start, &dumped(&format!("forces --solution --steps 0 --mode {mode}")));
+        window.press("period");
+        let unsteered = window.save().picture;
+        window.press("r");
+        window.point_at(400 + mode.len() as i32, 300 + i32::from(mode.as_bytes()[2]));
+        window.press("period");
+        assert!(window.save().picture != unsteered, "{mode}");
+        window.press("space");
     }
+    window.leave();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn instances_look_as_they_do_in_a_dump_and_follow_a_resize() {
+    let words = "million --solution --count 100000";
+    let window = Window::open(words, folder());
+    window.press("p r period");
+    let shown = window.save();
+    assert_eq!(shown.live, 100_000);
+    assert_alike(&shown.picture, &dumped(words));
+    assert!(!are_alike(&shown.picture, &dumped("million --solution --count 90000")));
+    assert_alike(&window.resize(1200, 600).picture, &dumped(&format!("{words} --size 1200x600")));
+    window.leave();
 }

@@ -21,10 +21,15 @@ const PIXEL_TOLERANCE: u8 = 64;
 /// Stopped when dropped.
 struct Process(Child);
 
+/// An X server of its own.
+pub struct Display {
+    pub name: String,
+    _server: Process,
+}
+
 pub struct Window {
     sketch: Process,
-    _server: Process,
-    display: String,
+    display: Display,
     id: String,
     said: Receiver<String>,
     folder: TempDir,
@@ -83,8 +88,8 @@ pub fn are_alike(one: &Pixmap, other: &Pixmap) -> bool {
     mean < MEAN_TOLERANCE && far * 1000 < gaps.len() / 4
 }
 
-impl Window {
-    pub fn open(words: &str, folder: TempDir) -> Self {
+impl Display {
+    pub fn start() -> Self {
         let mut server = Command::new("Xvfb");
         server.args([
             "-displayfd",
@@ -99,7 +104,14 @@ impl Window {
         let mut server = Process(server.stdout(Stdio::piped()).spawn().expect("Xvfb is installed"));
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let display = format!(":{number}");
+        Self { name: format!(":{number}"), _server: server }
+    }
+}
+
+impl Window {
+    pub fn open(words: &str, folder: TempDir) -> Self {
+        let server = Display::start();
+        let display = server.name.clone();
         let xdotool = |words: &[&str]| {
             Command::new("xdotool").env("DISPLAY", &display).args(words).output().unwrap()
         };
@@ -123,14 +135,16 @@ impl Window {
             }
             sleep(Duration::from_millis(200));
         };
-        let window = Self { sketch, _server: server, display, id, said, folder };
+        let window = Self { sketch, display: server, id, said, folder };
         window.xdotool(&format!("windowfocus --sync {}", window.id));
         window
     }
 
     pub fn xdotool(&self, words: &str) {
-        let status =
-            Command::new("xdotool").env("DISPLAY", &self.display).args(words.split(' ')).status();
+        let status = Command::new("xdotool")
+            .env("DISPLAY", &self.display.name)
+            .args(words.split(' '))
+            .status();
         assert!(status.unwrap().success());
     }
 

@@ -3,6 +3,7 @@
 //! These need Xvfb, xdotool and GL, so they run only when asked for:
 //! `cargo test --package xtask --test window -- --ignored`.
 
+mod benchmarks;
 mod chapters;
 mod controls;
 mod driver;

@@ -1,54 +1,16 @@
-use std::{
-    collections::HashMap,
-    panic,
-    sync::{Condvar, Mutex},
-    thread,
-    time::Duration,
-};
+use std::{collections::HashMap, panic, sync::Mutex, thread, time::Duration};
 
-use particle_check::{Answer, InputError, Probes, Suite, Trial};
+use particle_check::{Answer, InputError, Meeting, Probes, Suite, Trial};
 use particle_model::mesh::Mesh;
 
 use crate::{Meshes, Row, SearchRow, Step, Upkeep, scatter::SMALL};
 
-/// Only code that does one thing after the other ever waits this out. It would otherwise hang.
-const PATIENCE: Duration = Duration::from_secs(1);
-/// Two of these must fit in the probes' time.
-const PROBE_PATIENCE: Duration = Duration::from_millis(400);
 const TROUBLE: &str = "trouble in the upkeep";
 
 #[derive(Clone, Copy)]
 pub struct ThreadRules {
     pub overlap: fn(&mut Meshes, Upkeep<'_>, Step<'_>) -> thread::Result<()>,
     pub share: fn(&mut [Row], usize, SearchRow<'_>),
-}
-
-/// Shows that several jobs run at the same time: none can go on until all have begun.
-struct Meeting {
-    /// How many are still to come, and whether somebody has given up on them.
-    state: Mutex<(usize, bool)>,
-    changed: Condvar,
-    patience: Duration,
-}
-
-impl Meeting {
-    fn of(jobs: usize, patience: Duration) -> Self {
-        Self { state: Mutex::new((jobs, false)), changed: Condvar::new(), patience }
-    }
-
-    fn attend(&self) {
-        let mut state = self.state.lock().expect("nobody panics here");
-        state.0 = state.0.saturating_sub(1);
-        self.changed.notify_all();
-        let waited =
-            self.changed.wait_timeout_while(state, self.patience, |state| state.0 > 0 && !state.1);
-        let (mut state, wait) = waited.expect("nobody panics here");
-        state.1 |= wait.timed_out();
-    }
-
-    fn took_place(&self) -> bool {
-        *self.state.lock().expect("nobody panics here") == (0, false)
-    }
 }
 
 /// What became of a call to `overlap`. A mesh is known by the length of its `homes`.
@@ -153,7 +115,7 @@ impl Answer for ThreadRules {
         });
         suite.single("the upkeep and the step run at the same time", move |trial| {
             trial.given("an upkeep and a step that each wait until the other has begun");
-            if !answer.overlaps(PATIENCE) {
+            if !answer.overlaps(Meeting::PATIENCE) {
                 trial.fault("together", "never: one was not begun until the other had ended");
             }
         });
@@ -189,7 +151,7 @@ impl Answer for ThreadRules {
         );
         suite.single("the threads work at the same time", move |trial| {
             trial.given("rows 3, threads 3, and a search that waits until all three have begun");
-            if !answer.shares_at_once(PATIENCE) {
+            if !answer.shares_at_once(Meeting::PATIENCE) {
                 trial.fault("together", "never: one was not begun until another had ended");
             }
         });
@@ -199,11 +161,13 @@ impl Answer for ThreadRules {
     fn probes(&self, probes: &mut Probes) {
         let answer = *self;
         probes.add("overlap", [false, true], move |panics| answer.run_overlap((1, 2), panics));
-        probes.add("overlap", [PROBE_PATIENCE], move |patience| answer.overlaps(patience));
+        probes.add("overlap", [Meeting::PROBE_PATIENCE], move |patience| answer.overlaps(patience));
         probes.add("share", [(7, 2), (8, 2), (2, 5), (0, 2)], move |(rows, threads)| {
             let Shares { searches, loads } = answer.run_share(rows, threads, &|| ());
             (searches, loads)
         });
-        probes.add("share", [PROBE_PATIENCE], move |patience| answer.shares_at_once(patience));
+        probes.add("share", [Meeting::PROBE_PATIENCE], move |patience| {
+            answer.shares_at_once(patience)
+        });
     }
 }

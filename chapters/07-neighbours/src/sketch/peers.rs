@@ -1,8 +1,6 @@
 //! Two libraries at the mesh's work, on one thread. Each builds its tree afresh, which beats moving
 //! every point in it, and searches in its tree's order, as the meshes do in theirs.
 
-use std::num::NonZero;
-
 use kiddo::{ImmutableKdTree, SquaredEuclidean};
 use particle_model::Vec2;
 use particle_sketch::Contender;
@@ -26,13 +24,18 @@ pub fn all(count: usize) -> [Box<dyn Contender>; 2] {
 }
 
 fn with_kiddo(positions: &[Vec2], radius: f32, nearest: &mut [Option<usize>]) {
-    const ITSELF_AND_ONE: NonZero<usize> = NonZero::new(2).unwrap();
     let points: Vec<_> = positions.iter().map(Vec2::to_array).collect();
     let tree = ImmutableKdTree::<f32, 2>::new_from_slice(&points).expect("the points are finite");
     for (id, point) in tree.iter() {
-        let query = tree.query(&point).nearest_n::<SquaredEuclidean<f32>>(ITSELF_AND_ONE);
-        let mut found = query.within(radius * radius).execute().into_iter().map(|found| found.item);
-        nearest[id as usize] = found.find(|&other| other != id).map(|other| other as usize);
+        let mut best = None;
+        tree.query(&point).within::<SquaredEuclidean<f32>>(radius * radius).unsorted().visit(
+            |found| {
+                if found.item != id && best.is_none_or(|best| (found.distance, found.item) < best) {
+                    best = Some((found.distance, found.item));
+                }
+            },
+        );
+        nearest[id as usize] = best.map(|(_, other)| other as usize);
     }
 }
 

@@ -2,7 +2,7 @@ use particle_check::{Answer, InputError, Probes, Suite, Trial};
 use particle_model::{Vec2, vec2};
 
 use crate::{
-    Finder, Particle, World,
+    Choose, Particle, World,
     specimens::{
         Witness, adult, compare_particles, outline, read_world, show_world, some_world, sorted,
         world_of,
@@ -11,13 +11,9 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub struct SwallowRules {
-    pub choose: fn(&World, usize, f32, &dyn Finder) -> Option<usize>,
+    pub choose: Choose,
     pub swallow: fn(&mut World, usize, usize),
     pub resolve: fn(&mut World, &[Option<usize>]) -> Vec<usize>,
-}
-
-fn largest(world: &World) -> f32 {
-    world.particles.iter().map(|particle| particle.size).fold(0.0, f32::max)
 }
 
 fn of_sizes(sizes: &[f32]) -> World {
@@ -44,7 +40,7 @@ fn choices_of(count: usize, pairs: &[(usize, usize)]) -> Vec<Option<usize>> {
 impl SwallowRules {
     /// Particle 0's choice, and what was wasteful about it.
     fn choice(self, world: &World) -> (Option<usize>, Option<String>) {
-        let (mesh, largest) = (Witness::of(world), largest(world));
+        let (mesh, largest) = (Witness::of(world), world.largest());
         (
             (self.choose)(world, 0, largest, &mesh),
             mesh.waste(world.particles[0].size + largest + world.rules.gap),
@@ -56,7 +52,7 @@ impl SwallowRules {
             "{}\ngap {}, largest {}; particle 0 chooses",
             show_world(world),
             world.rules.gap,
-            largest(world)
+            world.largest()
         ));
         let (got, waste) = self.choice(world);
         trial.equal("choice", wanted, got);

@@ -4,13 +4,13 @@ use particle_check::{Answer, InputError, Probes, Suite, Trial};
 use particle_model::{Vec2, vec2};
 
 use crate::{
-    Finder, Particle, Parts, World,
+    Finder, Particle, Parts, Tracker, World,
     specimens::{Witness, adult, read_world, show_world, some_world, sorted, world_of},
 };
 
 #[derive(Clone, Copy)]
 pub struct WorldRules {
-    pub step: fn(&mut World, &mut dyn Finder, &Parts<'_>),
+    pub step: fn(&mut World, &mut dyn Tracker, &Parts<'_>),
     pub lines: fn(&World, usize, &dyn Finder) -> Vec<usize>,
 }
 

@@ -1,6 +1,6 @@
 //! A world, its mesh, and the sections that are written. It does without the others.
 
-use std::{cell::RefCell, hint::black_box};
+use std::cell::RefCell;
 
 use particle_model::Vec2;
 use particle_sketch::Cast;
@@ -10,14 +10,10 @@ use super::{
     scene::{Method, Scene},
 };
 use crate::{
-    Finder, Particle, Parts, Rules, World,
+    Particle, Parts, Rules, Tracker, World,
     sections::{burst::BurstRules, swallow::SwallowRules, wander::WanderRules, world::WorldRules},
     specimens::{Witness, adult, world_of},
 };
-
-/// Particles that are near each other lie far apart in memory. A first look at this many lets the
-/// processor fetch them all at once, where each search would wait for its own.
-const FETCHED_TOGETHER: usize = 64;
 
 /// The sections that get through a small case.
 #[derive(Clone, Copy, Default)]
@@ -66,26 +62,6 @@ impl Kit {
         }
     }
 
-    /// Choosing changes nothing, so any order will do, and the mesh's keeps its lists in the cache.
-    fn choose_all(&self, world: &World, mesh: &dyn Finder) -> Vec<Option<usize>> {
-        let (particles, mut choices) = (&world.particles, vec![None; world.particles.len()]);
-        let Some(answer) = self.swallow else { return choices };
-        let sizes =
-            particles.iter().filter(|particle| particle.is_live).map(|particle| particle.size);
-        let largest = sizes.fold(0.0, f32::max);
-        for ids in mesh.listed().chunks(FETCHED_TOGETHER) {
-            black_box(
-                ids.iter()
-                    .map(|&id| particles[id].size + f32::from(particles[id].color))
-                    .sum::<f32>(),
-            );
-            for &id in ids.iter().filter(|&&id| particles[id].is_live) {
-                choices[id] = (answer.choose)(world, id, largest, mesh);
-            }
-        }
-        choices
-    }
-
     fn burst_if_due(
         &self,
         world: &mut World,
@@ -116,7 +92,10 @@ impl Kit {
                 Some(answer) => (answer.wander)(particle, rules),
                 None => particle.youth = particle.youth.saturating_sub(1),
             },
-            choose_all: &|world, mesh| self.choose_all(world, mesh),
+            choose_all: &|world, mesh| match self.swallow {
+                Some(answer) => mesh.ask_all(world, answer.choose),
+                None => vec![None; world.particles.len()],
+            },
             resolve: &|world, choices| {
                 self.swallow.map_or(Vec::new(), |answer| (answer.resolve)(world, choices))
             },
@@ -128,7 +107,7 @@ impl Kit {
 pub struct Engine {
     pub kit: Kit,
     pub world: World,
-    pub mesh: Box<dyn Finder>,
+    pub mesh: Box<dyn Tracker>,
 }
 
 impl Engine {

@@ -33,14 +33,16 @@ pub enum Method {
     Cells,
     Sliced,
     Thread,
+    Sorted,
 }
 
 impl Method {
-    pub const ALL: [(&str, Self); 4] = [
+    pub const ALL: [(&str, Self); 5] = [
         ("brute", Self::Brute),
         ("cells", Self::Cells),
         ("sliced", Self::Sliced),
         ("thread", Self::Thread),
+        ("sorted", Self::Sorted),
     ];
 
     pub fn name(self) -> &'static str {

@@ -6,6 +6,7 @@
 mod allocator;
 mod inputs;
 mod last_given;
+mod meeting;
 mod panics;
 mod probes;
 mod runner;
@@ -16,6 +17,7 @@ use std::any::Any;
 
 pub use allocator::{Allocations, allocations};
 pub use inputs::{Inputs, dealing, unit};
+pub use meeting::Meeting;
 pub use panics::{Panic, catch};
 pub use particle_formats::{InputError, Row};
 pub use probes::Probes;

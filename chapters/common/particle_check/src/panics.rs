@@ -31,6 +31,13 @@ impl Panic {
         Self { message: message.to_owned(), place: None }
     }
 
+    /// Goes on with it, on a thread that [`catch`]es it, as if it had happened there.
+    pub fn resume(self) -> ! {
+        let message = self.message.clone();
+        LAST.set(Some(self));
+        panic::resume_unwind(Box::new(message))
+    }
+
     /// What the `todo!` asks for, if this was one.
     pub fn todo(&self) -> Option<&str> {
         Some(self.message.strip_prefix("not yet implemented")?.trim_start_matches(": "))
@@ -67,7 +74,7 @@ pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Panic> {
     let was_catching = CATCHING.replace(true);
     let result = panic::catch_unwind(AssertUnwindSafe(work));
     CATCHING.set(was_catching);
-    result.map_err(|_| LAST.take().unwrap_or_default())
+    result.map_err(|payload| LAST.take().unwrap_or_else(|| Panic::of_thread(&*payload)))
 }
 
 /// `file:line`, from a text that ends in an answer's `file:line:column`.

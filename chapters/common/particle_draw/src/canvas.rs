@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use particle_model::{Vec2, vec2};
 
-use crate::{Batch, Color, Form, Image, Shape, Sprite, text_width};
+use crate::{Batch, Color, Form, Image, Instance, Shape, Sprite, text_width};
 
 /// A picture before it has pixels. Later shapes cover earlier ones.
 #[derive(Clone, Debug, PartialEq)]
@@ -82,6 +82,11 @@ impl Canvas {
     /// A batch of triangles, with its (0, 0) at `centre` and its unit `scale` long.
     pub fn batch(&mut self, centre: Vec2, scale: f32, batch: Arc<Batch>, sprite: Sprite) {
         self.add(Form::Batch { centre, scale, batch, sprite }, Color::WHITE);
+    }
+
+    /// Squares with hard edges, all in one draw call.
+    pub fn instances(&mut self, instances: Arc<Vec<Instance>>) {
+        self.add(Form::Instances { origin: Vec2::ZERO, scale: 1.0, instances }, Color::WHITE);
     }
 
     /// Enlarges every shape about (0, 0), and then moves it.

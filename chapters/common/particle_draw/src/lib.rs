@@ -19,10 +19,12 @@ mod batch;
 mod canvas;
 mod color;
 mod image;
+mod instance;
 mod shape;
 
 pub use batch::{Batch, DrawCall, MAX_QUADS_A_CALL, Sprite, Vertex};
 pub use canvas::Canvas;
 pub use color::Color;
 pub use image::Image;
+pub use instance::Instance;
 pub use shape::{Form, LETTER_WIDTH, LINE_HEIGHT, Shape, text_width};

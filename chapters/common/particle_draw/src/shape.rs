@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use particle_model::{Vec2, vec2};
 
-use crate::{Batch, Color, Image, Sprite};
+use crate::{Batch, Color, Image, Instance, Sprite};
 
 /// The width of every letter, as a share of the text's size.
 pub const LETTER_WIDTH: f32 = 0.602;
@@ -17,7 +17,7 @@ pub fn text_width(text: &str, size: f32) -> f32 {
     text.chars().count() as f32 * LETTER_WIDTH * size
 }
 
-/// A form in one colour. An image and a batch bring their own.
+/// A form in one colour. An image, a batch and instances bring their own.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
     /// Where the paint goes.
@@ -39,6 +39,11 @@ pub enum Form {
     Text { top_left: Vec2, size: f32, text: String },
     Image { min: Vec2, max: Vec2, image: Image },
     Batch { centre: Vec2, scale: f32, batch: Arc<Batch>, sprite: Sprite },
+    Instances { origin: Vec2, scale: f32, instances: Arc<Vec<Instance>> },
+}
+
+fn box_around(points: impl Iterator<Item = Vec2>) -> (Vec2, Vec2) {
+    points.fold((Vec2::MAX, Vec2::MIN), |(min, max), at| (min.min(at), max.max(at)))
 }
 
 impl Form {
@@ -47,7 +52,9 @@ impl Form {
     pub fn is_valid(&self) -> bool {
         let is_size = |size: f32| size.is_finite() && size >= 0.0;
         match *self {
-            Self::Disc { centre, radius } | Self::Batch { centre, scale: radius, .. } => {
+            Self::Disc { centre, radius }
+            | Self::Batch { centre, scale: radius, .. }
+            | Self::Instances { origin: centre, scale: radius, .. } => {
                 centre.is_finite() && is_size(radius)
             }
             Self::Ring { centre, radius, width } => {
@@ -76,8 +83,13 @@ impl Form {
             Self::Triangle { corners: [a, b, c] } => (a.min(b).min(c), a.max(b).max(c)),
             Self::Rectangle { min, max } | Self::Image { min, max, .. } => (min, max),
             Self::Batch { centre, scale, ref batch, .. } => {
-                let corners = batch.vertices.iter().map(|vertex| centre + vertex.position * scale);
-                corners.fold((Vec2::MAX, Vec2::MIN), |(min, max), at| (min.min(at), max.max(at)))
+                box_around(batch.vertices.iter().map(|vertex| centre + vertex.position * scale))
+            }
+            Self::Instances { origin, scale, ref instances } => {
+                let corners = instances
+                    .iter()
+                    .flat_map(|one| [one.position - one.size, one.position + one.size]);
+                box_around(corners.map(|corner| origin + corner * scale))
             }
             Self::Text { top_left, size, ref text } => {
                 (top_left, top_left + vec2(text_width(text, size), size * LINE_HEIGHT))
@@ -96,13 +108,15 @@ impl Form {
                 (&mut [min, max], &mut [])
             }
             Self::Text { top_left, size, .. } => (&mut [top_left], &mut [size]),
-            Self::Batch { centre, scale, .. } => (&mut [centre], &mut [scale]),
+            Self::Batch { centre, scale, .. } | Self::Instances { origin: centre, scale, .. } => {
+                (&mut [centre], &mut [scale])
+            }
         };
         points.iter_mut().for_each(|point| **point = **point * factor + offset);
         lengths.iter_mut().for_each(|length| **length *= factor);
     }
 
-    /// Whether `point` gets paint. Text, an image and a batch count as their whole box.
+    /// Whether `point` gets paint. Text, an image, a batch and instances count as their whole box.
     #[must_use]
     pub fn covers(&self, point: Vec2) -> bool {
         match *self {
@@ -122,7 +136,8 @@ impl Form {
             Self::Rectangle { .. }
             | Self::Text { .. }
             | Self::Image { .. }
-            | Self::Batch { .. } => {
+            | Self::Batch { .. }
+            | Self::Instances { .. } => {
                 let (min, max) = self.bounds();
                 point.cmpge(min).all() && point.cmplt(max).all()
             }

@@ -161,7 +161,8 @@ pub struct Race {
     pub name: String,
     /// The numbers of particles to run it with. None, for a benchmark of one size.
     pub counts: Vec<u32>,
-    /// Where to write a [`Heat`] for each.
+    pub needs_display: bool,
+    /// Where to write a [`RaceOutcome`].
     pub results: PathBuf,
     /// Where to keep a [`Progress`].
     pub progress: PathBuf,
@@ -169,6 +170,14 @@ pub struct Race {
     pub plot: Option<PathBuf>,
     /// A plot with this shows whole rounds against a frame of so many milliseconds.
     pub frame_ms: Option<f64>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum RaceOutcome {
+    /// At each of its counts.
+    Run(Vec<Heat>),
+    /// No window could be opened, for this reason.
+    Skipped(String),
 }
 
 /// How far a benchmark has got.

@@ -2,7 +2,10 @@
 
 use particle_model::{
     Vec2,
-    mesh::{Cell, Grid, Mesh, cell_of, closest, nearby, place, refresh, remove, slack},
+    mesh::{
+        Cell, Grid, Mesh, Sorted, block_around, cell_of, closest, nearby, place, rebuild, refresh,
+        remove, slack,
+    },
     vec2,
 };
 use proptest::{
@@ -84,6 +87,25 @@ proptest! {
                 assert_finds_as_brute_force(&mesh, &positions, centre, radius, slack(8.0, 0.5, slices));
             }
         }
+    }
+
+    #[test]
+    fn a_sorted_grid_lists_what_the_mesh_lists(
+        before in prop::collection::vec(point(), 0..40),
+        now in prop::collection::vec(point(), 0..40),
+        centre in (-3..3, -2..4).prop_map(|(x, y)| vec2(x as f32, y as f32) * 10.0 + 5.0),
+        rings in 0_usize..8,
+    ) {
+        let mut sorted = Sorted::new(grid(10.0), 3);
+        prop_assert_eq!((sorted.starts.len(), sorted.xs.len()), (37, 3 + Sorted::SPARE));
+        rebuild(&mut sorted, &before);
+        rebuild(&mut sorted, &now);
+        let entries: Vec<_> = sorted.runs(centre, rings).flatten().collect();
+        let reach = rings as f32 * 10.0;
+        prop_assert!(sorted.runs_of(block_around(&sorted.grid, centre, reach)).flatten().eq(entries.iter().copied()));
+        let got = entries.iter().map(|&at| (sorted.ids[at] as usize, vec2(sorted.xs[at], sorted.ys[at])));
+        prop_assert!(got.eq(nearby(&filled(10.0, &now), centre, reach).map(|id| (id, now[id]))));
+        prop_assert_eq!((&sorted.ys[now.len()..], sorted.ids.len()), (&[f32::INFINITY; 8][..], now.len() + 8));
     }
 
     #[test]

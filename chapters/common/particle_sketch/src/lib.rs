@@ -46,6 +46,7 @@ use player::Player;
 pub use quads::Quads;
 pub use scene::default_scene;
 pub use sketch::{Cells, Sketch, TooSmall, View, clock_limits};
+pub use window::surface;
 
 /// The sketch side of a chapter's binary.
 pub fn run<S: Sketch>(answers: Answers) -> ExitCode {
@@ -98,7 +99,7 @@ fn start<S: Sketch>(answers: Answers) -> Result<()> {
             cast.expected = serde_json::from_slice(&fs::read(file)?)?;
             play::<Comparison<S>>(cast)
         }
-        Some(Errand::Bench(race)) => bench::run::<S>(&cast, &race),
+        Some(Errand::Bench(race)) => bench::run::<S>(cast, race),
     }
 }
 

@@ -12,7 +12,7 @@ use std::{
 use anyhow::{Result, bail, ensure};
 use particle_formats::{
     Source,
-    report::{Errand, Progress, Race, Status},
+    report::{Errand, Progress, Race, RaceOutcome, Status},
 };
 
 use crate::{
@@ -28,15 +28,14 @@ use report::Results;
 pub fn run(workbook: &Workbook, options: &Bench) -> Result<ExitCode> {
     let mut reports = Vec::new();
     for (chapter, benchmark) in select(workbook, options.name.as_deref())? {
-        let results = measure(chapter, benchmark, options)?;
+        let Some(results) = measure(chapter, benchmark, options)? else { continue };
+        options.plot.iter().for_each(|file| notice(&format!("wrote {}", file.display())));
         match options.format {
             Format::Text => say(&results.text())?,
             Format::Json => reports.push(results.json()),
         }
     }
-    if let Some(file) = &options.plot {
-        notice(&format!("wrote {}", file.display()));
-    }
+
     if options.format == Format::Json {
         render::json::say(&reports)?;
     }
@@ -65,15 +64,20 @@ fn select<'a>(
     bail!("there is no benchmark `{name}`: {}", did_you_mean(&name.to_lowercase(), &names))
 }
 
+/// `None` if it is skipped.
 fn measure<'a>(
     chapter: &Chapter,
     benchmark: &'a Benchmark,
     options: &Bench,
-) -> Result<Results<'a>> {
+) -> Result<Option<Results<'a>>> {
     let name = &benchmark.name;
     ensure!(
-        !benchmark.counts.is_empty() || (options.count.is_none() && options.plot.is_none()),
-        "`{name}` has one size, so it takes neither --count nor --plot"
+        options.count.is_none() || !benchmark.counts.is_empty(),
+        "`{name}` has one size, so it takes no --count"
+    );
+    ensure!(
+        options.plot.is_none() || benchmark.counts.len() > 1,
+        "`{name}` has one size, so there is nothing to plot"
     );
     let plot = options.plot.as_ref().map(path::absolute).transpose()?;
     if let Some(file) = &plot {
@@ -102,6 +106,7 @@ fn measure<'a>(
         progress: progress.clone(),
         plot,
         frame_ms: benchmark.frame_ms,
+        needs_display: benchmark.needs_display,
     };
     notice(&format!("Measuring `{name}`. Leave the machine alone meanwhile."));
     let mut shown = None;
@@ -118,7 +123,13 @@ fn measure<'a>(
     let output = output?;
     let cause = output.stderr.trim().trim_start_matches("error: ");
     ensure!(output.succeeded, "the benchmark `{name}` stopped: {cause}");
-    Ok(Results { benchmark, authors, heats: serde_json::from_slice(&fs::read(results)?)? })
+    Ok(match serde_json::from_slice(&fs::read(results)?)? {
+        RaceOutcome::Run(heats) => Some(Results { benchmark, authors, heats }),
+        RaceOutcome::Skipped(why) => {
+            notice(&format!("`{name}` is skipped, because it draws: {why}"));
+            None
+        }
+    })
 }
 
 /// On a terminal every turn, in one line. Elsewhere a line for each count.

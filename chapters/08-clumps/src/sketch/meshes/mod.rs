@@ -1,6 +1,9 @@
-//! The last chapter's four methods, finished, each as a [`Finder`].
+//! Chapter 7's four methods and chapter 10's, finished, each as a [`Tracker`].
 
+mod flat;
 mod helper;
+
+use std::hint::black_box;
 
 use particle_model::{
     Vec2,
@@ -8,7 +11,7 @@ use particle_model::{
 };
 
 use super::scene::{Method, Scene};
-use crate::{Finder, Particle, World};
+use crate::{Choose, Finder, Particle, Tracker, World};
 use helper::Helper;
 
 /// Far from the origin, each move is rounded by up to a few thousandths of a pixel.
@@ -28,8 +31,13 @@ struct Lists {
     slack: f32,
 }
 
-pub fn finder(method: Method, scene: &Scene, world: &World) -> Box<dyn Finder> {
+pub fn finder(method: Method, scene: &Scene, world: &World) -> Box<dyn Tracker> {
     let (rules, particles) = (&world.rules, &world.particles);
+    if method == Method::Sorted {
+        // Each of its grids holds only one colour.
+        let wider = Scene { cell_size: 2.0 * scene.cell_size, ..*scene };
+        return Box::new(flat::Flat::new(wider.grid(), particles));
+    }
     // Brute force is a mesh of one cell.
     let whole = Grid::covering(Vec2::ZERO, Vec2::ONE, 1.0).expect("it is one cell");
     let mut mesh =
@@ -39,9 +47,9 @@ pub fn finder(method: Method, scene: &Scene, world: &World) -> Box<dyn Finder> {
     }
     let positions: Vec<_> = particles.iter().map(|particle| particle.position).collect();
     let (upkeep, slices) = match method {
-        Method::Brute | Method::Cells => (Upkeep::Everything, 1),
         Method::Sliced => (Upkeep::Slices { slices: scene.slices, step: 0 }, scene.slices),
         Method::Thread => (Upkeep::Thread(Helper::start(&mesh, &positions, helper::place_all)), 2),
+        _ => (Upkeep::Everything, 1),
     };
     // After an edit of the scene, some are still on legs at the old speeds.
     let speeds = particles.iter().map(|particle| particle.velocity.length());
@@ -52,6 +60,18 @@ pub fn finder(method: Method, scene: &Scene, world: &World) -> Box<dyn Finder> {
         upkeep,
         slack: slack(top_speed + ROUNDING / rules.dt, rules.dt, slices),
     })
+}
+
+/// Particles that are near each other lie far apart in memory. A first look at several lets the
+/// processor fetch them all at once, where each search would wait for its own.
+fn for_each_live(world: &World, ids: &[usize], mut visitor: impl FnMut(usize)) {
+    for some in ids.chunks(64) {
+        let particles = some.iter().map(|&id| &world.particles[id]);
+        black_box(
+            particles.map(|particle| particle.position.x + f32::from(particle.color)).sum::<f32>(),
+        );
+        some.iter().filter(|&&id| world.particles[id].is_live).for_each(|&id| visitor(id));
+    }
 }
 
 impl Finder for Lists {
@@ -74,11 +94,17 @@ impl Finder for Lists {
         let is_close = |&id: &usize| self.positions[id].distance_squared(centre) <= radius * radius;
         nearby(&self.mesh, centre, radius + self.slack).filter(is_close).collect()
     }
+}
 
-    fn listed(&self) -> Vec<usize> {
-        let mut ids = Vec::with_capacity(self.positions.len());
+impl Tracker for Lists {
+    /// Going cell by cell keeps the lists in the cache.
+    fn ask_all(&self, world: &World, choose: Choose) -> Vec<Option<usize>> {
+        let (mut ids, mut choices) =
+            (Vec::with_capacity(self.positions.len()), vec![None; self.positions.len()]);
         self.mesh.lists.iter().for_each(|list| ids.extend(list));
-        ids
+        let largest = world.largest();
+        for_each_live(world, &ids, |id| choices[id] = choose(world, id, largest, self));
+        choices
     }
 
     fn follow(&mut self, particles: &[Particle]) {
@@ -169,7 +195,7 @@ mod tests {
                 }
                 for radius in [0.0, 5.0, 12.0, 35.0] {
                     let centre = spot(&mut chance);
-                    let ask = |mesh: &dyn Finder| {
+                    let ask = |mesh: &dyn Tracker| {
                         (
                             mesh.nearest(centre, radius, &|id| id % 4 > 0),
                             sorted(mesh.within(centre, radius)),

@@ -80,15 +80,25 @@ impl Grid {
 #[inline]
 pub fn cell_of(grid: &Grid, point: Vec2) -> Cell {
     let along = |at: f32, first: i32, last: i32| {
-        let cells = (at / grid.cell_size).max(first as f32).min(last as f32);
-        // `floor` is a call into a library on most x86 targets, and this is a search's hottest line.
-        let cut = cells as i32;
-        cut - i32::from(cut as f32 > cells)
+        let (cells, first, last) = (at / grid.cell_size, first as f32, last as f32);
+        // One instruction each, where `max` and `min` take five. NaN fails the first, and gets `first`.
+        let cells = if cells > first { cells } else { first };
+        floor(if cells < last { cells } else { last })
     };
     Cell {
         column: along(point.x, grid.first.column, grid.last.column),
         row: along(point.y, grid.first.row, grid.last.row),
     }
+}
+
+/// For a number that fits an `i32`. Most x86 targets call a library for `floor`, and guard the cast,
+/// and this is a search's hottest line.
+#[inline]
+fn floor(number: f32) -> i32 {
+    // Adding this pushes the fraction out of an `f64`, and leaves the nearest whole number in its low bits.
+    const SHIFT: f64 = (3_u64 << 51) as f64;
+    let shifted = f64::from(number) + SHIFT;
+    shifted.to_bits() as i32 - i32::from(shifted - SHIFT > f64::from(number))
 }
 
 /// A cell's place among the grid's cells, which are counted from 0, row after row.

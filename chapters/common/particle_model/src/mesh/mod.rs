@@ -17,10 +17,12 @@
 //! ```
 
 mod grid;
+mod sorted;
 
 use glam::Vec2;
 
 pub use grid::{Cell, Grid, block_around, cell_of, index_of};
+pub use sorted::{Sorted, rebuild};
 
 /// Who is in which cell.
 #[derive(Clone, Debug, PartialEq)]

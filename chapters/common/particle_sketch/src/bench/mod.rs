@@ -9,9 +9,13 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use particle_check::allocations;
-use particle_formats::report::{Heat, Measurement, Progress, Race};
+use particle_formats::report::{Heat, Measurement, Progress, Race, RaceOutcome};
 
-use crate::{Cast, Sketch, raster::rasterise};
+use crate::{
+    Cast, Sketch,
+    raster::rasterise,
+    window::{self, NoWindow},
+};
 
 /// Every contender gets this many turns. An odd number has a middle one.
 const TURNS: usize = 21;
@@ -30,11 +34,20 @@ pub trait Contender {
         &[]
     }
 
+    /// Rounds that begin each turn unmeasured, while the cache gets over the others' turns. All the
+    /// contenders of a benchmark must give the same.
+    fn rounds_to_settle(&self) -> u128 {
+        0
+    }
+
     /// What comes before each round, and is not measured.
     fn prepare(&mut self) {}
 
     /// Does one round of the work, and says how many items it handled.
     fn round(&mut self) -> u64;
+
+    /// What comes after each round, and is not measured either.
+    fn finish(&mut self) {}
 
     /// Hashes of its results so far, which must equal the others'. One that is too slow to do all
     /// the work gives only the first few.
@@ -49,24 +62,35 @@ struct Tally {
 }
 
 impl Tally {
-    /// Adds a turn, and says how long it took.
+    /// Adds a turn, and says how long it took with all that is not measured.
     fn turn(&mut self, contender: &mut dyn Contender, rounds: u128) -> Duration {
-        let (mut items, mut time) = (0, Duration::ZERO);
+        let (begun, mut items, mut time) = (Instant::now(), 0, Duration::ZERO);
         for _ in 0..rounds {
             contender.prepare();
             let start = Instant::now();
             let (handled, allocated) = allocations(|| contender.round());
             time += start.elapsed();
+            contender.finish();
             items += handled;
             self.allocations += allocated.count;
             self.bytes += allocated.bytes;
         }
         self.nanoseconds.push(time.as_nanos() as f64 / items.max(1) as f64);
-        time
+        begun.elapsed()
     }
 }
 
-pub fn run<S: Sketch>(cast: &Cast, race: &Race) -> Result<()> {
+pub fn run<S: Sketch>(cast: Cast, race: Race) -> Result<()> {
+    let (results, needs_display) = (race.results.clone(), race.needs_display);
+    let work = move || heats::<S>(&cast, &race);
+    let outcome = match if needs_display { window::with_context(work) } else { work() } {
+        Err(error) if error.is::<NoWindow>() => RaceOutcome::Skipped(error.to_string()),
+        heats => RaceOutcome::Run(heats?),
+    };
+    Ok(fs::write(results, serde_json::to_vec(&outcome)?)?)
+}
+
+fn heats<S: Sketch>(cast: &Cast, race: &Race) -> Result<Vec<Heat>> {
     let mut counts: Vec<_> = race.counts.iter().copied().map(Some).collect();
     counts.resize(counts.len().max(1), None);
     let mut heats = Vec::new();
@@ -84,7 +108,7 @@ pub fn run<S: Sketch>(cast: &Cast, race: &Race) -> Result<()> {
         let picture = rasterise(&plot::draw(race, &heats), plot::SIZE).encode_png()?;
         fs::write(file, picture).with_context(|| format!("cannot write {}", file.display()))?;
     }
-    Ok(fs::write(&race.results, serde_json::to_vec(&heats)?)?)
+    Ok(heats)
 }
 
 /// The number of turns, and how each did in them. `report` is told which turn begins, of how many.
@@ -103,7 +127,10 @@ fn measure(
         for place in 0..contenders.len() {
             // Nobody always goes first.
             let index = (place + turn) % contenders.len();
-            tallies[index].turn(&mut *contenders[index], rounds);
+            let (to_settle, contender) =
+                (contenders[index].rounds_to_settle(), &mut *contenders[index]);
+            Tally::default().turn(contender, to_settle);
+            tallies[index].turn(contender, rounds);
         }
         compare(&contenders)?;
     }

@@ -120,6 +120,7 @@ mod tests {
                 results,
                 progress,
                 plot: None,
+                needs_display: false,
                 frame_ms,
             };
             let centres =

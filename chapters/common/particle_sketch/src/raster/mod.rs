@@ -1,6 +1,7 @@
 //! Shapes to pixels on the CPU, so that a frame needs no display.
 
 mod batch;
+mod instances;
 
 use std::sync::LazyLock;
 
@@ -32,6 +33,9 @@ pub fn rasterise(canvas: &Canvas, size: Vec2) -> Pixmap {
             Form::Batch { centre, scale, batch, sprite } => {
                 batch::paint(&mut pixmap, batch, *sprite, *centre, *scale);
             }
+            Form::Instances { origin, scale, instances } => {
+                instances::paint(&mut pixmap, instances, *origin, *scale)
+            }
             form => {
                 let Some(path) = outline(form) else { continue };
                 let mut paint = Paint::default();
@@ -46,7 +50,7 @@ pub fn rasterise(canvas: &Canvas, size: Vec2) -> Pixmap {
 /// Wrong code flings shapes to where `f32` has no pixels left; those are out of sight too.
 pub fn is_in_sight(form: &Form, size: Vec2) -> bool {
     // One stray vertex must not hide a whole batch.
-    if matches!(form, Form::Batch { .. }) {
+    if matches!(form, Form::Batch { .. } | Form::Instances { .. }) {
         return true;
     }
     let (min, max) = form.bounds();

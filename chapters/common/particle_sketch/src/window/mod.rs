@@ -1,13 +1,20 @@
 //! The macroquad window. Nothing outside this folder knows of macroquad.
 
 mod input;
+mod instancing;
 mod mesh;
 mod screen;
+pub mod surface;
 mod textures;
 
 use std::{
     env,
-    sync::atomic::{AtomicBool, Ordering},
+    error::Error,
+    fmt,
+    sync::{
+        atomic::{AtomicBool, Ordering},
+        mpsc,
+    },
 };
 
 use anyhow::{Result, anyhow, bail};
@@ -16,6 +23,7 @@ use macroquad::{
     prelude::{get_frame_time, get_time, next_frame},
 };
 use particle_draw::MAX_QUADS_A_CALL;
+use particle_model::{Vec2, vec2};
 
 use crate::{Player, Sketch, overlay};
 use input::{Command, Input};
@@ -26,19 +34,48 @@ const MESSAGE_SECONDS: f64 = 3.0;
 
 static OPENED: AtomicBool = AtomicBool::new(false);
 
+/// Why no window could be opened.
+#[derive(Debug)]
+pub struct NoWindow(String);
+
+impl fmt::Display for NoWindow {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl Error for NoWindow {}
+
 pub fn open<S: Sketch>(player: Player<S>) -> Result<()> {
-    let instead = format!(
-        "Without a window you can still get a picture: add `--dump-frame {}.png --steps 120`",
-        S::NAME
-    );
+    let title = format!("Particle Workbook: {} {}", S::NAME, player.cast.author());
+    host(title, player.size(), S::HAS_BATCHES, show(player)).map_err(|error| match error.is::<NoWindow>() {
+        true => anyhow!("{error}\nWithout a window you can still get a picture: add `--dump-frame {}.png --steps 120`", S::NAME),
+        false => error,
+    })
+}
+
+/// Runs `work` while a small window is open, for the sake of its graphics context.
+pub fn with_context<T: 'static>(work: impl FnOnce() -> Result<T> + 'static) -> Result<T> {
+    let (sender, result) = mpsc::channel();
+    let body = async move { drop(sender.send(work())) };
+    host("Particle Workbook: measuring".to_owned(), vec2(360.0, 60.0), false, body)?;
+    result.try_recv().map_err(|_| anyhow!("the window was closed"))?
+}
+
+fn host(
+    title: String,
+    size: Vec2,
+    has_batches: bool,
+    body: impl Future<Output = ()> + 'static,
+) -> Result<()> {
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(target_os = "linux") && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") {
-        bail!("there is no display to open a window on.\n{instead}");
+        bail!(NoWindow("there is no display to open a window on.".to_owned()));
     }
     let mut conf = Conf {
-        window_title: format!("Particle Workbook: {} {}", S::NAME, player.cast.author()),
-        window_width: player.size().x as i32,
-        window_height: player.size().y as i32,
+        window_title: title,
+        window_width: size.x as i32,
+        window_height: size.y as i32,
         high_dpi: true,
         ..Conf::default()
     };
@@ -46,23 +83,26 @@ pub fn open<S: Sketch>(player: Player<S>) -> Result<()> {
         conf.platform.linux_backend = LinuxBackend::WaylandOnly;
     }
     let mut conf = macroquad::conf::Conf::from(conf);
-    if S::HAS_BATCHES {
+    if has_batches {
         // It warns of a draw call that is exactly full.
         conf.draw_call_vertex_capacity = 4 * MAX_QUADS_A_CALL + 1;
         conf.draw_call_index_capacity = 6 * MAX_QUADS_A_CALL + 1;
     }
+    let body = async {
+        OPENED.store(true, Ordering::Relaxed);
+        body.await;
+    };
     // macroquad reports a display or a library that it cannot open by panicking.
-    particle_check::catch(|| macroquad::Window::from_config(conf, show(player))).map_err(|panic| {
+    particle_check::catch(|| macroquad::Window::from_config(conf, body)).map_err(|panic| {
         if OPENED.load(Ordering::Relaxed) {
             anyhow!("the sketch stopped: {panic}")
         } else {
-            anyhow!("no window could be opened on the display: {panic}\n{instead}")
+            anyhow!(NoWindow(format!("no window could be opened on the display: {panic}")))
         }
     })
 }
 
 async fn show<S: Sketch>(mut player: Player<S>) {
-    OPENED.store(true, Ordering::Relaxed);
     let (mut input, mut screen) = (Input::new(), Screen::new());
     let (mut help, mut polled) = (false, 0.0);
     let mut message: Option<(String, f64)> = None;

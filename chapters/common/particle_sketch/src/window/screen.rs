@@ -14,13 +14,15 @@ use particle_draw::{Canvas, Color, Form};
 use particle_model::{Vec2, vec2};
 use tiny_skia::{IntSize, Pixmap};
 
-use super::{mesh::tessellate, textures::Textures};
+use super::{instancing::Instancer, mesh::tessellate, textures::Textures};
 use crate::{font, raster::is_in_sight};
 
 pub struct Screen {
     font: Font,
     mesh: Mesh,
     textures: Textures,
+    /// Made when it is first needed, so that no other sketch depends on instancing.
+    instancer: Option<Instancer>,
 }
 
 impl Screen {
@@ -30,6 +32,7 @@ impl Screen {
             font,
             mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
             textures: Textures::default(),
+            instancer: None,
         }
     }
 
@@ -50,6 +53,11 @@ impl Screen {
                 Form::Image { min, max, image } => self.textures.draw_image(image, *min, *max),
                 Form::Batch { centre, scale, batch, sprite } => {
                     self.textures.draw_batch(batch, *sprite, *centre, *scale);
+                }
+                Form::Instances { origin, scale, instances } => {
+                    let instancer = self.instancer.get_or_insert_with(Instancer::new);
+                    instancer.upload(instances);
+                    instancer.draw(*origin, *scale);
                 }
                 _ => {
                     tessellate(&mut self.mesh, shape, pixel);

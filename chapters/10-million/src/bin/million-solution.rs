@@ -1,0 +1,22 @@
+//! The chapter, finished.
+
+#[path = "../../../../solutions/10-million/columns.rs"]
+mod columns;
+#[path = "../../../../solutions/10-million/cores.rs"]
+mod cores;
+#[path = "../../../../solutions/10-million/instances.rs"]
+mod instances;
+#[path = "../../../../solutions/10-million/lanes.rs"]
+mod lanes;
+#[path = "../../../../solutions/10-million/sorted.rs"]
+mod sorted;
+
+#[path = "../answers.rs"]
+mod answers;
+#[cfg(test)]
+#[path = "../solution_tests.rs"]
+mod tests;
+
+fn main() -> std::process::ExitCode {
+    million::main(answers::all())
+}

@@ -1,0 +1,177 @@
+use std::{sync::LazyLock, time::Duration};
+
+use particle_check::{Answer, InputError, Meeting, Probes, Suite, Trial, plain, tuple};
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::{
+    Columns, Kernel, Span,
+    samples::{LONGEST, MOTION, compare, numbered},
+};
+
+static POOLS: LazyLock<[ThreadPool; 3]> = LazyLock::new(|| {
+    [1, 2, 7].map(|threads| {
+        ThreadPoolBuilder::new().num_threads(threads).build().expect("threads can be started")
+    })
+});
+/// What each list holds from the last step.
+const LEFTOVER: usize = 900;
+
+type Advance = fn(Span<'_>, usize, Kernel<'_>, &mut [Vec<usize>], &mut Vec<usize>);
+
+#[derive(Clone, Copy)]
+pub struct Cores {
+    pub advance: Advance,
+    pub total: fn(&[f32], usize) -> f32,
+}
+
+/// A stand-in, which only ages.
+fn kernel(span: Span<'_>, dead: &mut Vec<usize>) {
+    span.age.iter_mut().for_each(|age| *age += MOTION.dt);
+    dead.extend((0..span.age.len()).filter(|&index| span.age[index] >= span.lifetime[index]));
+}
+
+/// Runs `work` in a pool, and passes its panic on from this thread, where a check can name it.
+fn within<T: Send>(pool: &ThreadPool, work: impl FnOnce() -> T + Send) -> T {
+    pool.install(|| particle_check::catch(work)).unwrap_or_else(|panic| panic.resume())
+}
+
+/// Adding these in another grouping gives another sum.
+fn uneven(count: usize) -> Vec<f32> {
+    (1..=count)
+        .map(|index| (index * index % 97) as f32 / 7.0 * if index % 5 == 0 { 1000.0 } else { 1.0 })
+        .collect()
+}
+
+impl Cores {
+    fn stepped(
+        self,
+        pool: &ThreadPool,
+        before: &Columns,
+        block: usize,
+        kernel: Kernel<'_>,
+    ) -> (Columns, Vec<usize>) {
+        let (mut columns, mut dead) = (before.clone(), Vec::new());
+        let mut lists = vec![vec![LEFTOVER]; before.x.len().div_ceil(block)];
+        within(pool, || (self.advance)(columns.span(), block, kernel, &mut lists, &mut dead));
+        (columns, dead)
+    }
+
+    fn check_advance(self, trial: &mut Trial, count: usize, block: usize, dying: &[usize]) {
+        let (before, mut wanted) = (numbered(count, dying), numbered(count, dying));
+        kernel(wanted.span(), &mut Vec::new());
+        for pool in &*POOLS {
+            let threads = pool.current_num_threads();
+            trial.given(format!("length {count}, block {block}, threads {threads}\na kernel that only ages, and finds {dying:?} dead\neach list still holds {LEFTOVER}"));
+            let (got, dead) = self.stepped(pool, &before, block, &kernel);
+            compare(trial, &before, &wanted, &got);
+            trial.equal("dead", dying, &dead);
+        }
+    }
+
+    fn works_at_once(self, patience: Duration) -> bool {
+        let meeting = Meeting::of(2, patience);
+        self.stepped(&POOLS[1], &numbered(2, &[]), 1, &|_, _| meeting.attend());
+        meeting.took_place()
+    }
+
+    fn check_total(self, trial: &mut Trial, values: &[f32], block: usize, wanted: f32) {
+        let shown = if values.len() <= 12 {
+            tuple(values)
+        } else {
+            format!("{} uneven ones", values.len())
+        };
+        for pool in &*POOLS {
+            trial.given(format!(
+                "values {shown}, block {block}, threads {}",
+                pool.current_num_threads()
+            ));
+            let got = within(pool, || (self.total)(values, block));
+            if got != wanted {
+                trial.fault(
+                    "total",
+                    format!("wanted exactly {}, got {}", plain(wanted), plain(got)),
+                );
+            }
+        }
+    }
+}
+
+impl Answer for Cores {
+    fn section(&self) -> &'static str {
+        "cores"
+    }
+
+    fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
+        let answer = *self;
+        suite.topic("advance");
+        for (name, count, dying) in [
+            ("one block", 3, &[1][..]),
+            ("two whole blocks", 8, &[1, 5, 6]),
+            ("a short block at the end", 10, &[3, 4, 9]),
+        ] {
+            suite.single(name, move |trial| answer.check_advance(trial, count, 4, dying));
+        }
+        suite.generated_few(
+            "every length gives the same on 1, 2 and 7 threads",
+            2,
+            move |trial, inputs| {
+                for count in 0..=LONGEST {
+                    let dying: Vec<_> = (0..count).filter(|_| inputs.count(0..=3) == 0).collect();
+                    answer.check_advance(trial, count, inputs.count(1..=9) as usize, &dying);
+                }
+            },
+        );
+        suite.single("the blocks are stepped at the same time", move |trial| {
+            trial.given("two blocks, two threads, and a kernel that waits until both have begun");
+            if !answer.works_at_once(Meeting::PATIENCE) {
+                trial.fault(
+                    "together",
+                    "never: the result may be right, but one core did all the work",
+                );
+            }
+        });
+
+        suite.topic("total");
+        suite.table("total.csv", |row| {
+            let (values, block, wanted) = (
+                row.list("values")?,
+                row.count("block", 1..=1_000_000)? as usize,
+                row.number("want_total")?,
+            );
+            Ok(move |trial: &mut Trial| answer.check_total(trial, &values, block, wanted))
+        })?;
+        suite.generated_few(
+            "the sum is grouped by blocks, on 1, 2 and 7 threads",
+            12,
+            move |trial, inputs| {
+                let (values, block) =
+                    (uneven(inputs.length(20..=900) as usize), inputs.count(2..=16) as usize);
+                let (mut wanted, mut piece) = (0.0, 0.0);
+                for (taken, value) in (1_usize..).zip(&values) {
+                    piece += value;
+                    if taken.is_multiple_of(block) || taken == values.len() {
+                        wanted += std::mem::take(&mut piece);
+                    }
+                }
+                answer.check_total(trial, &values, block, wanted);
+            },
+        );
+        Ok(())
+    }
+
+    fn probes(&self, probes: &mut Probes) {
+        let answer = *self;
+        probes.add("advance", [10], move |count| {
+            let (columns, dead) =
+                answer.stepped(&POOLS[0], &numbered(count, &[3, 4, 9]), 4, &kernel);
+            (columns.age, dead)
+        });
+        probes.add("advance", [Meeting::PROBE_PATIENCE], move |patience| {
+            answer.works_at_once(patience)
+        });
+        // On one thread, where even a wrong grouping is the same every time.
+        probes.add("total", [(301, 3), (500, 7), (700, 16), (900, 5)], move |(count, block)| {
+            within(&POOLS[0], || (answer.total)(&uneven(count), block)).to_bits()
+        });
+    }
+}

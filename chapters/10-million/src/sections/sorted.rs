@@ -1,0 +1,234 @@
+use particle_check::{Answer, InputError, Inputs, Probes, Suite, Trial, pair, vectors};
+use particle_model::{
+    Vec2,
+    mesh::{self, Cell, Grid, Sorted, cell_of, closest, index_of},
+    vec2,
+};
+
+/// The tables' and the lesson's: four cells in a row.
+const ROW: Grid =
+    Grid { cell_size: 10.0, first: Cell { column: 0, row: 0 }, last: Cell { column: 3, row: 0 } };
+const WIDE: Grid =
+    Grid { cell_size: 10.0, first: Cell { column: -4, row: -2 }, last: Cell { column: 4, row: 3 } };
+
+#[derive(Clone, Copy)]
+pub struct SortRules {
+    pub rebuild: fn(&mut Sorted, &[Vec2]),
+    pub nearest_each: fn(&Sorted, &mut [Option<u32>]),
+}
+
+fn describe(&Grid { cell_size, first, last }: &Grid, positions: &[Vec2]) -> String {
+    let points: Vec<_> =
+        positions.iter().enumerate().map(|(id, &at)| format!("{id} at {}", pair(at))).collect();
+    let points = if points.is_empty() { "no particles".to_owned() } else { points.join(", ") };
+    format!(
+        "cell_size {cell_size}, columns {} to {}, rows {} to {}\n{points}",
+        first.column, last.column, first.row, last.row
+    )
+}
+
+fn finished(grid: Grid, positions: &[Vec2]) -> Sorted {
+    let mut sorted = Sorted::new(grid, positions.len());
+    mesh::rebuild(&mut sorted, positions);
+    sorted
+}
+
+/// Whole numbers, so that ties are real. Some are on borders, on one spot, or outside the grid.
+fn some_points(inputs: &mut Inputs, count: usize) -> (Grid, Vec<Vec2>) {
+    let tall = Grid { last: Cell { column: 0, row: 8 }, ..ROW };
+    let (grid, spread) =
+        (inputs.pick(&[WIDE, WIDE, ROW, tall]), inputs.pick(&[1.0, 2.0, 5.0, 5.0]));
+    let mut along = || (inputs.count(0..=22) as f32 - 10.0) * spread;
+    (grid, (0..count).map(|_| vec2(along(), along())).collect())
+}
+
+/// Each entry's id and place, in the order of the ids within a cell.
+fn entries(sorted: &Sorted, positions: &[Vec2]) -> Vec<(u32, Vec2)> {
+    let mut entries: Vec<_> = (0..positions.len())
+        .map(|at| (sorted.ids[at], vec2(sorted.xs[at], sorted.ys[at])))
+        .collect();
+    let home = |id: u32| {
+        positions.get(id as usize).map(|&at| index_of(&sorted.grid, cell_of(&sorted.grid, at)))
+    };
+    entries
+        .chunk_by_mut(|one, other| home(one.0) == home(other.0))
+        .for_each(|cell| cell.sort_by_key(|entry| entry.0));
+    entries
+}
+
+/// Particle 0 finds 1 in a corner of its block, while 2 is nearer and two rings away. The others keep 2
+/// out of the reach of a group of lanes.
+fn beyond_the_block() -> Vec<Vec2> {
+    [vec2(9.0, 9.0), vec2(-9.0, -9.0), vec2(9.0, 21.0)]
+        .into_iter()
+        .chain([vec2(45.0, 15.0); 9])
+        .collect()
+}
+
+impl SortRules {
+    /// Over an old sort, of the same points turned half round.
+    fn resorted(
+        self,
+        grid: Grid,
+        positions: &[Vec2],
+        run: impl FnOnce(&mut dyn FnMut()),
+    ) -> Sorted {
+        let mut sorted =
+            finished(grid, &positions.iter().map(|&at| vec2(31.0, 7.0) - at).collect::<Vec<_>>());
+        run(&mut || (self.rebuild)(&mut sorted, positions));
+        sorted
+    }
+
+    fn check_rebuild(self, trial: &mut Trial, grid: Grid, positions: &[Vec2], starts: &[u32]) {
+        trial.given(format!("{}\nthe lists hold an old sort", describe(&grid, positions)));
+        let (wanted, got) = (
+            finished(grid, positions),
+            self.resorted(grid, positions, |rebuild| trial.without_allocating(rebuild)),
+        );
+        trial.equal("starts", starts, &got.starts);
+        let lengths = |sorted: &Sorted| [sorted.ids.len(), sorted.xs.len(), sorted.ys.len()];
+        trial.equal("lengths of ids, xs and ys", lengths(&wanted), lengths(&got));
+        trial.end_if_failed();
+        let [wanted_entries, got_entries] =
+            [&wanted, &got].map(|sorted| entries(sorted, positions));
+        let ids = |entries: &[(u32, Vec2)]| entries.iter().map(|entry| entry.0).collect::<Vec<_>>();
+        trial.equal("ids, put in order within each cell", ids(&wanted_entries), ids(&got_entries));
+        trial.end_if_failed();
+        if let Some((&(id, wanted), &(_, got))) =
+            wanted_entries.iter().zip(&got_entries).find(|(wanted, got)| wanted != got)
+        {
+            trial.fault(
+                &format!("the entry of {id}"),
+                format!("wanted it at {}, got {}", pair(wanted), pair(got)),
+            );
+        }
+        trial.equal("the spare xs", &wanted.xs[positions.len()..], &got.xs[positions.len()..]);
+    }
+
+    fn nearest_of(self, sorted: &Sorted) -> Vec<Option<u32>> {
+        let mut nearest = vec![Some(99); sorted.homes.len()];
+        (self.nearest_each)(sorted, &mut nearest);
+        nearest
+    }
+
+    fn check_nearest(
+        self,
+        trial: &mut Trial,
+        grid: Grid,
+        positions: &[Vec2],
+        wanted: &[Option<u32>],
+    ) {
+        let sorted = finished(grid, positions);
+        trial.given(format!(
+            "{}\nsorted ids {:?}",
+            describe(&grid, positions),
+            &sorted.ids[..positions.len()]
+        ));
+        let got = self.nearest_of(&sorted);
+        if let Some(id) = (0..wanted.len()).find(|&id| wanted[id] != got[id]) {
+            trial.equal(&format!("nearest[{id}]"), wanted[id], got[id]);
+        }
+    }
+
+    /// Particle 0's nearest, when the last entry of a far cell pretends to be beside it.
+    fn beside_a_decoy(self) -> Option<u32> {
+        let positions: Vec<_> = [vec2(-35.0, -15.0), vec2(-32.0, -15.0)]
+            .into_iter()
+            .chain([vec2(45.0, 35.0); 20])
+            .collect();
+        let mut sorted = finished(WIDE, &positions);
+        (sorted.xs[21], sorted.ys[21]) = (-35.0, -14.0);
+        self.nearest_of(&sorted)[0]
+    }
+}
+
+impl Answer for SortRules {
+    fn section(&self) -> &'static str {
+        "sorted"
+    }
+
+    fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
+        let answer = *self;
+        suite.topic("rebuild");
+        suite.table("sorted.csv", |row| {
+            let (positions, starts) = (vectors(row, "")?, row.counts("want_starts")?);
+            Ok(move |trial: &mut Trial| answer.check_rebuild(trial, ROW, &positions, &starts))
+        })?;
+        suite.generated_few("each cell's entries are its particles", 40, move |trial, inputs| {
+            let count = inputs.length(2..=12) as usize;
+            let (grid, positions) = some_points(inputs, count);
+            let before = |cell| {
+                positions.iter().filter(|&&at| index_of(&grid, cell_of(&grid, at)) < cell).count()
+                    as u32
+            };
+            answer.check_rebuild(
+                trial,
+                grid,
+                &positions,
+                &(0..=grid.columns() * grid.rows()).map(before).collect::<Vec<_>>(),
+            );
+        });
+
+        suite.topic("nearest_each");
+        suite.table("sorted.csv", |row| {
+            let positions = vectors(row, "")?;
+            let mut wanted: Vec<_> = row.counts("want_nearest")?.into_iter().map(Some).collect();
+            wanted.resize(positions.len(), None);
+            Ok(move |trial: &mut Trial| answer.check_nearest(trial, ROW, &positions, &wanted))
+        })?;
+        suite.single("a find in the block's corner is not yet sure", move |trial| {
+            answer.check_nearest(trial, WIDE, &beyond_the_block(), &[Some(2)]);
+        });
+        suite.generated_few("every length gives brute force's answers", 8, move |trial, inputs| {
+            for count in 0..=17 {
+                let (grid, positions) = some_points(inputs, count);
+                let nearest = |id: usize| {
+                    Some(
+                        closest(0..count, &positions, positions[id], f32::INFINITY, |other| {
+                            other != id
+                        })?
+                        .id as u32,
+                    )
+                };
+                answer.check_nearest(
+                    trial,
+                    grid,
+                    &positions,
+                    &(0..count).map(nearest).collect::<Vec<_>>(),
+                );
+            }
+        });
+        suite.single("a search that is sure looks no further", move |trial| {
+            trial.given("particles 0 and 1 are 3 apart in one corner\nin the opposite corner, an entry's numbers falsely say that it is nearer still");
+            if answer.beside_a_decoy() != Some(1) {
+                trial.fault("nearest[0]", "is the decoy. Going through all the entries gets the right answers, but it is brute force");
+            }
+        });
+        Ok(())
+    }
+
+    fn probes(&self, probes: &mut Probes) {
+        let answer = *self;
+        let on_a_line = |xs: &[f32]| xs.iter().map(|&x| vec2(x, 5.0)).collect::<Vec<_>>();
+        probes.add("rebuild", [&[25.0, 3.0, 22.0, 38.0, 7.0, 29.0][..]], move |xs| {
+            let positions = on_a_line(xs);
+            let sorted = answer.resorted(ROW, &positions, |rebuild| rebuild());
+            (entries(&sorted, &positions), sorted.starts)
+        });
+        let lines: [&[f32]; 7] = [
+            &[25.0, 3.0, 22.0, 7.0],
+            &[1.0, 38.0],
+            &[9.0, -5.0, 21.0],
+            &[15.0, 20.0, 10.0],
+            &[15.0, 10.0, 20.0],
+            &[4.0, 4.0, 6.0],
+            &[5.0],
+        ];
+        probes.add("nearest_each", lines, move |xs| {
+            answer.nearest_of(&finished(ROW, &on_a_line(xs)))
+        });
+        probes.add("nearest_each", [()], move |()| {
+            (answer.nearest_of(&finished(WIDE, &beyond_the_block()))[0], answer.beside_a_decoy())
+        });
+    }
+}

@@ -1,0 +1,135 @@
+//! The firework, and on its left the methods and their figures.
+
+use std::sync::Arc;
+
+use particle_draw::{Canvas, Color, Instance, Sprite};
+use particle_model::{Vec2, vec2};
+use particle_sketch::{INK, MUTED, Quads, curtains, panel, thousands};
+
+use super::{Method, Scene, Wheel, loupe, store::BLOCK};
+use crate::{
+    Look,
+    sections::{cores::Cores, instances::Instances},
+};
+
+pub const PAGE: Vec2 = vec2(960.0, 600.0);
+pub const GOLD: Color = Color::hex(0xF7D774);
+const NIGHT: Color = Color::hex(0x060912);
+const BACKDROP: Color = Color::hex(0x131A2A);
+/// From birth to death.
+const STOPS: [u32; 6] = [0xFFF6D8, 0xFFC24D, 0xFF6A3C, 0xE0359A, 0x7A4DFF, 0x2FB4FF];
+/// Drawn as chapter 6 would, until there are instances.
+const MOST_QUADS: usize = 20_000;
+const LEFT: f32 = 22.0;
+const RIGHT: f32 = 290.0;
+
+/// A label and its value.
+type Figure = (&'static str, String);
+
+fn megabytes(bytes: usize) -> String {
+    format!("{:.1} MB", bytes as f32 / 1e6)
+}
+
+/// The more there are, the fainter each is.
+fn color_at(share: f32, count: usize) -> Color {
+    let along = share.clamp(0.0, 0.999) * (STOPS.len() - 1) as f32;
+    let color =
+        Color::hex(STOPS[along as usize]).mix(Color::hex(STOPS[along as usize + 1]), along.fract());
+    color.with_alpha((300.0 / (count as f32).sqrt()).min(1.0) * (4.0 * (1.0 - share)).min(1.0))
+}
+
+pub fn look(scene: &Scene, pack: fn(Color) -> [u8; 4]) -> Look {
+    let palette = std::array::from_fn(|index| pack(color_at(index as f32 / 256.0, scene.count)));
+    Look { start_size: scene.sizes[0], end_size: scene.sizes[1], palette }
+}
+
+pub fn draw(wheel: &Wheel, is_still: bool, notes_end: f32) -> Canvas {
+    let mut canvas = Canvas::new(BACKDROP);
+    canvas.rectangle(Vec2::ZERO, PAGE, NIGHT);
+    let drawn = sparks(&mut canvas, wheel);
+    curtains(&mut canvas, Vec2::ZERO, PAGE, BACKDROP);
+    let bottom = figures(&mut canvas, wheel, drawn, is_still, notes_end + 14.0);
+    loupe::draw(&mut canvas, wheel, vec2(LEFT - 10.0, bottom + 10.0));
+    canvas
+}
+
+/// Gives a line of figures about how they were drawn.
+fn sparks(canvas: &mut Canvas, wheel: &Wheel) -> Figure {
+    let mut instances = wheel.instances.borrow_mut();
+    let filled = wheel.kit.instances.and_then(|_| {
+        let converted =
+            (wheel.method == Method::Retain).then(|| wheel.store.converted(Method::Columns));
+        let (list, columns) =
+            (Arc::make_mut(&mut instances), &converted.as_ref().unwrap_or(&wheel.store).columns);
+        // However wrong an answer is, the list must not grow for ever, nor a square fill the stage.
+        if list.len() > 2 * columns.x.len() {
+            list.clear();
+        }
+        wheel.cast.call(|answer: &Instances| {
+            (answer.fill)(list, columns, &look(&wheel.scene, answer.pack))
+        })?;
+        if wheel.cast.fails("instances") {
+            list.iter_mut().for_each(|instance| instance.size = instance.size.clamp(0.0, 8.0));
+        }
+        Some(list.len())
+    });
+    if let Some(count) = filled {
+        canvas.instances(Arc::clone(&instances));
+        return ("their instances", megabytes(count * size_of::<Instance>()));
+    }
+    let (mut quads, count) = (Quads::default(), wheel.store.len().min(MOST_QUADS));
+    // Every so many, because the list's first are its oldest.
+    for (_, [x, y, _, _, age, lifetime]) in
+        wheel.store.rows().step_by((wheel.store.len() / MOST_QUADS).max(1)).take(count)
+    {
+        quads.square(vec2(x, y), 0.7, color_at(age / lifetime, count));
+    }
+    quads.paint(canvas, Sprite::Square);
+    ("drawn as quads", thousands(count as u64))
+}
+
+/// Says how far down they reach.
+fn figures(canvas: &mut Canvas, wheel: &Wheel, drawn: Figure, is_still: bool, top: f32) -> f32 {
+    let (count, ages) = (wheel.store.len(), &wheel.store.columns.age);
+    let each = if wheel.method == Method::Retain {
+        size_of::<(u32, crate::plain::Particle)>()
+    } else {
+        7 * size_of::<f32>()
+    };
+    let mut lines = vec![
+        ("particles", thousands(count as u64)),
+        ("their state", megabytes(count * each)),
+        drawn,
+    ];
+    let total = wheel
+        .kit
+        .cores
+        .filter(|_| !ages.is_empty())
+        .and_then(|_| wheel.cast.call(|answer: &Cores| (answer.total)(ages, BLOCK)));
+    lines.extend(total.map(|total| ("mean age", format!("{:.3} s", total / count as f32))));
+    lines.extend(wheel.step_ms.filter(|_| !is_still).map(|ms| ("a step", format!("{ms:.1} ms"))));
+
+    let bottom = top + 66.0 + 24.0 * 5.0;
+    panel(canvas, vec2(LEFT - 10.0, top - 6.0), vec2(RIGHT + 10.0, bottom));
+    for (index, (name, method)) in Method::ALL.into_iter().enumerate() {
+        let corner = vec2(LEFT + 140.0 * (index % 2) as f32, top + 24.0 * (index / 2) as f32);
+        let (mark, color) = if method == wheel.method { ('▶', INK) } else { (' ', MUTED) };
+        canvas.text(
+            corner,
+            18.0,
+            if wheel.kit.has(method) { format!("{mark} {name}") } else { format!("  ({name})") },
+            color,
+        );
+    }
+    for (row, (label, value)) in lines.into_iter().enumerate() {
+        let y = top + 60.0 + 24.0 * row as f32;
+        canvas.text(vec2(LEFT, y), 17.0, label, MUTED);
+        canvas.text_ending(
+            vec2(RIGHT, y),
+            17.0,
+            &value,
+            if label == "a step" { GOLD } else { INK },
+        );
+    }
+    bottom
+}
