@@ -235,8 +235,8 @@ impl Answer for Attract {
 
     fn probes(&self, probes: &mut Probes) {
         const PAIR: [Attractor; 2] = [
-            Attractor { position: vec2(4.0, 0.0), strength: 500.0, softening: 3.0 },
             Attractor { position: vec2(0.0, -2.0), strength: -40.0, softening: 0.0 },
+            Attractor { position: vec2(4.0, 0.0), strength: 500.0, softening: 3.0 },
         ];
         let (answer, points) = (*self, [vec2(0.0, 0.0), vec2(4.0, 0.0), vec2(0.0, -2.0)]);
         probes.add("pull", points, move |point| (answer.pull)(&PAIR, point));

@@ -31,8 +31,9 @@ fn bird(x: f32, y: f32, vx: f32, vy: f32) -> Bird {
     Bird { position: vec2(x, y), velocity: vec2(vx, vy) }
 }
 
-fn mesh_of(birds: &[Bird]) -> Mesh {
-    let grid = Grid::covering(Vec2::splat(-40.0), Vec2::splat(40.0), 20.0).expect("it is small");
+fn mesh_of(birds: &[Bird], cell_size: f32) -> Mesh {
+    let grid =
+        Grid::covering(Vec2::splat(-40.0), Vec2::splat(40.0), cell_size).expect("it is small");
     let mut mesh = Mesh::new(grid, birds.len());
     birds.iter().enumerate().for_each(|(id, bird)| place(&mut mesh, id, bird.position));
     mesh
@@ -84,14 +85,23 @@ fn some_flock(inputs: &mut Inputs) -> (Vec<Bird>, Habits) {
 impl Flock {
     fn stepped(self, birds: &[Bird], habits: &Habits) -> Vec<Bird> {
         let mut after = birds.to_vec();
-        (self.step)(&mut after, &mesh_of(birds), habits, 0.5);
+        (self.step)(&mut after, &mesh_of(birds, 20.0), habits, 0.5);
         after
+    }
+
+    /// Bird 0's velocity after a step on small cells, with one other that is nearly out of sight.
+    fn beside_a_far_bird(self, way: Vec2) -> Vec2 {
+        let mut birds =
+            [bird(0.5, 0.5, 4.0, 0.0), bird(0.5 + 9.5 * way.x, 0.5 + 9.5 * way.y, 4.0, 8.0)];
+        let mesh = mesh_of(&birds, 4.0);
+        (self.step)(&mut birds, &mesh, &Habits { separation: 0.0, cohesion: 0.0, ..HABITS }, 0.5);
+        birds[0].velocity
     }
 
     /// Bird 0's velocity after a step in which bird 1, beside it, is missing from the mesh.
     fn beside_an_unlisted_bird(self) -> Vec2 {
         let mut birds = [bird(0.0, 0.0, 4.0, 0.0), bird(0.0, 4.0, 4.0, 0.0)];
-        let mut mesh = mesh_of(&birds);
+        let mut mesh = mesh_of(&birds, 20.0);
         remove(&mut mesh, 1);
         (self.step)(&mut birds, &mesh, &HABITS, 0.5);
         birds[0].velocity
@@ -178,6 +188,12 @@ impl Answer for Flock {
                 }
             },
         );
+        suite.single("the search reaches as far as the sight", move |trial| {
+            for way in [Vec2::X, Vec2::NEG_Y] {
+                trial.given(format!("cells of 4, sight 10, alignment 0.5 and no other urge, dt 0.5\nbird 0 has velocity (4, 0), and bird 1, {} from it, (4, 8)", pair(way * 9.5)));
+                trial.near_vector("0's v", vec2(4.0, 2.0), answer.beside_a_far_bird(way), 20.0);
+            }
+        });
         suite.single("neighbours come from the mesh", move |trial| {
             trial.given("two birds side by side, of which the mesh lists only the first");
             if !answer.beside_an_unlisted_bird().abs_diff_eq(vec2(4.0, 0.0), 1e-3) {
@@ -209,6 +225,8 @@ impl Answer for Flock {
             vec![birds[0], birds[3]],
         ];
         probes.add("step", flocks, move |birds| answer.stepped(&birds, &HABITS));
-        probes.add("step", [()], move |()| answer.beside_an_unlisted_bird());
+        probes.add("step", [()], move |()| {
+            (answer.beside_an_unlisted_bird(), answer.beside_a_far_bird(Vec2::X))
+        });
     }
 }

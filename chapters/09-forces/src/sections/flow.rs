@@ -63,7 +63,7 @@ impl Answer for Flow {
                 ));
                 let height = |at: Vec2| plane.dot(at) + bowl * at.length_squared();
                 trial.near_vector(
-                    "v",
+                    "wind ",
                     wanted,
                     (answer.curl)(&height, point, reach),
                     height(point).abs() / reach,

@@ -14,7 +14,7 @@ use crate::{Bird, sections::flock::Flock};
 const MARGIN: f32 = 70.0;
 const FEAR_RADIUS: f32 = 90.0;
 /// The acceleration for each pixel that a bird is into the margin.
-const TURN_BACK: f32 = 16.0;
+const TURN_BACK: f32 = 10.0;
 /// The acceleration right at the hawk.
 const FLEE: f32 = 1400.0;
 
@@ -41,10 +41,9 @@ fn stepped(birds: &[Bird], stage: &Stage) -> Option<Vec<Bird>> {
 
 fn dart(canvas: &mut Canvas, bird: Bird, size: f32, color: Color) {
     let ahead = bird.velocity.normalize_or(Vec2::X) * size;
-    let (nose, notch) = (bird.position + ahead, bird.position - ahead * 0.35);
-    let [left, right] = [0.6, -0.6].map(|side| bird.position - ahead * 0.8 + ahead.perp() * side);
-    canvas.triangle([nose, left, notch], color);
-    canvas.triangle([nose, notch, right], color.mix(Color::BLACK, 0.2));
+
+    let [left, right] = [0.55, -0.55].map(|side| bird.position - ahead * 0.6 + ahead.perp() * side);
+    canvas.triangle([bird.position + ahead, left, right], color);
 }
 
 impl Birds {
@@ -77,8 +76,12 @@ impl Show for Birds {
             velocity: (next - self.hawk.position).normalize_or(self.hawk.velocity),
         };
         for bird in &mut self.birds {
+            // The nearest point of a box with round ends, so that the flock wheels and meets no corner.
+            let radius = PAGE.y / 2.0 - MARGIN;
+            let spine =
+                vec2(bird.position.x.clamp(PAGE.y / 2.0, PAGE.x - PAGE.y / 2.0), PAGE.y / 2.0);
             let (inside, away) = (
-                bird.position.clamp(Vec2::splat(MARGIN), PAGE - MARGIN),
+                spine + (bird.position - spine).clamp_length_max(radius),
                 bird.position - self.hawk.position,
             );
             let fear = (1.0 - away.length() / FEAR_RADIUS).max(0.0);

@@ -149,6 +149,6 @@ impl Show for BreakShot {
     }
 
     fn head_start(&self) -> f32 {
-        0.85
+        0.5
     }
 }

@@ -14,8 +14,8 @@ use super::{
 };
 use crate::sections::sorted::SortRules;
 
-/// From the hub.
-const PLACE: Vec2 = vec2(-150.0, 90.0);
+/// From the hub, and far enough out that there is no gap between the arms.
+const PLACE: Vec2 = vec2(-225.0, 215.0);
 const CELLS: u8 = 8;
 const MOST_SPARKS: usize = 400;
 const WIDEST: f32 = 288.0;
