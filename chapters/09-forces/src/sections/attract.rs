@@ -234,18 +234,19 @@ impl Answer for Attract {
     }
 
     fn probes(&self, probes: &mut Probes) {
-        const PAIR: [Attractor; 2] = [
+        const THREE: [Attractor; 3] = [
+            Attractor { position: vec2(-3.0, 5.0), strength: 200.0, softening: 2.0 },
             Attractor { position: vec2(0.0, -2.0), strength: -40.0, softening: 0.0 },
             Attractor { position: vec2(4.0, 0.0), strength: 500.0, softening: 3.0 },
         ];
         let (answer, points) = (*self, [vec2(0.0, 0.0), vec2(4.0, 0.0), vec2(0.0, -2.0)]);
-        probes.add("pull", points, move |point| (answer.pull)(&PAIR, point));
+        probes.add("pull", points, move |point| (answer.pull)(&THREE, point));
         probes.add("energy", points, move |point| {
-            (answer.energy)(&Body::new(point, vec2(6.0, 8.0)), &PAIR)
+            (answer.energy)(&Body::new(point, vec2(6.0, 8.0)), &THREE)
         });
         probes.add("step", [0.25], move |dt| {
             let mut body = Body::new(Vec2::ZERO, vec2(6.0, 8.0));
-            (answer.step)(&mut body, &PAIR, dt);
+            (answer.step)(&mut body, &THREE, dt);
             (body.position, body.velocity)
         });
     }
