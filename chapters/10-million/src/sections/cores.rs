@@ -61,7 +61,7 @@ impl Cores {
         kernel(wanted.span(), &mut Vec::new());
         for pool in &*POOLS {
             let threads = pool.current_num_threads();
-            trial.given(format!("length {count}, block {block}, threads {threads}\na kernel that only ages, and finds {dying:?} dead\neach list still holds {LEFTOVER}"));
+            trial.given(format!("length {count}, block {block}, threads {threads}\na kernel that only ages, and finds {dying:?} dead\neach list is [{LEFTOVER}], left over from the last step"));
             let (got, dead) = self.stepped(pool, &before, block, &kernel);
             compare(trial, &before, &wanted, &got);
             trial.equal("dead", dying, &dead);
@@ -78,7 +78,7 @@ impl Cores {
         let shown = if values.len() <= 12 {
             tuple(values)
         } else {
-            format!("{} uneven ones", values.len())
+            format!("({} of them, large and small)", values.len())
         };
         for pool in &*POOLS {
             trial.given(format!(

@@ -18,8 +18,13 @@ pub struct SortRules {
 }
 
 fn describe(&Grid { cell_size, first, last }: &Grid, positions: &[Vec2]) -> String {
+    let ids: Vec<_> = (0..positions.len()).collect();
+    let spot = |ids: &[usize]| match ids {
+        [first, .., last] => format!("{first} to {last} at {}", pair(positions[*first])),
+        _ => format!("{} at {}", ids[0], pair(positions[ids[0]])),
+    };
     let points: Vec<_> =
-        positions.iter().enumerate().map(|(id, &at)| format!("{id} at {}", pair(at))).collect();
+        ids.chunk_by(|&one, &other| positions[one] == positions[other]).map(spot).collect();
     let points = if points.is_empty() { "no particles".to_owned() } else { points.join(", ") };
     format!(
         "cell_size {cell_size}, columns {} to {}, rows {} to {}\n{points}",
@@ -131,8 +136,8 @@ impl SortRules {
     }
 
     /// Particle 0's nearest, when the last entry of a far cell pretends to be beside it.
-    fn beside_a_decoy(self) -> Option<u32> {
-        let positions: Vec<_> = [vec2(-35.0, -15.0), vec2(-32.0, -15.0)]
+    fn beside_a_decoy(self, apart: f32) -> Option<u32> {
+        let positions: Vec<_> = [vec2(-35.0, -15.0), vec2(apart - 35.0, -15.0)]
             .into_iter()
             .chain([vec2(45.0, 35.0); 20])
             .collect();
@@ -199,9 +204,9 @@ impl Answer for SortRules {
             }
         });
         suite.single("a search that is sure looks no further", move |trial| {
-            trial.given("particles 0 and 1 are 3 apart in one corner\nin the opposite corner, an entry's numbers falsely say that it is nearer still");
-            if answer.beside_a_decoy() != Some(1) {
-                trial.fault("nearest[0]", "is the decoy. Going through all the entries gets the right answers, but it is brute force");
+            trial.given("cell_size 10, with particles 0 and 1 in one corner, 9 apart\nin the opposite corner, an entry's numbers falsely say that it is nearer still");
+            if answer.beside_a_decoy(9.0) != Some(1) {
+                trial.fault("nearest[0]", "is the decoy. Searching that far gets the right answers, but it is brute force");
             }
         });
         Ok(())
@@ -228,7 +233,10 @@ impl Answer for SortRules {
             answer.nearest_of(&finished(ROW, &on_a_line(xs)))
         });
         probes.add("nearest_each", [()], move |()| {
-            (answer.nearest_of(&finished(WIDE, &beyond_the_block()))[0], answer.beside_a_decoy())
+            (
+                answer.nearest_of(&finished(WIDE, &beyond_the_block()))[0],
+                [3.0, 5.0, 9.0].map(|apart| answer.beside_a_decoy(apart)),
+            )
         });
     }
 }

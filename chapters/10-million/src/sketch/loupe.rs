@@ -14,8 +14,6 @@ use super::{
 };
 use crate::sections::sorted::SortRules;
 
-/// From the hub, and far enough out that there is no gap between the arms.
-const PLACE: Vec2 = vec2(-225.0, 215.0);
 const CELLS: u8 = 8;
 const MOST_SPARKS: usize = 400;
 const WIDEST: f32 = 288.0;
@@ -28,8 +26,8 @@ pub fn draw(canvas: &mut Canvas, wheel: &Wheel, corner: Vec2) {
         return;
     }
     // About a hundred sparks, whatever the count.
-    let seen = (5000.0 / (wheel.store.len().max(1) as f32).sqrt()).min(200.0);
-    let min = wheel.nozzles.hub + PLACE - seen / 2.0;
+    let seen = (3500.0 / (wheel.store.len().max(1) as f32).sqrt()).min(200.0);
+    let min = wheel.nozzles.midstream(&wheel.scene) - seen / 2.0;
     let places = wheel.store.positions().map(|at| (at - min) * (side / seen));
     let is_seen = |at: &Vec2| at.min_element() >= 0.0 && at.max_element() < side;
     let positions: Vec<_> = places.filter(is_seen).take(MOST_SPARKS).collect();
@@ -50,11 +48,11 @@ pub fn draw(canvas: &mut Canvas, wheel: &Wheel, corner: Vec2) {
     canvas.outline(&frame(min - 1.0, seen + 2.0), 1.5, INK);
     canvas.line(
         min + vec2(-1.0, seen / 2.0),
-        corner + vec2(side, side / 2.0),
+        corner + vec2(WIDEST, side / 2.0),
         1.0,
         INK.with_alpha(0.6),
     );
-    panel(canvas, corner, corner + vec2(side.max(230.0), side + 26.0));
+    panel(canvas, corner, corner + vec2(WIDEST, side + 26.0));
     for line in (1..CELLS).map(|line| f32::from(line) * cell_size) {
         canvas.line(corner + vec2(line, 0.0), corner + vec2(line, side), 1.0, Color::hex(0x2A3550));
         canvas.line(corner + vec2(0.0, line), corner + vec2(side, line), 1.0, Color::hex(0x2A3550));

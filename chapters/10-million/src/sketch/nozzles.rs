@@ -34,6 +34,25 @@ impl Nozzles {
         least + unit(&mut self.rng) * (most - least)
     }
 
+    /// The position and the velocity that drag and gravity have given a spark by `age`.
+    fn flown(&self, scene: &Scene, out: Vec2, speed: f32, age: f32) -> (Vec2, Vec2) {
+        // With no drag at all, the formula would be 0/0.
+        let rate = scene.drag_rate.max(0.01);
+        let (left, terminal) = (exp(-rate * age), scene.gravity / rate);
+        let excess = out * speed - terminal;
+        (
+            self.hub + out * RADIUS + terminal * age + excess * (1.0 - left) / rate,
+            terminal + excess * left,
+        )
+    }
+
+    /// A point in the thick of one arm.
+    pub fn midstream(&self, scene: &Scene) -> Vec2 {
+        let age = 0.7 * scene.lifetime[0];
+        let out = Vec2::from_angle(TAU * (self.turned - scene.spin * age));
+        self.flown(scene, out, scene.speed[0].midpoint(scene.speed[1]), age).0
+    }
+
     /// One that left its nozzle `age` seconds ago, and its serial.
     fn spark(&mut self, scene: &Scene, age: f32, lifetime: f32) -> (u32, Particle) {
         self.born += 1;
@@ -41,13 +60,8 @@ impl Nozzles {
         let angle = TAU * (self.turned - scene.spin * age + nozzle);
         let aside = scene.spread * (self.between([0.0, 1.0]) - self.between([0.0, 1.0]));
         let out = Vec2::from_angle(angle + aside);
-        let launch = out * self.between(scene.speed);
-        // Where drag and gravity have taken it since. With next to no drag, the formula would be 0/0.
-        let rate = scene.drag_rate.max(0.01);
-        let (left, terminal) = (exp(-rate * age), scene.gravity / rate);
-        let position =
-            self.hub + out * RADIUS + terminal * age + (launch - terminal) * (1.0 - left) / rate;
-        let velocity = terminal + (launch - terminal) * left;
+        let speed = self.between(scene.speed);
+        let (position, velocity) = self.flown(scene, out, speed, age);
         (
             self.born as u32,
             Particle::from_fields([position.x, position.y, velocity.x, velocity.y, age, lifetime]),

@@ -49,7 +49,7 @@ pub fn draw(wheel: &Wheel, is_still: bool, notes_end: f32) -> Canvas {
     let drawn = sparks(&mut canvas, wheel);
     curtains(&mut canvas, Vec2::ZERO, PAGE, BACKDROP);
     let bottom = figures(&mut canvas, wheel, drawn, is_still, notes_end + 14.0);
-    loupe::draw(&mut canvas, wheel, vec2(LEFT - 10.0, bottom + 10.0));
+    loupe::draw(&mut canvas, wheel, vec2(LEFT - 10.0, bottom));
     canvas
 }
 
@@ -77,15 +77,17 @@ fn sparks(canvas: &mut Canvas, wheel: &Wheel) -> Figure {
         canvas.instances(Arc::clone(&instances));
         return ("their instances", megabytes(count * size_of::<Instance>()));
     }
-    let (mut quads, count) = (Quads::default(), wheel.store.len().min(MOST_QUADS));
-    // Every so many, because the list's first are its oldest.
+    // Chosen by a scramble of their serials, so that it is the same sparks in any order, and from all nozzles.
+    let (mut quads, mut count) = (Quads::default(), 0);
+    let cut = ((MOST_QUADS as u64) << 32) / wheel.store.len().max(1) as u64;
     for (_, [x, y, _, _, age, lifetime]) in
-        wheel.store.rows().step_by((wheel.store.len() / MOST_QUADS).max(1)).take(count)
+        wheel.store.rows().filter(|(serial, _)| u64::from(serial.wrapping_mul(0x9E37_79B9)) < cut)
     {
-        quads.square(vec2(x, y), 0.7, color_at(age / lifetime, count));
+        quads.square(vec2(x, y), 0.7, color_at(age / lifetime, wheel.store.len().min(MOST_QUADS)));
+        count += 1;
     }
     quads.paint(canvas, Sprite::Square);
-    ("drawn as quads", thousands(count as u64))
+    ("drawn as quads", thousands(count))
 }
 
 /// Says how far down they reach.

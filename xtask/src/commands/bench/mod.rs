@@ -108,12 +108,15 @@ fn measure<'a>(
         frame_ms: benchmark.frame_ms,
         needs_display: benchmark.needs_display,
     };
-    notice(&format!("Measuring `{name}`. Leave the machine alone meanwhile."));
+
     let mut shown = None;
     let output = stage.run_errand(Errand::Bench(race), &mut || {
         // A file that is half written is read again a moment later.
         let now = fs::read(&progress).ok().and_then(|json| serde_json::from_slice(&json).ok());
         if let Some(now) = now.filter(|&now| shown != Some(now)) {
+            if shown.is_none() {
+                notice(&format!("Measuring `{name}`. Leave the machine alone meanwhile."));
+            }
             show(shown.replace(now), now);
         }
     });
@@ -136,11 +139,11 @@ fn measure<'a>(
 fn show(before: Option<Progress>, Progress { count, turn, turns }: Progress) {
     let size =
         count.map(|count| format!("{} particles: ", particle_formats::thousands(count.into())));
-    let line = format!("  {}turn {turn} of {turns}", size.unwrap_or_default());
+    let size = size.unwrap_or_default();
     if io::stderr().is_terminal() {
-        eprint!("\r{line:60}");
+        eprint!("\r{:60}", format!("  {size}turn {turn} of {turns}"));
     } else if before.is_none_or(|before| before.count != count) {
-        notice(&line);
+        notice(&format!("  {size}{turns} turns"));
     }
 }
 

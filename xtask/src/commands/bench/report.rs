@@ -48,7 +48,7 @@ impl Results<'_> {
     }
 
     pub fn text(&self) -> String {
-        let Benchmark { name, title, peer, ours, .. } = self.benchmark;
+        let Benchmark { name, title, ours, .. } = self.benchmark;
         let (heat, mut parts) =
             (self.headline(), vec![wrap(&paint(STRONG, format!("{name}: ")), title)]);
         parts.extend((self.heats.len() > 1).then(|| self.by_count()));
@@ -56,10 +56,7 @@ impl Results<'_> {
             heat.count.map(|count| format!("  With {} particles:", thousands(count.into()))),
         );
         parts.push(self.in_detail(heat));
-        parts.extend(
-            self.ratio(heat)
-                .map(|ratio| format!("  {peer} takes {ratio:.2} times as long as {ours}.")),
-        );
+        parts.extend(self.verdict(heat));
         if let Some(((count, frame), measured)) =
             heat.count.zip(self.benchmark.frame_ms).zip(find(heat, ours))
         {
@@ -69,6 +66,18 @@ impl Results<'_> {
             parts.push(format!("  A {round} with {ours} takes {ms:.1} ms, which is {share:.0}% of a frame of {frame:.0} ms."));
         }
         parts.join("\n\n") + "\n"
+    }
+
+    /// The peer against ours, or while that is left out, against the last that ran an answer.
+    fn verdict(&self, heat: &Heat) -> Option<String> {
+        let last = || heat.contenders.iter().rfind(|measured| !measured.sections.is_empty());
+        let (peer, ours) =
+            (find(heat, &self.benchmark.peer)?, find(heat, &self.benchmark.ours).or_else(last)?);
+        let (slow, fast) =
+            if peer.nanoseconds >= ours.nanoseconds { (peer, ours) } else { (ours, peer) };
+        let ratio = slow.nanoseconds / fast.nanoseconds;
+        (slow.name != fast.name)
+            .then(|| format!("  {} takes {ratio:.2} times as long as {}.", slow.name, fast.name))
     }
 
     fn by_count(&self) -> String {

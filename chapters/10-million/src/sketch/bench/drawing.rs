@@ -80,7 +80,7 @@ impl Easel {
     }
 
     fn read(&mut self) {
-        self.pixels = self.surface.pixels();
+        self.surface.read(&mut self.pixels);
     }
 
     fn draw_and_read(&mut self) {

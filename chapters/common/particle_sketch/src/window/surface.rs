@@ -57,12 +57,14 @@ impl Surface {
     }
 
     /// Waits until all is drawn, by reading it back.
-    pub fn pixels(&self) -> Vec<u8> {
-        with_gl(|_| ());
-        self.target.texture.get_texture_data().bytes
+    pub fn read(&self, pixels: &mut Vec<u8>) {
+        let texture = &self.target.texture;
+        pixels.resize(4 * texture.size().element_product() as usize, 0);
+        let id = texture.raw_miniquad_id();
+        with_gl(|gl| gl.quad_context.texture_read_pixels(id, pixels));
     }
 
-    /// Of [`Self::pixels`], without their opacity, which each way of drawing treats as it likes.
+    /// Of pixels that were [`Self::read`], without their opacity, which each way of drawing treats as it likes.
     ///
     /// # Panics
     ///
