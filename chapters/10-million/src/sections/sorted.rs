@@ -61,10 +61,10 @@ fn entries(sorted: &Sorted, positions: &[Vec2]) -> Vec<(u32, Vec2)> {
     entries
 }
 
-/// Particle 0 finds 1 in a corner of its block, while 2 is nearer and two rings away. The others keep 2
+/// Particle 0 finds 1 in its first ring, while 2 is nearer and two rings away. The others keep 2
 /// out of the reach of a group of lanes.
 fn beyond_the_block() -> Vec<Vec2> {
-    [vec2(9.0, 9.0), vec2(-9.0, -9.0), vec2(9.0, 21.0)]
+    [vec2(5.0, 9.5), vec2(5.0, -1.25), vec2(5.0, 20.0)]
         .into_iter()
         .chain([vec2(45.0, 15.0); 9])
         .collect()
@@ -181,7 +181,7 @@ impl Answer for SortRules {
             wanted.resize(positions.len(), None);
             Ok(move |trial: &mut Trial| answer.check_nearest(trial, ROW, &positions, &wanted))
         })?;
-        suite.single("a find in the block's corner is not yet sure", move |trial| {
+        suite.single("a find that is over a cell away is not yet sure", move |trial| {
             answer.check_nearest(trial, WIDE, &beyond_the_block(), &[Some(2)]);
         });
         suite.generated_few("every length gives brute force's answers", 8, move |trial, inputs| {
