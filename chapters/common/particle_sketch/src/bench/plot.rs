@@ -69,7 +69,7 @@ pub fn draw(race: &Race, heats: &[Heat]) -> Canvas {
         for x in (MIN.x as i32..MAX.x as i32).step_by(12) {
             canvas.line(vec2(x as f32, y), vec2(x as f32 + 6.0, y), 1.5, INK);
         }
-        canvas.text(vec2(MIN.x + 4.0, y - 20.0), TEXT, name, INK);
+        canvas.text(vec2(MIN.x.midpoint(MAX.x) - 44.0, y - 20.0), TEXT, name, INK);
     }
 
     curves.iter_mut().flat_map(|(_, points)| points).for_each(|point| *point = place(*point));
