@@ -20,15 +20,15 @@ mod sketch {
     use particle_sketch::{
         Sketch,
         testing::{
-            assert_each_answer_adds_shapes, column, output_with_scene, picture_of, sketch_of,
+            assert_draws_next_to_nothing, assert_each_answer_adds_shapes, column, sketch_of,
+            table_of,
         },
     };
 
     use super::answers;
 
     fn table(scene: &str, flags: &str) -> String {
-        let flags: Vec<_> = flags.split(' ').chain(["--table", "--format", "csv"]).collect();
-        output_with_scene::<Survey>(answers::all(), scene, &flags)
+        table_of::<Survey>(answers::all(), scene, flags)
     }
 
     #[test]
@@ -92,16 +92,6 @@ mod sketch {
     #[test]
     fn each_section_adds_to_the_picture_and_any_count_or_viewport_will_do() {
         assert_each_answer_adds_shapes::<Survey>(answers::all, 2);
-        for count in ["0", "1"] {
-            for answers in [answers::all(), Vec::new()] {
-                assert!(
-                    picture_of::<Survey>(
-                        answers,
-                        &["--count", count, "--size", "1x1", "--warmup", "3"]
-                    )
-                    .is_ok()
-                );
-            }
-        }
+        assert_draws_next_to_nothing::<Survey>(answers::all, "3");
     }
 }

@@ -18,15 +18,15 @@ mod sketch {
     use particle_sketch::{
         Sketch,
         testing::{
-            assert_each_answer_adds_shapes_with, column, output_with_scene, picture_of, sketch_of,
+            assert_draws_next_to_nothing, assert_each_answer_adds_shapes_with, column, sketch_of,
+            table_of,
         },
     };
 
     use super::answers;
 
     fn table(scene: &str, flags: &str) -> String {
-        let flags: Vec<_> = flags.split(' ').chain(["--table", "--format", "csv"]).collect();
-        output_with_scene::<Pond>(answers::all(), scene, &flags)
+        table_of::<Pond>(answers::all(), scene, flags)
     }
 
     fn counts(table: &str, name: &str) -> Vec<u64> {
@@ -114,16 +114,6 @@ mod sketch {
             answers::all,
             &["--warmup", "400", "--count", "400"],
         );
-        for count in ["0", "1"] {
-            for answers in [answers::all(), Vec::new()] {
-                assert!(
-                    picture_of::<Pond>(
-                        answers,
-                        &["--count", count, "--size", "1x1", "--warmup", "70"]
-                    )
-                    .is_ok()
-                );
-            }
-        }
+        assert_draws_next_to_nothing::<Pond>(answers::all, "70");
     }
 }

@@ -19,7 +19,9 @@ mod sketch {
     use particle_model::vec2;
     use particle_sketch::{
         Sketch, View,
-        testing::{assert_each_answer_adds_shapes_with, output_of, picture_of, sketch_of},
+        testing::{
+            assert_draws_next_to_nothing, assert_each_answer_adds_shapes_with, output_of, sketch_of,
+        },
     };
     use rayon::ThreadPoolBuilder;
 
@@ -96,16 +98,6 @@ mod sketch {
             answers::all,
             &["--count", "500", "--warmup", "2"],
         );
-        for count in ["0", "1"] {
-            for answers in [answers::all(), Vec::new()] {
-                assert!(
-                    picture_of::<Wheel>(
-                        answers,
-                        &["--count", count, "--size", "1x1", "--warmup", "3"]
-                    )
-                    .is_ok()
-                );
-            }
-        }
+        assert_draws_next_to_nothing::<Wheel>(answers::all, "3");
     }
 }

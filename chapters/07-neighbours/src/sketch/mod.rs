@@ -60,6 +60,10 @@ struct Run {
 impl Survey {
     fn restart(&mut self) {
         (self.tick, self.crowd) = (0, Crowd::new(&self.scene, self.seed));
+        self.begin();
+    }
+
+    fn begin(&mut self) {
         self.aim(Vec2::ZERO);
         self.rebuild();
     }
@@ -112,6 +116,10 @@ impl Survey {
                 run.trouble = Some("its lists hold every particle eight times over".to_owned());
             }
         }
+    }
+
+    fn pair_count(&self) -> usize {
+        self.pairs.as_ref().map_or(0, |(pairs, _)| pairs.len())
     }
 
     /// A method that is written, and has not stopped.
@@ -178,7 +186,7 @@ impl Sketch for Survey {
             focus: 0,
             pointer: Vec2::ZERO,
         };
-        survey.restart();
+        survey.begin();
         Ok(survey)
     }
 
@@ -247,7 +255,7 @@ impl Sketch for Survey {
         let wrong = |method| self.running(method).map_or(0, |run| self.wrong(run).count());
         let misplaced = |method| self.misplaced(&self.runs[method as usize]).count();
         let counts = [
-            ("pairs", self.pairs.as_ref().map_or(0, |(pairs, _)| pairs.len())),
+            ("pairs", self.pair_count()),
             (
                 "methods that have stopped",
                 self.runs.iter().filter(|run| run.trouble.is_some()).count(),
@@ -276,7 +284,7 @@ impl Sketch for Survey {
         let of_shown = |count: &dyn Fn(&Run) -> u64| self.shown().map_or(0, count).to_string();
         vec![vec![
             ("live", self.live().to_string()),
-            ("pairs", self.counters()[0].1.to_string()),
+            ("pairs", self.pair_count().to_string()),
             ("tests", of_shown(&|run| run.lane.tests())),
             ("stale", of_shown(&|run| self.misplaced(run).count() as u64)),
             ("wrong", of_shown(&|run| self.wrong(run).count() as u64)),

@@ -22,6 +22,12 @@ pub struct Smoke {
     dice: Dice,
 }
 
+fn arrow_places() -> impl Iterator<Item = Vec2> {
+    let along =
+        |side: f32| (ARROW_SPACING / 2..side as usize).step_by(ARROW_SPACING).map(|at| at as f32);
+    along(PAGE.y).flat_map(move |y| along(PAGE.x).map(move |x| vec2(x, y)))
+}
+
 impl Smoke {
     pub fn new(stage: &Stage, mut dice: Dice) -> Self {
         let mut noise = FastNoiseLite::with_seed(dice.between(0.0, 1e6) as i32);
@@ -61,12 +67,8 @@ impl Smoke {
     }
 
     fn arrows(&self, stage: &Stage) -> Option<Vec<(Vec2, Vec2)>> {
-        let along = |side: f32| {
-            (ARROW_SPACING / 2..side as usize).step_by(ARROW_SPACING).map(|at| at as f32)
-        };
-        let points = along(PAGE.y).flat_map(|y| along(PAGE.x).map(move |x| vec2(x, y)));
         stage.cast.call(|answer: &Flow| {
-            points.map(|at| (at, Self::wind(&self.noise, stage, answer, at))).collect()
+            arrow_places().map(|at| (at, Self::wind(&self.noise, stage, answer, at))).collect()
         })
     }
 
@@ -134,7 +136,7 @@ impl Show for Smoke {
     /// What flows out of a small square around each arrow, against all that flows through its sides.
     fn gauge(&self, stage: &Stage) -> Option<(&'static str, f32)> {
         let (mut lost, mut through) = (0.0, f32::MIN_POSITIVE);
-        for (at, _) in self.arrows(stage)?.into_iter().step_by(7) {
+        for at in arrow_places().step_by(7) {
             let out = |way: Vec2| {
                 stage.cast.call(|answer: &Flow| {
                     Self::wind(&self.noise, stage, answer, at + way * REACH).dot(way)

@@ -101,3 +101,19 @@ pub fn column<'a>(table: &'a str, name: &str) -> Vec<&'a str> {
     let index = index.unwrap_or_else(|| panic!("there is no column {name} in {table}"));
     rows.map(|row| row[index]).collect()
 }
+
+/// The `--table`, as CSV, for `flags` with spaces between them, or else the sketch's error.
+pub fn table_of<S: Sketch>(answers: Answers, scene: &str, flags: &str) -> String {
+    let flags: Vec<_> = flags.split(' ').chain(["--table", "--format", "csv"]).collect();
+    output_with_scene::<S>(answers, scene, &flags)
+}
+
+/// Demands a picture of no particle and of one, in one pixel, with all the answers and with none.
+pub fn assert_draws_next_to_nothing<S: Sketch>(all: fn() -> Answers, warmup: &str) {
+    for count in ["0", "1"] {
+        for answers in [all(), Vec::new()] {
+            let flags = ["--count", count, "--size", "1x1", "--warmup", warmup];
+            assert!(picture_of::<S>(answers, &flags).is_ok());
+        }
+    }
+}
