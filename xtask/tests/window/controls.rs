@@ -113,3 +113,39 @@ fn without_a_display_run_offers_a_picture() {
         "{said}"
     );
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_slider_changes_the_scene_and_what_is_saved_opens_again() {
+    let folder = folder();
+    let saved = folder.path().join("memory-scene-2.toml");
+    let from_beside =
+        format!("../{}/memory-scene-2.toml", folder.path().file_name().unwrap().display());
+    fs::write(folder.path().join("memory-scene.toml"), "history = 5").unwrap();
+    let words = "memory --solution --warmup 60 --large-text --scene";
+    let window = Window::open(&format!("{words} memory-scene.toml --sliders"), folder);
+    window.press("p");
+    // The fifth slider, with every length half as large again.
+    window.point_at(700, 240);
+    window.xdotool("mousedown 1");
+    window.point_at(690, 300);
+    window.xdotool("mouseup 1");
+    window.press("Down Right Right w r period");
+    assert!(window.hear("wrote ").starts_with("memory-scene-2.toml"));
+    let scene = fs::read_to_string(&saved).unwrap();
+    assert!(scene.ends_with("drag_rate = 0.32\nhistory = 5\nlaunch_speed = 320\n"), "{scene}");
+    assert_alike(&window.save().picture, &dumped(&format!("{words} {from_beside}")));
+    window.leave();
+}
+
+#[test]
+#[ignore = "needs Xvfb and Openbox"]
+fn f_fills_the_screen_and_gives_it_back() {
+    let window = Window::open("motion --solution", folder());
+    let _manager = window.manage();
+    for size in [(1600, 1000), (960, 600)] {
+        window.press("f");
+        assert!(window.comes_to_be(size), "never {size:?}");
+    }
+    window.leave();
+}

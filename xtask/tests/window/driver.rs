@@ -19,7 +19,7 @@ const MEAN_TOLERANCE: f64 = 0.5;
 const PIXEL_TOLERANCE: u8 = 64;
 
 /// Stopped when dropped.
-struct Process(Child);
+pub struct Process(Child);
 
 /// An X server of its own.
 pub struct Display {
@@ -138,6 +138,27 @@ impl Window {
         let window = Self { sketch, display: server, id, said, folder };
         window.xdotool(&format!("windowfocus --sync {}", window.id));
         window
+    }
+
+    /// Starts a window manager, without which nothing can fill the screen.
+    pub fn manage(&self) -> Process {
+        let mut manager = Command::new("openbox");
+        manager.args(["--startup", "echo ready"]).env("DISPLAY", &self.display.name);
+        manager.stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut manager = Process(manager.spawn().expect("Openbox is installed"));
+        BufReader::new(manager.0.stdout.take().unwrap()).lines().next();
+        self.xdotool(&format!("windowactivate --sync {}", self.id));
+        manager
+    }
+
+    pub fn comes_to_be(&self, (width, height): (u32, u32)) -> bool {
+        let mut ask = Command::new("xdotool");
+        ask.env("DISPLAY", &self.display.name).args(["getwindowfocus", "getwindowgeometry"]);
+        (0..300).any(|_| {
+            sleep(Duration::from_millis(100));
+            String::from_utf8_lossy(&ask.output().unwrap().stdout)
+                .contains(&format!("{width}x{height}"))
+        })
     }
 
     pub fn xdotool(&self, words: &str) {

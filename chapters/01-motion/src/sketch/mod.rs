@@ -8,7 +8,9 @@ use std::{collections::VecDeque, rc::Rc, time::Duration};
 
 use particle_draw::Canvas;
 use particle_model::{Body, Clock, Forces, Vec2, Walls, remember, vec2};
-use particle_sketch::{Cast, InputError, Script, Settings, Sketch, TooSmall, View, unit};
+use particle_sketch::{
+    Cast, InputError, Script, Settings, Sketch, TooSmall, View, set_limits, unit,
+};
 use rand_xoshiro::{Xoshiro256PlusPlus, rand_core::SeedableRng};
 
 use crate::sections::{drift::Drift, edges::Edges, finite::Finite, step::Step};
@@ -149,8 +151,8 @@ impl Sketch for Throws {
 
     fn set_scene(&mut self, scene: Scene) -> Result<(), TooSmall> {
         Walls::inside(self.size, scene.radius).ok_or(TooSmall)?;
-        self.clock.drop_carried();
-        (self.scene, self.clock.limits) = (scene, scene.limits);
+        set_limits(&mut self.clock, scene.limits);
+        self.scene = scene;
         self.steer(self.origin);
         Ok(())
     }

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use particle_draw::{Canvas, Color};
 use particle_model::{Clock, Vec2, Walls};
-use particle_sketch::{Cast, InputError, Script, Settings, Sketch, TooSmall, View};
+use particle_sketch::{Cast, InputError, Script, Settings, Sketch, TooSmall, View, set_limits};
 use rand_xoshiro::{Xoshiro256PlusPlus, rand_core::SeedableRng};
 
 use crate::{
@@ -74,8 +74,9 @@ impl Sketch for Trails {
     type Scene = Scene;
     type Flags = ();
 
-    fn read_scene(keys: &mut Settings<'_>, (): &(), _: &Cast) -> Result<Scene, InputError> {
-        Scene::read(keys)
+    fn read_scene(keys: &mut Settings<'_>, (): &(), cast: &Cast) -> Result<Scene, InputError> {
+        let design = cast.call(|look: &Look| (look.design)());
+        Scene::read(keys, design.unwrap_or_else(Look::RIBBONS.design))
     }
 
     fn new(cast: Rc<Cast>, scene: Scene, seed: u64, size: Vec2) -> Result<Self, TooSmall> {
@@ -92,10 +93,11 @@ impl Sketch for Trails {
         Walls::inside(self.size, scene.radius).ok_or(TooSmall)?;
         self.rules = Rules::new(Rc::clone(&self.rules.cast), scene);
         let Emitter { setup: old, clock, cadence, particles, .. } = &mut self.emitter;
-        particles.iter_mut().for_each(|particle| particle.lifetime = self.rules.design.lifetime);
+        particles
+            .iter_mut()
+            .for_each(|particle| particle.lifetime = self.rules.scene.design.lifetime);
         *old = setup(&scene, old.first_rng.clone());
-        clock.drop_carried();
-        clock.limits = scene.limits;
+        set_limits(clock, scene.limits);
         (cadence.interval, cadence.capacity) = (scene.interval, scene.capacity);
         cadence.waited = cadence.waited.min(scene.interval - scene.limits.step());
         self.resize(self.size)
@@ -187,7 +189,8 @@ impl Sketch for Trails {
     }
 
     fn draw(&self, view: View) -> Canvas {
-        let (Rules { cast, scene, design, shows_chart }, emitter) = (&self.rules, &self.emitter);
+        let (Rules { cast, scene, shows_chart }, emitter) = (&self.rules, &self.emitter);
+        let design = &scene.design;
         let mut canvas = Canvas::new(design.background);
         let mut draw_all = |part: fn(&Look) -> Draw| {
             for particle in &emitter.particles {

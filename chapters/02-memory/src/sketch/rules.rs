@@ -19,16 +19,14 @@ const MAX_HISTORY: usize = 400;
 pub struct Rules {
     pub cast: Rc<Cast>,
     pub scene: Scene,
-    pub design: Design,
     pub shows_chart: bool,
 }
 
 impl Rules {
     pub fn new(cast: Rc<Cast>, scene: Scene) -> Self {
-        let design = cast.call(|look: &Look| (look.design)()).unwrap_or_else(Look::RIBBONS.design);
         let has_design = || cast.call(|look: &Look| !look.is_the_starter()) == Some(true);
         let shows_chart = scene.clock_chart.unwrap_or_else(|| cast.fails("clock") || !has_design());
-        Self { cast, scene, design: scene.adjust(design), shows_chart }
+        Self { cast, scene, shows_chart }
     }
 
     pub fn advance(&self, clock: &mut Clock, seconds: f64) -> Result<Advance, BadFrameTime> {
@@ -60,7 +58,7 @@ impl Rules {
     }
 
     fn age(&self, emitter: &mut Emitter) {
-        let Design { acceleration, drag_rate, restitution, .. } = self.design;
+        let Design { acceleration, drag_rate, restitution, .. } = self.scene.design;
         let (forces, dt) = (Forces { acceleration, drag_rate }, self.scene.limits.dt());
         for Particle { body, history, .. } in &mut emitter.particles {
             if try_update(body, |body| step(body, forces, dt)).is_ok() {
@@ -77,8 +75,8 @@ impl Rules {
     fn launch(&self, emitter: &mut Emitter) {
         emitter.born += 1;
         let angle = self.scene.spread * (2.0 * unit(&mut emitter.rng) - 1.0);
-        let velocity = Vec2::NEG_Y.rotate(Vec2::from_angle(angle)) * self.design.launch_speed;
-        let (id, origin, lifetime) = (emitter.born, emitter.origin, self.design.lifetime);
+        let velocity = Vec2::NEG_Y.rotate(Vec2::from_angle(angle)) * self.scene.design.launch_speed;
+        let (id, origin, lifetime) = (emitter.born, emitter.origin, self.scene.design.lifetime);
         let written =
             self.cast.call(|answer: &History| (answer.newborn)(id, origin, velocity, lifetime));
         let bare =

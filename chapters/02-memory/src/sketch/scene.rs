@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use particle_model::{ClockLimits, Vec2};
+use particle_model::ClockLimits;
 use particle_sketch::{InputError, Settings, clock_limits};
 
 use crate::Design;
@@ -17,15 +17,12 @@ pub struct Scene {
     pub spread: f32,
     pub opening: usize,
     pub clock_chart: Option<bool>,
-    launch_speed: Option<f32>,
-    acceleration: Option<Vec2>,
-    drag_rate: Option<f32>,
-    restitution: Option<f32>,
-    lifetime: Option<f32>,
+    /// The studio's, with the numbers that the scene sets in place of its own.
+    pub design: Design,
 }
 
 impl Scene {
-    pub fn read(keys: &mut Settings<'_>) -> Result<Self, InputError> {
+    pub fn read(keys: &mut Settings<'_>, design: Design) -> Result<Self, InputError> {
         let limits = clock_limits(keys)?;
         let interval = Duration::from_secs_f64(keys.number("interval", 0.001..=60.0)?);
         if interval < limits.step() {
@@ -36,18 +33,21 @@ impl Scene {
             );
             return Err(keys.conflict(["interval", "steps_per_second"], cause));
         }
-        let mut optional =
-            |key, range| keys.has(key).then(|| Ok(keys.number(key, range)? as f32)).transpose();
+        let acceleration = Some(design.acceleration.as_dvec2().to_array());
+        let acceleration = keys.numbers("acceleration", Design::ACCELERATION, acceleration)?;
+        let mut number = |key, range, usual: f32| {
+            keys.numbers(key, range, Some([usual.into()])).map(|[number]| number as f32)
+        };
         Ok(Self {
             limits,
             interval,
-            launch_speed: optional("launch_speed", Design::LAUNCH_SPEED)?,
-            drag_rate: optional("drag_rate", Design::DRAG_RATE)?,
-            restitution: optional("restitution", Design::RESTITUTION)?,
-            lifetime: optional("lifetime", Design::LIFETIME)?,
-            acceleration: match keys.has("acceleration") {
-                true => Some(keys.pair("acceleration", Design::ACCELERATION)?.into()),
-                false => None,
+            design: Design {
+                acceleration: acceleration.map(|part| part as f32).into(),
+                launch_speed: number("launch_speed", Design::LAUNCH_SPEED, design.launch_speed)?,
+                drag_rate: number("drag_rate", Design::DRAG_RATE, design.drag_rate)?,
+                restitution: number("restitution", Design::RESTITUTION, design.restitution)?,
+                lifetime: number("lifetime", Design::LIFETIME, design.lifetime)?,
+                ..design
             },
             clock_chart: keys.has("clock_chart").then(|| keys.flag("clock_chart")).transpose()?,
             capacity: keys.count("capacity", 1..=500)? as usize,
@@ -56,17 +56,5 @@ impl Scene {
             spread: keys.number("spread", 0.0..=180.0)?.to_radians() as f32,
             opening: keys.count("opening", 0..=50)? as usize,
         })
-    }
-
-    /// `design`, with the numbers that this scene sets in place of its own.
-    pub fn adjust(&self, design: Design) -> Design {
-        Design {
-            launch_speed: self.launch_speed.unwrap_or(design.launch_speed),
-            acceleration: self.acceleration.unwrap_or(design.acceleration),
-            drag_rate: self.drag_rate.unwrap_or(design.drag_rate),
-            restitution: self.restitution.unwrap_or(design.restitution),
-            lifetime: self.lifetime.unwrap_or(design.lifetime),
-            ..design
-        }
     }
 }

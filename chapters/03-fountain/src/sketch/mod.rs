@@ -8,7 +8,9 @@ use std::{collections::VecDeque, f64::consts::TAU, rc::Rc, sync::Arc};
 
 use particle_draw::Canvas;
 use particle_model::{Clock, Vec2, remember, vec2};
-use particle_sketch::{Cast, Cue, InputError, Script, Settings, Sketch, TooSmall, View};
+use particle_sketch::{
+    Cast, Cue, InputError, Script, Settings, Sketch, TooSmall, View, set_limits,
+};
 
 use crate::{Fountain, Particle, Pool, sections::sharing::Sharing};
 use scene::Scene;
@@ -114,8 +116,7 @@ impl Sketch for Jet {
 
     fn set_scene(&mut self, scene: Scene) -> Result<(), TooSmall> {
         let old = std::mem::replace(&mut self.scene, scene).fountain;
-        self.clock.drop_carried();
-        self.clock.limits = scene.limits;
+        set_limits(&mut self.clock, scene.limits);
         // An edit of another key must not undo the pointer, or `--seed`.
         if scene.fountain.position != old.position {
             self.origin = scene.fountain.position;

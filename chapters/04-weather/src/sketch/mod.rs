@@ -11,7 +11,7 @@ use particle_model::{
     weather::{Stream, Weather},
 };
 use particle_sketch::{
-    Cast, Cells, Cue, InputError, Page, Script, Settings, Sketch, TooSmall, View,
+    Cast, Cells, Cue, InputError, Page, Script, Settings, Sketch, TooSmall, View, set_limits,
 };
 use weather_sketch::{Choice, FIELD, Flags, Scene};
 
@@ -96,8 +96,7 @@ impl Sketch for Skies {
             climate.steered.take_if(|_| weather.at != climate.emitter.weather.at);
             climate.emitter.weather = weather;
         }
-        self.clock.drop_carried();
-        self.clock.limits = scene.limits;
+        set_limits(&mut self.clock, scene.limits);
         self.scene = scene;
         Ok(())
     }

@@ -16,7 +16,7 @@ use particle_model::{
 };
 use particle_sketch::{
     Cast, Cells, Contender, Cue, InputError, Page, Script, Settings, Sketch, TooSmall, View,
-    thousands,
+    set_limits, thousands,
 };
 use weather_sketch::{Choice, FIELD, overdue};
 
@@ -142,8 +142,7 @@ impl Sketch for Pools {
             self.steered.take_if(|_| weather.at != run.emitter.weather.at);
             run.emitter.weather = weather;
         }
-        self.clock.drop_carried();
-        self.clock.limits = scene.sky.limits;
+        set_limits(&mut self.clock, scene.sky.limits);
         self.scene = scene;
         Ok(())
     }

@@ -8,7 +8,9 @@ use std::{rc::Rc, sync::Arc};
 
 use particle_draw::{Batch, Canvas, DrawCall, MAX_QUADS_A_CALL};
 use particle_model::{Clock, Vec2, vec2};
-use particle_sketch::{Cast, Cue, InputError, Page, Script, Settings, Sketch, TooSmall, View};
+use particle_sketch::{
+    Cast, Cue, InputError, Page, Script, Settings, Sketch, TooSmall, View, set_limits,
+};
 
 use crate::{
     Particle, Quads,
@@ -122,8 +124,7 @@ impl Sketch for Shower {
 
     fn set_scene(&mut self, scene: Scene) -> Result<(), TooSmall> {
         let old = std::mem::replace(&mut self.scene, scene);
-        self.clock.drop_carried();
-        self.clock.limits = scene.limits;
+        set_limits(&mut self.clock, scene.limits);
         if (scene.mode, scene.count) != (old.mode, old.count) {
             // An edit of the count must not undo Space.
             self.restart(if scene.mode == old.mode { self.crowd.mode } else { scene.mode });

@@ -64,7 +64,7 @@ impl Scene {
     pub fn read(keys: &mut Settings<'_>, flags: &Flags) -> Result<Self, InputError> {
         Ok(Self {
             mode: flags.mode.unwrap_or(keys.choice("mode", &Mode::ALL)?),
-            count: flags.count.unwrap_or(keys.count("count", 0..=MOST_PARTICLES)?) as usize,
+            count: keys.count_unless(flags.count, "count", 0..=MOST_PARTICLES)? as usize,
             gravity: keys.number("gravity", 0.0..=100.0)? as f32,
             limits: clock_limits(keys)?,
         })

@@ -20,6 +20,7 @@ use particle_model::{
 };
 use particle_sketch::{
     Cast, Cells, Contender, Cue, Hash, InputError, Page, Script, Settings, Sketch, TooSmall, View,
+    set_limits,
 };
 
 use crate::{Points, scatter::mesh_of, sections::pairs::Pairs, types::Meter};
@@ -192,8 +193,7 @@ impl Sketch for Survey {
 
     fn set_scene(&mut self, scene: Scene) -> Result<(), TooSmall> {
         let old = std::mem::replace(&mut self.scene, scene);
-        self.clock.drop_carried();
-        self.clock.limits = scene.limits;
+        set_limits(&mut self.clock, scene.limits);
         // An edit of another key must not undo Space.
         if scene.method != old.method {
             self.chosen = scene.method;

@@ -59,7 +59,7 @@ impl Scene {
     pub fn read(keys: &mut Settings<'_>, flags: &Flags) -> Result<Self, InputError> {
         Ok(Self {
             method: flags.mesh.unwrap_or(keys.choice("mesh", &Method::ALL)?),
-            count: flags.count.unwrap_or(keys.count("count", 0..=MOST_PARTICLES)?) as usize,
+            count: keys.count_unless(flags.count, "count", 0..=MOST_PARTICLES)? as usize,
             room: keys.number("room", 25.0..=10_000.0)? as f32,
             radius: keys.number("radius", 0.0..=1000.0)? as f32,
             cell_size: keys.number("cell_size", 10.0..=10_000.0)? as f32,

@@ -13,7 +13,7 @@ use particle_check::catch;
 use particle_draw::Canvas;
 use particle_model::{Clock, Vec2, vec2};
 use particle_sketch::{
-    Camera, Cast, Contender, Cue, InputError, Script, Settings, Sketch, TooSmall, View,
+    Camera, Cast, Contender, Cue, InputError, Script, Settings, Sketch, TooSmall, View, set_limits,
 };
 
 use crate::{Particle, World};
@@ -148,8 +148,7 @@ impl Sketch for Pond {
 
     fn set_scene(&mut self, scene: Scene) -> Result<(), TooSmall> {
         let old = std::mem::replace(&mut self.scene, scene);
-        self.clock.drop_carried();
-        self.clock.limits = scene.limits;
+        set_limits(&mut self.clock, scene.limits);
         // An edit of another key must undo neither Space nor the wheel.
         if scene.method != old.method {
             self.method = scene.method;

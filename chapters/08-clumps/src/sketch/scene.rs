@@ -70,7 +70,7 @@ pub struct Scene {
 
 impl Scene {
     pub fn read(keys: &mut Settings<'_>, flags: &Flags) -> Result<Self, InputError> {
-        let count = flags.count.unwrap_or(keys.count("count", 0..=MOST_PARTICLES)?) as usize;
+        let count = keys.count_unless(flags.count, "count", 0..=MOST_PARTICLES)? as usize;
         let method = flags.mesh.unwrap_or(keys.choice("mesh", &Method::ALL)?);
         if method == Method::Brute && count > MOST_BY_BRUTE_FORCE {
             let cause = format!(
@@ -89,7 +89,10 @@ impl Scene {
             method,
             cell_size: keys.number("cell_size", 8.0..=1000.0)? as f32,
             slices: keys.count("slices", 1..=100)? as usize,
-            zoom: flags.zoom.unwrap_or(keys.number("zoom", 0.0..=8.0)?) as f32,
+            zoom: {
+                let zoom = keys.number("zoom", 0.0..=8.0)?;
+                flags.zoom.inspect(|_| keys.hide("zoom")).unwrap_or(zoom) as f32
+            },
             limits,
         })
     }

@@ -14,7 +14,7 @@ use particle_draw::{Canvas, Color, text_width};
 use particle_model::{Body, Clock, Vec2, vec2};
 use particle_sketch::{
     Cast, Cells, Cue, Hash, INK, InputError, MUTED, Page, Script, Settings, Sketch, TooSmall, View,
-    curtains, panel,
+    curtains, panel, set_limits,
 };
 use rand_xoshiro::{Xoshiro256PlusPlus, rand_core::SeedableRng};
 
@@ -167,8 +167,7 @@ impl Sketch for Gallery {
 
     fn set_scene(&mut self, scene: Scene) -> Result<(), TooSmall> {
         let old = std::mem::replace(&mut self.stage.scene, scene);
-        self.clock.drop_carried();
-        self.clock.limits = scene.limits;
+        set_limits(&mut self.clock, scene.limits);
         // An edit of another key must not undo Space.
         if scene.mode != old.mode {
             self.switch_to(scene.mode);
@@ -195,6 +194,10 @@ impl Sketch for Gallery {
 
     fn steer(&mut self, target: Vec2) {
         self.stage.pointer = Some(self.page.under(target).clamp(Vec2::ZERO, PAGE));
+    }
+
+    fn heading(&self) -> Option<&'static str> {
+        Some(self.mode.name())
     }
 
     fn press_space(&mut self) {

@@ -13,7 +13,7 @@ use particle_check::catch;
 use particle_draw::{Canvas, Instance};
 use particle_model::{Clock, Vec2};
 use particle_sketch::{
-    Cast, Contender, Cue, InputError, Page, Script, Settings, Sketch, TooSmall, View,
+    Cast, Contender, Cue, InputError, Page, Script, Settings, Sketch, TooSmall, View, set_limits,
 };
 
 use nozzles::Nozzles;
@@ -112,8 +112,7 @@ impl Sketch for Wheel {
 
     fn set_scene(&mut self, scene: Scene) -> Result<(), TooSmall> {
         let old = std::mem::replace(&mut self.scene, scene);
-        self.clock.drop_carried();
-        self.clock.limits = scene.limits;
+        set_limits(&mut self.clock, scene.limits);
         // An edit of another key must not undo Space.
         if scene.method != old.method {
             self.switch_to(self.kit.at_most(scene.method));

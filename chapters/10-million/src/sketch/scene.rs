@@ -54,7 +54,7 @@ pub struct Scene {
 impl Scene {
     pub fn read(keys: &mut Settings<'_>, flags: &Flags) -> Result<Self, InputError> {
         Ok(Self {
-            count: flags.count.unwrap_or(keys.count("count", 0..=MOST_PARTICLES)?) as usize,
+            count: keys.count_unless(flags.count, "count", 0..=MOST_PARTICLES)? as usize,
             method: flags.method.unwrap_or(keys.choice("method", &Method::ALL)?),
             nozzles: keys.count("nozzles", 1..=64)?,
             spin: keys.number("spin", -10.0..=10.0)? as f32,

@@ -3,12 +3,14 @@
 //! People save fixtures, scenes and manifests from spreadsheets and editors, so the readers
 //! forgive how a file was saved. What they cannot read they refuse, naming file, line and cause.
 
+mod document;
 pub mod report;
 mod settings;
 mod table;
 mod text;
 
-pub use settings::{Settings, from_toml};
+pub use document::from_toml;
+pub use settings::{Dial, Settings};
 pub use table::{Row, Table};
 pub use text::{InputError, Source, decode};
 

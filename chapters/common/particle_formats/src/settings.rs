@@ -1,60 +1,16 @@
-//! TOML: scenes, read key by key with a range for each, and manifests, read through serde.
+//! Scenes, read key by key with a range for each.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
     ops::RangeInclusive,
 };
 
-use serde::de::DeserializeOwned;
 use toml::{
     Spanned,
-    de::{DeTable, DeValue, Deserializer},
+    de::{DeTable, DeValue},
 };
 
-use crate::{InputError, Source, chosen, closest, plain_name, whole, within};
-
-/// Reads a TOML file into `T`. Keys may be in any letter case.
-pub fn from_toml<T: DeserializeOwned>(source: &Source) -> Result<T, InputError> {
-    T::deserialize(Deserializer::from(parse(source)?)).map_err(|error| located(source, &error))
-}
-
-fn parse(source: &Source) -> Result<Spanned<DeTable<'_>>, InputError> {
-    let mut document = DeTable::parse(&source.text).map_err(|error| located(source, &error))?;
-    respell_keys(source, document.get_mut())?;
-    Ok(document)
-}
-
-fn located(source: &Source, error: &toml::de::Error) -> InputError {
-    let line = source.line_at(error.span().map_or(0, |span| span.start));
-    match source.text.lines().nth(line - 1).map(str::trim) {
-        Some(text) if !text.is_empty() && !text.starts_with('#') => {
-            let excerpt: String = text.chars().take(60).collect();
-            source.error(line, format!("{}, at `{excerpt}`", error.message()))
-        }
-        _ => source.error(line, error.message()),
-    }
-}
-
-fn respell_keys(source: &Source, table: &mut DeTable<'_>) -> Result<(), InputError> {
-    fn descend(source: &Source, value: &mut DeValue<'_>) -> Result<(), InputError> {
-        match value {
-            DeValue::Table(table) => respell_keys(source, table),
-            DeValue::Array(items) => {
-                items.iter_mut().try_for_each(|item| descend(source, item.get_mut()))
-            }
-            _ => Ok(()),
-        }
-    }
-    for (key, mut value) in std::mem::take(table) {
-        descend(source, value.get_mut())?;
-        let name = plain_name(key.get_ref());
-        if table.insert(Spanned::new(key.span(), name.clone().into()), value).is_some() {
-            let line = source.line_at(key.span().start);
-            return Err(source.error(line, format!("the key `{name}` appears twice")));
-        }
-    }
-    Ok(())
-}
+use crate::{InputError, Source, chosen, closest, document::parse, whole, within};
 
 type Keys<'a> = BTreeMap<String, Spanned<DeValue<'a>>>;
 
@@ -77,10 +33,20 @@ fn last_part(key: &str) -> &str {
     key.rsplit('.').next().unwrap_or(key)
 }
 
+/// A number or a pair of a scene, as it was read: all that a slider needs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dial {
+    pub key: String,
+    pub values: Vec<f64>,
+    pub range: RangeInclusive<f64>,
+    pub is_whole: bool,
+}
+
 /// Layers of `key = value` files, in which a later file overrides an earlier one.
 pub struct Settings<'a> {
     layers: Vec<(&'a Source, Keys<'a>)>,
     known: Vec<String>,
+    dials: Vec<Dial>,
 }
 
 impl<'a> Settings<'a> {
@@ -91,7 +57,7 @@ impl<'a> Settings<'a> {
     ) -> Result<T, InputError> {
         let layer = |source| Ok((source, flatten(parse(source)?.into_inner())));
         let layers = sources.into_iter().map(layer).collect::<Result<_, _>>()?;
-        let mut settings = Self { layers, known: Vec::new() };
+        let mut settings = Self { layers, known: Vec::new(), dials: Vec::new() };
         let value = read(&mut settings)?;
         let mut keys = settings.layers.iter().flat_map(|(_, table)| table.keys());
         match keys.find(|key| !settings.known.contains(key)) {
@@ -117,6 +83,27 @@ impl<'a> Settings<'a> {
         format!("is none of {}", endings.join(", "))
     }
 
+    /// The numbers that have been read, in that order.
+    pub fn dials(&self) -> &[Dial] {
+        &self.dials
+    }
+
+    /// Drops the dial of a key that has no effect in this run, or those under a heading.
+    pub fn hide(&mut self, name: &str) {
+        let is_it =
+            |key: &str| key == name || key.split_once('.').is_some_and(|(head, _)| head == name);
+        self.dials.retain(|dial| !is_it(&dial.key));
+    }
+
+    /// What the layers above the first set, as one file.
+    pub fn overrides(&self) -> String {
+        let mut lines = BTreeMap::new();
+        for (source, keys) in self.layers.iter().skip(1) {
+            lines.extend(keys.iter().map(|(key, value)| (key, &source.text[value.span()])));
+        }
+        lines.into_iter().map(|(key, value)| format!("{key} = {value}\n")).collect()
+    }
+
     /// Whether any layer sets an optional key.
     pub fn has(&mut self, key: &str) -> bool {
         if !self.known.iter().any(|known| known == key) {
@@ -126,11 +113,53 @@ impl<'a> Settings<'a> {
     }
 
     pub fn number(&mut self, key: &str, range: RangeInclusive<f64>) -> Result<f64, InputError> {
-        self.value(key, |value| within(number(value)?, &range))
+        self.numbers(key, range, None).map(|[number]| number)
     }
 
     pub fn count(&mut self, key: &str, range: RangeInclusive<u32>) -> Result<u32, InputError> {
-        self.value(key, |value| whole(number(value)?, &range))
+        self.counts(key, range, None).map(|[count]| count)
+    }
+
+    /// A count for which there is a flag too, which wins.
+    pub fn count_unless(
+        &mut self,
+        flag: Option<u32>,
+        key: &str,
+        range: RangeInclusive<u32>,
+    ) -> Result<u32, InputError> {
+        let count = self.count(key, range)?;
+        Ok(flag.inspect(|_| self.hide(key)).unwrap_or(count))
+    }
+
+    /// One number or a pair, each in `range`. With `usual` values, the key may be left out.
+    pub fn numbers<const N: usize>(
+        &mut self,
+        key: &str,
+        range: RangeInclusive<f64>,
+        usual: Option<[f64; N]>,
+    ) -> Result<[f64; N], InputError> {
+        let values = self.parts(key, usual, |part| within(part, &range))?;
+        self.dials.push(Dial {
+            key: key.to_owned(),
+            values: values.to_vec(),
+            range,
+            is_whole: false,
+        });
+        Ok(values)
+    }
+
+    /// The same, of whole numbers.
+    pub fn counts<const N: usize>(
+        &mut self,
+        key: &str,
+        range: RangeInclusive<u32>,
+        usual: Option<[u32; N]>,
+    ) -> Result<[u32; N], InputError> {
+        let counts = self.parts(key, usual, |part| whole(part, &range))?;
+        let (values, range) =
+            (counts.map(f64::from).to_vec(), (*range.start()).into()..=(*range.end()).into());
+        self.dials.push(Dial { key: key.to_owned(), values, range, is_whole: true });
+        Ok(counts)
     }
 
     pub fn flag(&mut self, key: &str) -> Result<bool, InputError> {
@@ -139,7 +168,7 @@ impl<'a> Settings<'a> {
 
     /// `[x, y]`, each in `range`.
     pub fn pair(&mut self, key: &str, range: RangeInclusive<f64>) -> Result<[f32; 2], InputError> {
-        Ok(self.precise_pair(key, range)?.map(|part| part as f32))
+        Ok(self.numbers(key, range, None)?.map(|part| part as f32))
     }
 
     /// `[least, most]`, each in `range`.
@@ -150,23 +179,6 @@ impl<'a> Settings<'a> {
         } else {
             Err(self.error(key, "must have the lesser number first"))
         }
-    }
-
-    pub fn precise_pair(
-        &mut self,
-        key: &str,
-        range: RangeInclusive<f64>,
-    ) -> Result<[f64; 2], InputError> {
-        self.value(key, |value| two(value, |part| within(part, &range)))
-    }
-
-    /// `[x, y]`, each a whole number in `range`.
-    pub fn counts(
-        &mut self,
-        key: &str,
-        range: RangeInclusive<u32>,
-    ) -> Result<[u32; 2], InputError> {
-        self.value(key, |value| two(value, |part| whole(part, &range)))
     }
 
     /// Any `u64`, with all its digits.
@@ -219,6 +231,27 @@ impl<'a> Settings<'a> {
         self.layers.iter().rev().find_map(|(source, table)| Some((*source, table.get(key)?)))
     }
 
+    fn parts<T, const N: usize>(
+        &mut self,
+        key: &str,
+        usual: Option<[T; N]>,
+        convert: impl Fn(f64) -> Result<T, String>,
+    ) -> Result<[T; N], InputError> {
+        if let Some(usual) = usual.filter(|_| !self.has(key)) {
+            return Ok(usual);
+        }
+        self.value(key, |value| {
+            let parts = match value.as_array().filter(|_| N > 1) {
+                Some(items) => items.iter().map(Spanned::get_ref).collect(),
+                None => vec![value],
+            };
+            let not_two = || "must be two numbers, as in [0, 400]".to_owned();
+            let parts: [_; N] = parts.try_into().map_err(|_| not_two())?;
+            let parts = parts.into_iter().map(|part| convert(number(part)?));
+            parts.collect::<Result<Vec<_>, _>>()?.try_into().map_err(|_| not_two())
+        })
+    }
+
     fn value<T>(
         &mut self,
         key: &str,
@@ -240,13 +273,6 @@ fn number(value: &DeValue<'_>) -> Result<f64, String> {
         _ => None,
     };
     number.ok_or_else(|| "must be a number".to_owned())
-}
-
-fn two<T>(value: &DeValue<'_>, part: impl Fn(f64) -> Result<T, String>) -> Result<[T; 2], String> {
-    match value.as_array().map(|items| &items[..]) {
-        Some([x, y]) => Ok([part(number(x.get_ref())?)?, part(number(y.get_ref())?)?]),
-        _ => Err("must be two numbers, as in [0, 400]".to_owned()),
-    }
 }
 
 fn color(value: &DeValue<'_>) -> Option<[f32; 4]> {

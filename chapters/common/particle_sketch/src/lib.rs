@@ -7,6 +7,8 @@ mod bench;
 mod camera;
 mod cast;
 mod compare;
+mod controls;
+mod files;
 mod font;
 mod hash;
 mod headless;
@@ -18,6 +20,7 @@ mod quads;
 mod raster;
 mod scene;
 mod sketch;
+mod sliders;
 pub mod testing;
 #[cfg(test)]
 mod toy;
@@ -45,7 +48,7 @@ pub use particle_formats::{InputError, Settings, Source, thousands};
 use player::Player;
 pub use quads::Quads;
 pub use scene::default_scene;
-pub use sketch::{Cells, Sketch, TooSmall, View, clock_limits};
+pub use sketch::{Cells, Sketch, TooSmall, View, clock_limits, set_limits};
 pub use window::surface;
 
 /// The sketch side of a chapter's binary.
@@ -118,7 +121,7 @@ fn play<S: Sketch>(cast: Cast) -> Result<()> {
     if options.is_headless() {
         headless::run(player, &options, &mut io::stdout().lock())
     } else {
-        window::open(player)
+        window::open(player, &options)
     }
 }
 

@@ -33,6 +33,22 @@ pub struct Options {
     #[arg(long)]
     pub reduced_motion: bool,
 
+    /// Fill the screen, as after F
+    #[arg(long, conflicts_with = "headless")]
+    pub full_screen: bool,
+
+    /// Enlarge the words and all around them, as after T
+    #[arg(long)]
+    pub large_text: bool,
+
+    /// Start at a quarter of the speed, as after L
+    #[arg(long, conflicts_with = "headless")]
+    pub slow_motion: bool,
+
+    /// Start with sliders for the scene's numbers, as after N
+    #[arg(long, conflicts_with = "headless")]
+    pub sliders: bool,
+
     /// The sketch's numbers as TOML, reloaded while it runs
     #[arg(long, value_name = "FILE")]
     pub scene: Option<String>,

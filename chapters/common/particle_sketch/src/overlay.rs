@@ -3,7 +3,7 @@
 use particle_draw::{Canvas, Color, LETTER_WIDTH, LINE_HEIGHT};
 use particle_model::{Vec2, vec2};
 
-use crate::{Player, Sketch};
+use crate::Sketch;
 
 pub const INK: Color = Color::hex(0xF2F4F8);
 pub const MUTED: Color = Color::hex(0xAEB8CC);
@@ -11,18 +11,6 @@ const NOTE: Color = Color::hex(0xFFD98A);
 const TEXT_SIZE: f32 = 15.0;
 const MARGIN: f32 = 12.0;
 const PADDING: Vec2 = vec2(10.0, 7.0);
-
-const STEERING_KEYS: &[&str] = &["mouse, arrows  steer"];
-const CAMERA_KEYS: &[&str] = &["drag, arrows   pan", "wheel, + -     zoom"];
-const KEYS: [&str; 7] = [
-    "P              pause",
-    ".              one step",
-    "R              reset",
-    "M              reduce motion",
-    "S              save a picture",
-    "H              hide this",
-    "Escape         leave",
-];
 
 /// The backing for text and charts.
 pub fn panel(canvas: &mut Canvas, min: Vec2, max: Vec2) {
@@ -79,40 +67,10 @@ pub fn notes_end<S: Sketch>(viewport: Vec2, lines: &[String]) -> f32 {
     canvas.shapes.first().filter(|_| !S::NOTES_BELOW).map_or(0.0, |panel| panel.form.bounds().1.y)
 }
 
-/// What only the window shows: the state of the controls, and on request the keys and counters.
-pub fn controls<S: Sketch>(
-    canvas: &mut Canvas,
-    player: &mut Player<S>,
-    help: bool,
-    message: Option<&str>,
-) {
-    let mut lines = Vec::new();
-    if help {
-        lines.extend(S::SPACE.map(|what| format!("Space          {what}")));
-        let moving = if player.sketch.camera().is_some() { CAMERA_KEYS } else { STEERING_KEYS };
-        lines.extend(moving.iter().chain(&KEYS).map(|&line| line.to_owned()));
-        lines.extend([
-            String::new(),
-            format!("live             {}", player.sketch.live()),
-            format!("steps this frame {}", player.steps_this_frame),
-            format!(
-                "dropped time     {:.3} s",
-                player.sketch.clock().total_dropped().as_secs_f64()
-            ),
-            format!("step             {}", player.sketch.tick()),
-        ]);
-    } else {
-        lines.push("H: keys".to_owned());
-    }
-    if player.is_paused() {
-        lines.push(format!("paused at step {}", player.sketch.tick()));
-    }
-    if player.reduced_motion {
-        lines.push("reduced motion".to_owned());
-    }
-    lines.extend(message.map(String::from));
+/// What only the window shows, in the left corner that the notes leave free.
+pub fn status<S: Sketch>(canvas: &mut Canvas, viewport: Vec2, lines: &[String]) {
     let corner = if S::NOTES_BELOW { Vec2::ZERO } else { Vec2::Y };
-    text_box(canvas, player.size(), (corner, player.size().x), &lines, INK);
+    text_box(canvas, viewport, (corner, viewport.x), lines, INK);
 }
 
 #[cfg(test)]

@@ -4,25 +4,48 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result};
 use particle_draw::Canvas;
+use particle_formats::Dial;
 use particle_model::Vec2;
 
-use crate::{Cast, Sketch, View, options::Options, overlay, scene::SceneFile};
+use crate::{
+    Cast, Sketch, View,
+    options::Options,
+    overlay,
+    scene::{Numbers, SceneFile, Slid},
+};
 
 /// How much of its usual speed reduced motion leaves a sketch that has no trails to hide.
 const REDUCED_PACE: f64 = 1.0 / 3.0;
+const LARGE_TEXT: f32 = 1.5;
 
 pub struct Player<S: Sketch> {
     pub sketch: S,
     pub cast: Rc<Cast>,
     scene_file: SceneFile,
+    slid: Slid,
+    pub numbers: Numbers,
+    /// As they are without the sliders.
+    pub unslid: Vec<Dial>,
     flags: S::Flags,
     warmup: u64,
+    /// Large text lays the sketch out for a smaller viewport, and magnifies that.
     size: Vec2,
+    large_text: bool,
+    /// How many times slower than usual time passes.
+    pub slowness: u32,
     paused: bool,
     pub reduced_motion: bool,
     pub steps_this_frame: u64,
     scene_trouble: Option<String>,
     size_trouble: Option<String>,
+}
+
+fn magnification(large_text: bool) -> f32 {
+    if large_text { LARGE_TEXT } else { 1.0 }
+}
+
+fn viewport(window: Vec2, large_text: bool) -> Vec2 {
+    window / magnification(large_text)
 }
 
 impl<S: Sketch> Player<S> {
@@ -36,18 +59,23 @@ impl<S: Sketch> Player<S> {
         flags: S::Flags,
         scene_file: SceneFile,
     ) -> Result<Self> {
-        let size = options.size;
-        let scene = scene_file.scene::<S>(&flags, &cast)?;
+        let (scene, numbers) = scene_file.read::<S>(&Slid::new(), &flags, &cast)?;
+        let size = viewport(options.size, options.large_text);
         let seed = options.seed.unwrap_or_else(|| S::seed(&scene));
         let sketch = S::new(Rc::clone(&cast), scene, seed, size)
-            .with_context(|| format!("--size {}x{}", size.x, size.y))?;
+            .with_context(|| format!("--size {}x{}", options.size.x, options.size.y))?;
         let mut player = Self {
             sketch,
             cast,
             scene_file,
+            slid: Slid::new(),
+            unslid: numbers.dials.clone(),
+            numbers,
             flags,
             warmup: options.warmup(),
             size,
+            large_text: options.large_text,
+            slowness: if options.slow_motion { 4 } else { 1 },
             paused: false,
             reduced_motion: options.reduced_motion,
             steps_this_frame: 0,
@@ -66,6 +94,21 @@ impl<S: Sketch> Player<S> {
         self.size
     }
 
+    /// Pixels of the window for each of the sketch's.
+    pub fn magnification(&self) -> f32 {
+        magnification(self.large_text)
+    }
+
+    /// Takes effect at the next [`Self::resize`].
+    pub fn toggle_large_text(&mut self) {
+        self.large_text ^= true;
+    }
+
+    /// A quarter of the speed, a sixteenth, and all of it again.
+    pub fn slow_down(&mut self) {
+        self.slowness = if self.slowness < 16 { self.slowness * 4 } else { 1 };
+    }
+
     pub fn is_paused(&self) -> bool {
         self.paused
     }
@@ -73,7 +116,7 @@ impl<S: Sketch> Player<S> {
     pub fn frame(&mut self, seconds: f64) {
         let before = self.sketch.tick();
         let pace = if self.reduced_motion && !S::HAS_TRAILS { REDUCED_PACE } else { 1.0 };
-        self.sketch.frame(seconds * pace, self.paused);
+        self.sketch.frame(seconds * pace / f64::from(self.slowness), self.paused);
         self.steps_this_frame = self.sketch.tick().saturating_sub(before);
     }
 
@@ -96,7 +139,8 @@ impl<S: Sketch> Player<S> {
         }
     }
 
-    pub fn resize(&mut self, size: Vec2) {
+    pub fn resize(&mut self, window: Vec2) {
+        let size = viewport(window, self.large_text);
         if size != self.size {
             self.size = size;
             let refusal = self.sketch.resize(size).err();
@@ -108,13 +152,44 @@ impl<S: Sketch> Player<S> {
         if !self.scene_file.refresh() {
             return;
         }
-        let scene =
-            self.scene_file.scene::<S>(&self.flags, &self.cast).map_err(|error| error.to_string());
-        let taken = scene.and_then(|scene| self.sketch.set_scene(scene).map_err(|e| e.to_string()));
+        let taken = self.take_file();
         self.scene_trouble = taken.err().map(|why| format!("{why}. Keeping the last good scene"));
         if let Some(trouble) = &self.scene_trouble {
             eprintln!("note: {trouble}");
         }
+    }
+
+    fn take_file(&mut self) -> Result<(), String> {
+        let unslid = self.scene_file.read::<S>(&Slid::new(), &self.flags, &self.cast);
+        // A file may be sound only with the sliders, but then it could not be opened again.
+        let unslid = unslid.map_err(|error| error.to_string())?.1.dials;
+        let mut slid = self.slid.clone();
+        for edited in unslid.iter().filter(|dial| !self.unslid.contains(dial)) {
+            slid.remove(&edited.key);
+        }
+        self.take(slid).or_else(|_| self.take(Slid::new()))?;
+        self.unslid = unslid;
+        Ok(())
+    }
+
+    /// Gives a key of the scene new values, or says why it cannot have them.
+    pub fn slide(&mut self, key: &str, values: Vec<f64>) -> Result<(), String> {
+        let mut slid = self.slid.clone();
+        slid.insert(key.to_owned(), values);
+        self.take(slid)
+    }
+
+    /// Puts every slider back.
+    pub fn unslide(&mut self) -> Result<(), String> {
+        self.take(Slid::new())
+    }
+
+    fn take(&mut self, slid: Slid) -> Result<(), String> {
+        let read = self.scene_file.read::<S>(&slid, &self.flags, &self.cast);
+        let (scene, numbers) = read.map_err(|error| error.cause)?;
+        self.sketch.set_scene(scene).map_err(|error| error.to_string())?;
+        (self.slid, self.numbers) = (slid, numbers);
+        Ok(())
     }
 
     pub fn notes(&self) -> Vec<String> {
@@ -124,6 +199,17 @@ impl<S: Sketch> Player<S> {
 
     /// The sketch and the notes on it: what a window and a saved picture have in common.
     pub fn picture(&self, still: bool) -> Canvas {
+        self.magnified(self.unmagnified(still))
+    }
+
+    pub fn magnified(&self, mut canvas: Canvas) -> Canvas {
+        if self.large_text {
+            canvas.transform(LARGE_TEXT, Vec2::ZERO);
+        }
+        canvas
+    }
+
+    pub fn unmagnified(&self, still: bool) -> Canvas {
         let notes = self.notes();
         let notes_end = overlay::notes_end::<S>(self.size, &notes);
         let view = View { size: self.size, reduced_motion: self.reduced_motion, still, notes_end };
@@ -184,6 +270,34 @@ mod tests {
             assert_eq!(player.sketch.speed, speed);
             assert_eq!(player.notes().concat().contains("s.toml:1: `speed` must be"), trouble);
         }
+    }
+
+    #[test]
+    fn an_edit_of_the_file_overrules_only_the_slider_of_its_own_key() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("s.toml");
+        fs::write(&file, "speed = 2").unwrap();
+        let mut player = player(&["--scene", file.to_str().unwrap()]);
+        player.slide("speed", vec![7.0]).unwrap();
+        player.slide("steps_per_second", vec![50.0]).unwrap();
+        assert!(player.slide("speed", vec![100.0]).unwrap_err().starts_with("`speed` must be"));
+        assert_eq!(player.numbers.as_file, "speed = 7\nsteps_per_second = 50\n");
+        fs::write(&file, "Speed = 3.5").unwrap();
+        player.reload_scene();
+        assert_eq!(player.numbers.as_file, "speed = 3.5\nsteps_per_second = 50\n");
+        assert_eq!(player.sketch.speed, 3.5);
+    }
+
+    #[test]
+    fn slow_motion_takes_the_same_steps_less_often() {
+        let mut player = player(&["--slow-motion"]);
+        let ticks = [(); 3].map(|()| {
+            player.reset();
+            (0..16).for_each(|_| player.frame(0.04));
+            player.slow_down();
+            player.sketch.tick()
+        });
+        assert_eq!(ticks, [16, 4, 64]);
     }
 
     #[test]

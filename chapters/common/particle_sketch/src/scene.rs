@@ -1,15 +1,26 @@
-//! A sketch's numbers: its defaults, under the user's file if there is one.
+//! A sketch's numbers: its defaults, under the user's file if there is one, under the sliders.
 
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path};
 
-use particle_formats::{InputError, Settings, Source};
+use particle_formats::{Dial, InputError, Settings, Source};
 
 use crate::{Cast, Sketch};
+
+/// The values that sliders have given to keys.
+pub type Slid = BTreeMap<String, Vec<f64>>;
 
 pub struct SceneFile {
     name: Option<String>,
     /// The file as last seen. Comparing text, not times, notices every save.
     seen: Option<Result<Source, InputError>>,
+}
+
+/// What there is to know of a scene that has been read, beside the scene.
+#[derive(Default)]
+pub struct Numbers {
+    pub dials: Vec<Dial>,
+    /// A scene file that would give the same.
+    pub as_file: String,
 }
 
 impl SceneFile {
@@ -30,13 +41,27 @@ impl SceneFile {
         std::mem::replace(&mut self.seen, now) != self.seen
     }
 
-    pub fn scene<S: Sketch>(&self, flags: &S::Flags, cast: &Cast) -> Result<S::Scene, InputError> {
+    pub fn read<S: Sketch>(
+        &self,
+        slid: &Slid,
+        flags: &S::Flags,
+        cast: &Cast,
+    ) -> Result<(S::Scene, Numbers), InputError> {
         let defaults =
             Source::new(&format!("{}'s scene.toml", S::NAME), S::DEFAULT_SCENE.as_bytes());
         // Lines pasted from a web page may hold spaces that TOML does not know.
         let plain = |source: Source| Source { text: source.text.replace('\u{A0}', " "), ..source };
         let own = self.seen.clone().transpose()?.map(plain);
-        Settings::read([&defaults].into_iter().chain(&own), |keys| S::read_scene(keys, flags, cast))
+        let line = |(key, values): (&String, &Vec<f64>)| match values[..] {
+            [x, y] => format!("{key} = [{x}, {y}]\n"),
+            _ => format!("{key} = {}\n", values[0]),
+        };
+        let sliders =
+            Source::new("the sliders", slid.iter().map(line).collect::<String>().as_bytes());
+        Settings::read([&defaults].into_iter().chain(&own).chain([&sliders]), |keys| {
+            let scene = S::read_scene(keys, flags, cast)?;
+            Ok((scene, Numbers { dials: keys.dials().to_vec(), as_file: keys.overrides() }))
+        })
     }
 }
 

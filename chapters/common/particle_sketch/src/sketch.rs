@@ -93,6 +93,11 @@ pub trait Sketch: Sized + 'static {
 
     fn press_space(&mut self) {}
 
+    /// The heading of the scene whose numbers are on show, if the others' are not.
+    fn heading(&self) -> Option<&'static str> {
+        None
+    }
+
     /// For a world that is larger than the window. Pointer and arrows then move it, and do not steer.
     fn camera(&mut self) -> Option<&mut Camera> {
         None
@@ -174,4 +179,13 @@ pub fn clock_limits(keys: &mut Settings<'_>) -> Result<ClockLimits, InputError> 
     // Enough steps to keep up with a display that manages eight frames a second.
     let limits = ClockLimits::new(step, Duration::from_millis(250), rate.div_ceil(8));
     Ok(limits.expect("none of them is zero"))
+}
+
+/// Gives a running clock a scene's limits. Time carried towards a step of another length is dropped.
+pub fn set_limits(clock: &mut Clock, limits: ClockLimits) {
+    // Dropping it at every change of a scene would stop time while a slider is dragged.
+    if clock.limits != limits {
+        clock.drop_carried();
+        clock.limits = limits;
+    }
 }

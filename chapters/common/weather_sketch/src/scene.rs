@@ -1,4 +1,4 @@
-use std::ops::RangeInclusive;
+use std::{array, ops::RangeInclusive};
 
 use particle_model::{
     ClockLimits,
@@ -30,8 +30,10 @@ impl Scene {
         for (name, preset) in presets {
             // Those that are not shown are read too, so that one scene serves any `--weather`.
             let weather = Heading { keys, name }.read(preset)?;
-            weathers
-                .extend(flags.weather.unwrap_or(usual).includes(name).then_some((name, weather)));
+            match flags.weather.unwrap_or(usual).includes(name) {
+                true => weathers.push((name, weather)),
+                false => keys.hide(name),
+            }
         }
         let (budget, generator) = (flags.budget as usize, flags.rng);
         Ok(Self { limits: clock_limits(keys)?, weathers, budget, generator })
@@ -44,50 +46,70 @@ struct Heading<'k, 's> {
     name: &'static str,
 }
 
-impl<'s> Heading<'_, 's> {
+impl Heading<'_, '_> {
     fn read(mut self, mut weather: Weather) -> Result<Weather, InputError> {
-        let number = |range: RangeInclusive<f64>| {
-            move |keys: &mut Settings<'s>, key: &str| keys.number(key, range)
-        };
-        let vector = |range: RangeInclusive<f64>| {
-            move |keys: &mut Settings<'s>, key: &str| keys.precise_pair(key, range).map(DVec2::from)
-        };
-        self.set("at", &mut weather.at.middle, vector(-1e4..=1e4))?;
-        self.set("at_width", &mut weather.at.width, vector(0.0..=1e4))?;
-        self.set("rate", &mut weather.rate, number(0.0..=1e5))?;
-        self.set("velocity", &mut weather.velocity.middle, vector(-100.0..=100.0))?;
-        self.set("velocity_width", &mut weather.velocity.width, vector(0.0..=100.0))?;
-        self.set("mass", &mut weather.mass.middle, number(LEAST_MASS..=1e3))?;
-        self.set("mass_width", &mut weather.mass.width, number(0.0..=1e3))?;
-        self.set("life", &mut weather.life.middle, |keys, key| keys.count(key, 1..=10_000))?;
-        self.set("life_width", &mut weather.life.width, |keys, key| keys.count(key, 0..=10_000))?;
-        self.set("gravity", &mut weather.gravity, vector(-100.0..=100.0))?;
-        self.set("push", &mut weather.push, vector(-100.0..=100.0))?;
-        self.set("air", &mut weather.air, number(0.0..=2e3))?;
-        self.set("start_color", &mut weather.start_color, Settings::color)?;
-        self.set("end_color", &mut weather.end_color, Settings::color)?;
-        self.set("pixels", &mut weather.pixels, |keys, key| keys.counts(key, 1..=16))?;
+        self.number("rate", &mut weather.rate, 0.0..=1e5)?;
+        self.vector("at", &mut weather.at.middle, -1e4..=1e4)?;
+        self.vector("at_width", &mut weather.at.width, 0.0..=1e4)?;
+        self.vector("velocity", &mut weather.velocity.middle, -100.0..=100.0)?;
+        self.vector("velocity_width", &mut weather.velocity.width, 0.0..=100.0)?;
+        self.number("mass", &mut weather.mass.middle, LEAST_MASS..=1e3)?;
+        self.number("mass_width", &mut weather.mass.width, 0.0..=1e3)?;
+        self.counts("life", array::from_mut(&mut weather.life.middle), 1..=10_000)?;
+        self.counts("life_width", array::from_mut(&mut weather.life.width), 0..=10_000)?;
+        self.vector("gravity", &mut weather.gravity, -100.0..=100.0)?;
+        self.vector("push", &mut weather.push, -100.0..=100.0)?;
+        self.number("air", &mut weather.air, 0.0..=2e3)?;
+        self.counts("pixels", &mut weather.pixels, 1..=16)?;
+        for (key, color) in
+            [("start_color", &mut weather.start_color), ("end_color", &mut weather.end_color)]
+        {
+            if self.keys.has(&self.key(key)) {
+                *color = self.keys.color(&self.key(key))?;
+            }
+        }
         self.refuse_runaways(&weather)?;
         Ok(weather)
     }
 
-    fn set<T>(
+    fn key(&self, key: &str) -> String {
+        format!("{}.{key}", self.name)
+    }
+
+    fn number(
         &mut self,
         key: &str,
-        value: &mut T,
-        read: impl FnOnce(&mut Settings<'s>, &str) -> Result<T, InputError>,
+        value: &mut f64,
+        range: RangeInclusive<f64>,
     ) -> Result<(), InputError> {
-        let key = format!("{}.{key}", self.name);
-        if self.keys.has(&key) {
-            *value = read(self.keys, &key)?;
-        }
+        [*value] = self.keys.numbers(&self.key(key), range, Some([*value]))?;
+        Ok(())
+    }
+
+    fn vector(
+        &mut self,
+        key: &str,
+        value: &mut DVec2,
+        range: RangeInclusive<f64>,
+    ) -> Result<(), InputError> {
+        *value = self.keys.numbers(&self.key(key), range, Some(value.to_array()))?.into();
+        Ok(())
+    }
+
+    fn counts<const N: usize>(
+        &mut self,
+        key: &str,
+        value: &mut [u32; N],
+        range: RangeInclusive<u32>,
+    ) -> Result<(), InputError> {
+        *value = self.keys.counts(&self.key(key), range, Some(*value))?;
         Ok(())
     }
 
     /// Numbers that are each in range, and together make speeds or the population run away.
     fn refuse_runaways(&self, weather: &Weather) -> Result<(), InputError> {
         let conflict = |keys: [&str; 3], cause: String| {
-            let keys = keys.map(|key| format!("{}.{key}", self.name));
+            let keys = keys.map(|key| self.key(key));
             Err(self.keys.conflict(keys.each_ref().map(String::as_str), cause))
         };
         let (name, air, lightest) = (self.name, weather.air, weather.lightest());

@@ -1,4 +1,4 @@
-//! Keys and the pointer, as commands in the order that they happened.
+//! Keys and the pointer, as events in the order that they happened.
 
 use macroquad::{
     input::{
@@ -10,57 +10,44 @@ use macroquad::{
 };
 use particle_model::{Vec2, vec2};
 
+use crate::controls::Command;
+
 const ARROWS: [(KeyCode, Vec2); 4] = [
     (KeyCode::Left, Vec2::NEG_X),
     (KeyCode::Right, Vec2::X),
     (KeyCode::Up, Vec2::NEG_Y),
     (KeyCode::Down, Vec2::Y),
 ];
-/// A tap may be over within one frame, so it moves a fixed distance.
-const PIXELS_A_TAP: f32 = 8.0;
-const PIXELS_A_SECOND: f32 = 320.0;
-const ZOOM_A_NOTCH: f32 = 1.25;
 
-pub enum Command {
-    SteerTo(Vec2),
-    SteerBy(Vec2),
-    Drag(Vec2),
-    /// By this factor, about the pointer if it was the wheel.
-    Zoom(f32, Option<Vec2>),
-    Space,
-    Pause,
-    Step,
-    Reset,
-    ReduceMotion,
-    Save,
-    Help,
+pub enum Event {
+    Command(Command),
+    // The rest are for the window itself.
+    FullScreen,
+    SavePicture,
     Leave,
 }
 
 pub struct Input {
     subscriber: usize,
-    commands: Vec<Command>,
-    pointer: Option<Vec2>,
-    is_dragging: bool,
+    events: Vec<Event>,
 }
 
 impl Input {
     pub fn new() -> Self {
-        Self {
-            subscriber: register_input_subscriber(),
-            commands: Vec::new(),
-            pointer: None,
-            is_dragging: false,
-        }
+        Self { subscriber: register_input_subscriber(), events: Vec::new() }
     }
 
     /// What has happened since the last frame, which took `seconds`.
-    pub fn commands(&mut self, seconds: f32) -> Vec<Command> {
-        for (_, direction) in ARROWS.into_iter().filter(|&(key, _)| is_key_down(key)) {
-            self.commands.push(Command::SteerBy(direction * PIXELS_A_SECOND * seconds.min(0.1)));
+    pub fn events(&mut self, seconds: f32) -> Vec<Event> {
+        for (_, way) in ARROWS.into_iter().filter(|&(key, _)| is_key_down(key)) {
+            self.push(Command::ArrowHeld(way, seconds));
         }
         repeat_all_miniquad_input(self, self.subscriber);
-        std::mem::take(&mut self.commands)
+        std::mem::take(&mut self.events)
+    }
+
+    fn push(&mut self, command: Command) {
+        self.events.push(Event::Command(command));
     }
 }
 
@@ -71,42 +58,52 @@ impl EventHandler for Input {
 
     // Only a pointer that moves steers, so one at rest does not undo the arrows or a reset.
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        let now = vec2(x, y) / screen_dpi_scale();
-        let held = self.pointer.replace(now).filter(|_| self.is_dragging);
-        self.commands.extend(held.map(|before| Command::Drag(now - before)));
-        self.commands.push(Command::SteerTo(now));
+        // A slider may take long to set, so of a frame's many small moves the last will do.
+        self.events.pop_if(|last| matches!(last, Event::Command(Command::Point(_))));
+        self.push(Command::Point(vec2(x, y) / screen_dpi_scale()));
     }
 
     fn mouse_button_down_event(&mut self, _: MouseButton, x: f32, y: f32) {
-        (self.pointer, self.is_dragging) = (Some(vec2(x, y) / screen_dpi_scale()), true);
+        self.push(Command::Press(vec2(x, y) / screen_dpi_scale()));
     }
 
     fn mouse_button_up_event(&mut self, _: MouseButton, _: f32, _: f32) {
-        self.is_dragging = false;
+        self.push(Command::Release);
     }
 
     // A notch is 1 on some systems and 120 on others.
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        self.commands.push(Command::Zoom(ZOOM_A_NOTCH.powf(y.clamp(-1.0, 1.0)), self.pointer));
+        self.push(Command::Wheel(y.clamp(-1.0, 1.0)));
     }
 
     fn key_down_event(&mut self, key: KeyCode, _: KeyMods, is_repeat: bool) {
-        self.commands.push(match key {
+        if let Some((_, way)) = ARROWS.into_iter().find(|&(arrow, _)| arrow == key) {
+            return self.push(if is_repeat {
+                Command::ArrowAgain(way)
+            } else {
+                Command::Arrow(way)
+            });
+        }
+        let command = match key {
             KeyCode::Period | KeyCode::KpDecimal => Command::Step,
-            KeyCode::Equal | KeyCode::KpAdd => Command::Zoom(ZOOM_A_NOTCH, None),
-            KeyCode::Minus | KeyCode::KpSubtract => Command::Zoom(ZOOM_A_NOTCH.recip(), None),
+            KeyCode::Equal | KeyCode::KpAdd => Command::Zoom(1.0),
+            KeyCode::Minus | KeyCode::KpSubtract => Command::Zoom(-1.0),
             _ if is_repeat => return,
             KeyCode::Space => Command::Space,
             KeyCode::P => Command::Pause,
             KeyCode::R => Command::Reset,
             KeyCode::M => Command::ReduceMotion,
-            KeyCode::S => Command::Save,
+            KeyCode::T => Command::LargeText,
+            KeyCode::L => Command::SlowMotion,
+            KeyCode::N => Command::Sliders,
+            KeyCode::Key0 | KeyCode::Kp0 => Command::Unslide,
+            KeyCode::W => Command::SaveScene,
             KeyCode::H => Command::Help,
-            KeyCode::Escape => Command::Leave,
-            _ => match ARROWS.into_iter().find(|&(arrow, _)| arrow == key) {
-                Some((_, direction)) => Command::SteerBy(direction * PIXELS_A_TAP),
-                None => return,
-            },
-        });
+            KeyCode::F | KeyCode::F11 => return self.events.push(Event::FullScreen),
+            KeyCode::S => return self.events.push(Event::SavePicture),
+            KeyCode::Escape => return self.events.push(Event::Leave),
+            _ => return,
+        };
+        self.push(command);
     }
 }

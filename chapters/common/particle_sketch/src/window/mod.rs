@@ -20,17 +20,16 @@ use std::{
 use anyhow::{Result, anyhow, bail};
 use macroquad::{
     miniquad::conf::{Conf, LinuxBackend},
-    prelude::{get_frame_time, get_time, next_frame},
+    prelude::{get_frame_time, get_time, next_frame, request_new_screen_size, set_fullscreen},
 };
 use particle_draw::MAX_QUADS_A_CALL;
 use particle_model::{Vec2, vec2};
 
-use crate::{Player, Sketch, overlay};
-use input::{Command, Input};
+use crate::{Player, Sketch, controls::Controls, options::Options};
+use input::{Event, Input};
 use screen::Screen;
 
 const SCENE_POLL_SECONDS: f64 = 0.2;
-const MESSAGE_SECONDS: f64 = 3.0;
 
 static OPENED: AtomicBool = AtomicBool::new(false);
 
@@ -46,9 +45,10 @@ impl fmt::Display for NoWindow {
 
 impl Error for NoWindow {}
 
-pub fn open<S: Sketch>(player: Player<S>) -> Result<()> {
+pub fn open<S: Sketch>(player: Player<S>, options: &Options) -> Result<()> {
     let title = format!("Particle Workbook: {} {}", S::NAME, player.cast.author());
-    host(title, player.size(), S::HAS_BATCHES, show(player)).map_err(|error| match error.is::<NoWindow>() {
+    let body = show(player, Controls::new(options.sliders), options.full_screen);
+    host(title, options.size, S::HAS_BATCHES, body).map_err(|error| match error.is::<NoWindow>() {
         true => anyhow!("{error}\nWithout a window you can still get a picture: add `--dump-frame {}.png --steps 120`", S::NAME),
         false => error,
     })
@@ -102,10 +102,12 @@ fn host(
     })
 }
 
-async fn show<S: Sketch>(mut player: Player<S>) {
-    let (mut input, mut screen) = (Input::new(), Screen::new());
-    let (mut help, mut polled) = (false, 0.0);
-    let mut message: Option<(String, f64)> = None;
+async fn show<S: Sketch>(mut player: Player<S>, mut controls: Controls, mut is_full: bool) {
+    let (mut input, mut screen, mut polled) = (Input::new(), Screen::new(), 0.0);
+    let mut windowed = Screen::size();
+    if is_full {
+        set_fullscreen(true);
+    }
     loop {
         let (now, seconds) = (get_time(), get_frame_time());
         player.resize(Screen::size());
@@ -115,42 +117,25 @@ async fn show<S: Sketch>(mut player: Player<S>) {
         }
         // Time first: it passed before these keys were pressed, so a pause's last frame is paused.
         player.frame(seconds.into());
-        for command in input.commands(seconds) {
-            match command {
-                Command::SteerTo(target) => player.sketch.steer(target),
-                Command::SteerBy(nudge) => match player.sketch.camera() {
-                    Some(camera) => camera.pan(nudge),
-                    None => player.sketch.steer(player.sketch.origin() + nudge),
-                },
-                Command::Drag(by) => {
-                    player.sketch.camera().into_iter().for_each(|camera| camera.pan(-by))
+        controls.pass(seconds.into());
+        for event in input.events(seconds) {
+            match event {
+                Event::Command(command) => controls.obey(&mut player, command),
+                Event::FullScreen => {
+                    is_full ^= true;
+                    set_fullscreen(is_full);
+                    // Under X11 the window forgets its own size.
+                    match is_full {
+                        true => windowed = Screen::size(),
+                        false => request_new_screen_size(windowed.x, windowed.y),
+                    }
                 }
-                Command::Zoom(factor, anchor) => {
-                    player
-                        .sketch
-                        .camera()
-                        .into_iter()
-                        .for_each(|camera| camera.magnify(factor, anchor));
-                }
-                Command::Space => player.sketch.press_space(),
-                Command::Pause => player.set_paused(!player.is_paused()),
-                Command::Step => player.step_once(),
-                Command::Reset => player.reset(),
-                Command::ReduceMotion => player.reduced_motion ^= true,
-                Command::Help => help ^= true,
-                Command::Save => message = Some((save(&player, &mut screen), now)),
-                Command::Leave => return,
+                Event::SavePicture => controls.say(save(&player, &mut screen)),
+                Event::Leave => return,
             }
+            player.resize(Screen::size());
         }
-        message.take_if(|(_, since)| now - *since > MESSAGE_SECONDS);
-        let mut canvas = player.picture(player.is_paused());
-        overlay::controls(
-            &mut canvas,
-            &mut player,
-            help,
-            message.as_ref().map(|(text, _)| &**text),
-        );
-        screen.paint(&canvas);
+        screen.paint(&controls.picture(&mut player));
         next_frame().await;
     }
 }

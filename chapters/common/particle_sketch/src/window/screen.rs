@@ -1,10 +1,5 @@
 //! Paints a canvas into the window, and reads the window back.
 
-use std::{
-    fs::File,
-    io::{ErrorKind, Write},
-};
-
 use anyhow::{Context, Result};
 use macroquad::prelude::{
     Font, Mesh, TextParams, clear_background, draw_mesh, draw_text_ex, get_screen_data,
@@ -15,7 +10,7 @@ use particle_model::{Vec2, vec2};
 use tiny_skia::{IntSize, Pixmap};
 
 use super::{instancing::Instancer, mesh::tessellate, textures::Textures};
-use crate::{font, raster::is_in_sight};
+use crate::{files, font, raster::is_in_sight};
 
 pub struct Screen {
     font: Font,
@@ -89,14 +84,6 @@ impl Screen {
         let opaque = rows.flatten().flat_map(|&[r, g, b, _]| [r, g, b, 255]).collect();
         let png =
             Pixmap::from_vec(opaque, size).context("the window changed size")?.encode_png()?;
-
-        let (mut name, mut copy) = (format!("{stem}.png"), 1);
-        loop {
-            match File::create_new(&name).and_then(|mut file| file.write_all(&png)) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => copy += 1,
-                written => return written.with_context(|| name.clone()).map(|()| name),
-            }
-            name = format!("{stem}-{copy}.png");
-        }
+        files::write_new(stem, "png", &png)
     }
 }

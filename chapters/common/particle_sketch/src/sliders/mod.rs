@@ -1,0 +1,165 @@
+//! Sliders for a scene's numbers, down the right side of the window.
+
+mod track;
+
+use particle_draw::{Canvas, Color, text_width};
+use particle_model::{Vec2, vec2};
+
+use crate::{INK, MUTED, Player, Sketch, panel};
+use track::Track;
+
+const CHOSEN: Color = Color::hex(0xFFD98A);
+const WIDTH: f32 = 250.0;
+const PADDING: f32 = 14.0;
+const TEXT_SIZE: f32 = 14.0;
+const ROW_HEIGHT: f32 = 34.0;
+/// From the top of a row.
+const TRACK_DOWN: f32 = 23.0;
+const TOP: f32 = 8.0;
+const FOOTER: [&str; 2] = ["drag, or use the arrows", "W saves, 0 puts all back"];
+const FOOTER_HEIGHT: f32 = 62.0;
+
+#[derive(Default)]
+pub struct Sliders {
+    chosen: usize,
+    /// The first row in sight.
+    first: usize,
+    is_held: bool,
+}
+
+/// One number: a key's only one, or one of its pair.
+struct Row {
+    key: String,
+    values: Vec<f64>,
+    part: usize,
+    track: Track,
+}
+
+impl Row {
+    fn label(&self) -> String {
+        match self.values.len() {
+            1 => self.key.clone(),
+            _ => format!("{}[{}]", self.key, self.part),
+        }
+    }
+
+    fn value(&self) -> f64 {
+        self.values[self.part]
+    }
+
+    fn set<S: Sketch>(mut self, player: &mut Player<S>, value: f64) -> Result<(), String> {
+        if value == self.value() {
+            return Ok(());
+        }
+        self.values[self.part] = value;
+        player.slide(&self.key, self.values)
+    }
+}
+
+fn rows<S: Sketch>(player: &Player<S>) -> Vec<Row> {
+    let heading = player.sketch.heading();
+    let mut rows = Vec::new();
+    for (dial, unslid) in player.numbers.dials.iter().zip(&player.unslid) {
+        let own = dial.key.split_once('.').map(|(own, _)| own);
+        if heading.zip(own).is_none_or(|(shown, own)| shown == own) {
+            let (key, values, track) = (&dial.key, &dial.values, Track::around(unslid));
+            rows.extend((0..values.len()).map(|part| Row {
+                key: key.clone(),
+                values: values.clone(),
+                part,
+                track,
+            }));
+        }
+    }
+    rows
+}
+
+fn rows_in_sight(viewport: Vec2) -> usize {
+    (((viewport.y - TOP - FOOTER_HEIGHT) / ROW_HEIGHT) as usize).max(1)
+}
+
+/// Where every track begins and ends.
+fn span(viewport: Vec2) -> (f32, f32) {
+    (viewport.x - WIDTH + PADDING, viewport.x - PADDING)
+}
+
+impl Sliders {
+    pub fn covers(viewport: Vec2, point: Vec2) -> bool {
+        point.x >= viewport.x - WIDTH
+    }
+
+    /// Takes hold of the slider under `point`, if there is one.
+    pub fn press<S: Sketch>(&mut self, player: &mut Player<S>, point: Vec2) -> Result<(), String> {
+        let line = ((point.y - TOP) / ROW_HEIGHT) as usize;
+        self.is_held =
+            line < rows_in_sight(player.size()) && self.first + line < rows(player).len();
+        if self.is_held {
+            self.chosen = self.first + line;
+        }
+        self.drag(player, point)
+    }
+
+    pub fn drag<S: Sketch>(&self, player: &mut Player<S>, point: Vec2) -> Result<(), String> {
+        let Some(row) = self.row(player).filter(|_| self.is_held) else { return Ok(()) };
+        let (left, right) = span(player.size());
+        let value = row.track.value_at(f64::from((point.x - left) / (right - left)));
+        row.set(player, value)
+    }
+
+    pub fn release(&mut self) {
+        self.is_held = false;
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.is_held
+    }
+
+    /// Chooses a slider further down, or with a negative number further up.
+    pub fn choose(&mut self, by: isize) {
+        self.chosen = self.chosen.saturating_add_signed(by);
+    }
+
+    pub fn nudge<S: Sketch>(&self, player: &mut Player<S>, notches: f64) -> Result<(), String> {
+        let Some(row) = self.row(player) else { return Ok(()) };
+        let value = row.track.nudged(row.value(), notches);
+        row.set(player, value)
+    }
+
+    fn row<S: Sketch>(&self, player: &Player<S>) -> Option<Row> {
+        rows(player).into_iter().take(self.chosen + 1).next_back()
+    }
+
+    /// Also scrolls the chosen slider into sight.
+    pub fn draw<S: Sketch>(&mut self, canvas: &mut Canvas, player: &Player<S>) {
+        let (rows, viewport) = (rows(player), player.size());
+        let (in_sight, (left, right)) = (rows_in_sight(viewport), span(viewport));
+        self.chosen = self.chosen.min(rows.len().saturating_sub(1));
+        self.first = (self.first.min(rows.len().saturating_sub(in_sight)))
+            .clamp((self.chosen + 1).saturating_sub(in_sight), self.chosen);
+
+        let shown = rows.len().min(in_sight);
+        let footer = TOP + shown as f32 * ROW_HEIGHT + 4.0;
+        panel(canvas, vec2(viewport.x - WIDTH, 0.0), viewport.with_y(footer + FOOTER_HEIGHT - 4.0));
+        for (line, row) in rows.iter().skip(self.first).take(shown).enumerate() {
+            let top = TOP + line as f32 * ROW_HEIGHT;
+            let is_chosen = self.first + line == self.chosen;
+            let (color, knob) = if is_chosen { (CHOSEN, 7.0) } else { (INK, 4.5) };
+            let (label, value) = (row.label(), row.track.written(row.value()));
+            let crowding = text_width(&format!("{label} {value}"), TEXT_SIZE) / (right - left);
+            let size = (TEXT_SIZE / crowding.max(1.0)).floor();
+            canvas.text(vec2(left, top), size, label, color);
+            canvas.text_ending(vec2(right, top), size, &value, color);
+            let (from, to) = (vec2(left, top + TRACK_DOWN), vec2(right, top + TRACK_DOWN));
+            canvas.line(from, to, 2.0, MUTED.with_alpha(0.5));
+            canvas.disc(from.lerp(to, row.track.share_of(row.value()) as f32), knob, color);
+        }
+        let place = match rows.len() {
+            0 => "this run has no numbers".to_owned(),
+            all if all == shown => format!("all {all} numbers"),
+            all => format!("{} to {} of {all}: scroll", self.first + 1, self.first + shown),
+        };
+        for (line, text) in [place.as_str()].into_iter().chain(FOOTER).enumerate() {
+            canvas.text(vec2(left, footer + 17.0 * line as f32), 13.0, text, MUTED);
+        }
+    }
+}
