@@ -1,6 +1,6 @@
 //! The command line.
 
-use std::{env, ffi::OsString};
+use std::{env, ffi::OsString, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
@@ -52,6 +52,29 @@ pub enum Command {
     },
     /// Measure your code beside other ways of doing the same work
     Bench(Bench),
+    /// Bring in new chapters and corrections, keeping your work
+    Update {
+        /// A newer handout, as a folder or a zip
+        from: PathBuf,
+    },
+    /// For instructors: make a workbook for students, without the solutions
+    Handout {
+        /// A new or empty folder, or a new file whose name ends in .zip
+        #[arg(value_name = "DIR")]
+        place: PathBuf,
+        /// Such as 1-2, or 1,3-5. Left out, all of them
+        #[arg(long, value_name = "RANGE")]
+        chapters: Option<String>,
+    },
+    /// For instructors: grade a class's submissions, in a sandbox
+    Grade(Grade),
+    /// For instructors: make an autograder for Gradescope
+    Autograder {
+        #[arg(value_name = "FILE.zip")]
+        file: PathBuf,
+        #[command(flatten)]
+        scheme: Scheme,
+    },
     /// For authors: check starters, solutions, known mistakes and lessons
     Verify {
         chapter: Option<String>,
@@ -78,9 +101,40 @@ pub struct Bench {
     pub count: Option<u32>,
     /// Draw the times against the counts
     #[arg(long, value_name = "FILE.png", requires = "name", conflicts_with = "count")]
-    pub plot: Option<std::path::PathBuf>,
+    pub plot: Option<PathBuf>,
     #[arg(long, value_enum, default_value_t)]
     pub format: Format,
+}
+
+#[derive(Args)]
+pub struct Grade {
+    /// Holds a folder or a zip for each student
+    #[arg(value_name = "DIR")]
+    pub folder: PathBuf,
+    /// Where to write. Name it again to go on after an interruption, or to add late work
+    #[arg(long, value_name = "DIR")]
+    pub out: PathBuf,
+    #[command(flatten)]
+    pub scheme: Scheme,
+    /// Run the students' code without a sandbox
+    #[arg(long)]
+    pub no_sandbox: bool,
+    /// Take DIR as one submission, and write only Gradescope's results.json
+    #[arg(long)]
+    pub gradescope: bool,
+}
+
+#[derive(Args)]
+pub struct Scheme {
+    /// Such as 1-2, or 1,3-5. Left out, all of them
+    #[arg(long, value_name = "RANGE")]
+    pub chapters: Option<String>,
+    /// Draw other inputs for the generated checks
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
+    pub seed: u64,
+    /// The points for a section, or for each of a chapter's, in place of 1. May be repeated
+    #[arg(long, value_name = "WHAT=POINTS")]
+    pub weight: Vec<String>,
 }
 
 #[derive(Args)]

@@ -19,6 +19,7 @@ pub const FAINT: Style = Style::new().dimmed();
 /// Longer lines are hard to read, however wide the window.
 const WIDEST: usize = 100;
 
+static IS_UNBOUNDED: AtomicBool = AtomicBool::new(false);
 static IS_UNREAD: AtomicBool = AtomicBool::new(false);
 
 pub fn paint(style: Style, text: impl Display) -> String {
@@ -52,9 +53,15 @@ fn line(text: &str) -> String {
     if terminal::is_raw_mode_enabled().unwrap_or(false) { line.replace('\n', "\r\n") } else { line }
 }
 
+/// For a command whose words go into files, which must not depend on the terminal.
+pub fn stop_wrapping() {
+    IS_UNBOUNDED.store(true, Ordering::Relaxed);
+}
+
 /// The columns to fill. Without a terminal there is no limit, so that a search finds whole sentences.
 pub fn width() -> usize {
-    let size = io::stdout().is_terminal().then(terminal::size).and_then(Result::ok);
+    let is_bounded = io::stdout().is_terminal() && !IS_UNBOUNDED.load(Ordering::Relaxed);
+    let size = is_bounded.then(terminal::size).and_then(Result::ok);
     match size {
         Some((columns @ 1.., _)) => usize::from(columns).min(WIDEST),
         _ => usize::MAX,
@@ -91,4 +98,12 @@ pub fn row(indent: &str, items: &[String]) -> String {
 /// `1 check`, `2 checks`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Text that an answer or its author chose, made unable to steer a terminal or to spoil XML.
+pub fn printable(text: &str) -> String {
+    let is_odd = |letter: char| {
+        letter.is_control() && letter != '\n' || matches!(letter, '\u{FFFE}' | '\u{FFFF}')
+    };
+    text.replace(is_odd, " ")
 }

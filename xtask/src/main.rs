@@ -5,12 +5,16 @@
 
 mod backups;
 mod build;
+mod bundle;
 mod cli;
 mod commands;
 mod console;
 mod files;
+mod guard;
+mod handout;
 mod interrupt;
 mod judge;
+mod markdown;
 mod parallel;
 mod process;
 mod progress;

@@ -5,6 +5,10 @@ use std::{sync::Mutex, thread};
 
 use anyhow::Result;
 
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
 /// The results in the order of `items`, or the first error.
 pub fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> Result<R> + Sync) -> Result<Vec<R>> {
     let queue = Mutex::new(items.iter().enumerate());
@@ -20,9 +24,8 @@ pub fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> Result<R> + Sync)
         }
         results
     };
-    let cores = thread::available_parallelism().map_or(1, usize::from);
     let mut results = thread::scope(|scope| {
-        let others: Vec<_> = (1..cores.min(items.len())).map(|_| scope.spawn(worker)).collect();
+        let others: Vec<_> = (1..cores().min(items.len())).map(|_| scope.spawn(worker)).collect();
         let mut results = worker();
         others
             .into_iter()

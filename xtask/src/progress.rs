@@ -40,12 +40,7 @@ impl<'a> Attempt<'a> {
             Err(error) => {
                 let mend =
                     format!("`cargo xtask reset {}` puts the starter there", self.section.number());
-                let rendered = vec![format!("{error}\n{mend}")];
-                Verdict::uncompiled(CompileErrors {
-                    rendered,
-                    breaks_signature: false,
-                    leans_on_another: false,
-                })
+                Verdict::uncompiled(CompileErrors::saying(format!("{error}\n{mend}")))
             }
         };
         self.store(verdict.status)?;

@@ -1,15 +1,17 @@
 //! Gets a sketch ready: whose code plays each section, and what the sketch is told about it.
 
-use std::{path::PathBuf, process::Command, time::Duration};
+use std::{fs, path::PathBuf, process::Command, time::Duration};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use particle_formats::{
     Source,
-    report::{BRIEFING_VARIABLE, Briefing, Errand, SectionBrief, Status},
+    report::{BRIEFING_VARIABLE, Briefing, Errand, Race, SectionBrief, Status},
 };
 
 use crate::{
     build::{Flavor, Program},
+    guard::Guard,
+    handout::recordings,
     judge, parallel,
     process::{self, Output},
     progress::Attempt,
@@ -100,27 +102,57 @@ impl Stage {
             .or_else(|| roles.iter().rposition(|role| role.status == Status::Passed))
             .unwrap_or(0);
         roles.truncate(focus + 1);
-        let solved =
-            roles.iter().map(|role| Role::solved(role.section)).collect::<Result<Vec<_>>>()?;
-        for (role, understudy) in roles.iter_mut().zip(&solved).take(focus) {
-            if role.status != Status::Passed {
-                *role = understudy.clone();
-            }
+        let last = roles.pop().context("this chapter has only studios, and nothing to compare")?;
+        if chapter.require_solutions().is_err() {
+            // With no solution to stand in, both sides do without what does not pass.
+            roles.retain(|role| role.status == Status::Passed);
+            roles.push(last);
+            let sections: Vec<_> = roles.iter().map(|role| role.section).collect();
+            let expected = recordings::read(&sections)?;
+            return Self::build(chapter, Flavor::Sketch, &roles, lineup)?.beside(&expected);
         }
-
-        let sides = parallel::map(&[&solved, &roles], |roles| {
-            Self::build(chapter, Flavor::Sketch, roles, lineup)
+        for role in roles.iter_mut().filter(|role| role.status != Status::Passed) {
+            *role = Role::solved(role.section)?;
+        }
+        roles.push(last);
+        let sections: Vec<_> = roles.iter().map(|role| role.section).collect();
+        let sides = parallel::map(&[true, false], |&is_expected| match is_expected {
+            true => Self::solved(&sections),
+            false => Self::build(chapter, Flavor::Sketch, &roles, lineup),
         })?;
-        let [expected, mut stage] = sides.try_into().map_err(|_| anyhow!("two were asked for"))?;
-        let recording = stage.file("expected.json");
-        let output = expected.run_errand(Errand::Record(recording.clone()), &mut || ())?;
+        let [expected, stage] = sides.try_into().map_err(|_| anyhow!("two were asked for"))?;
+        stage.beside(&expected.record(&sections)?)
+    }
+
+    fn beside(mut self, expected: &[u8]) -> Result<Self> {
+        let recording = self.file("expected.json");
+        fs::write(&recording, expected).context("cannot write a scratch file")?;
+        self.briefing.errand = Some(Errand::Compare(recording));
+        Ok(self)
+    }
+
+    /// The solutions of some sections of one chapter.
+    pub fn solved(sections: &[Section<'_>]) -> Result<Self> {
+        let roles =
+            sections.iter().map(|&section| Role::solved(section)).collect::<Result<Vec<_>>>()?;
+        Self::build(sections[0].chapter, Flavor::Sketch, &roles, &Lineup::Solution)
+    }
+
+    /// The chapter's script, as played by only these of its sections.
+    pub fn record(&self, sections: &[Section<'_>]) -> Result<Vec<u8>> {
+        let file = tempfile::NamedTempFile::new_in(self.program.folder())?;
+        let mut briefing = Briefing {
+            errand: Some(Errand::Record(file.path().to_owned())),
+            ..self.briefing.clone()
+        };
+        briefing.sections.retain(|brief| sections.iter().any(|section| section.name == brief.name));
+        let output = process::output(&mut self.briefed(&briefing)?, REHEARSAL_LIMIT)?;
         ensure!(
             output.succeeded,
             "the expected run could not be recorded: {}",
             output.stderr.trim_end()
         );
-        stage.briefing.errand = Some(Errand::Compare(recording));
-        Ok(stage)
+        Ok(fs::read(file)?)
     }
 
     /// `answers` must pass their checks.
@@ -135,12 +167,10 @@ impl Stage {
         self.program.folder().join(name)
     }
 
-    /// Runs it to its end, and calls `meanwhile` now and then.
-    pub fn run_errand(&self, errand: Errand, meanwhile: &mut dyn FnMut()) -> Result<Output> {
-        let limit =
-            if matches!(errand, Errand::Bench(_)) { BENCHMARK_LIMIT } else { REHEARSAL_LIMIT };
-        let briefing = Briefing { errand: Some(errand), ..self.briefing.clone() };
-        process::watched_output(&mut self.briefed(&briefing)?, limit, meanwhile)
+    /// Runs a benchmark to its end, and calls `meanwhile` now and then.
+    pub fn race(&self, race: Race, meanwhile: &mut dyn FnMut()) -> Result<Output> {
+        let briefing = Briefing { errand: Some(Errand::Bench(race)), ..self.briefing.clone() };
+        process::watched_output(&mut self.briefed(&briefing)?, BENCHMARK_LIMIT, meanwhile)
     }
 
     fn build(
@@ -151,7 +181,7 @@ impl Stage {
     ) -> Result<Self> {
         let answers: Vec<_> =
             roles.iter().filter_map(|role| Some((role.section, role.source.as_ref()?))).collect();
-        let program = Program::build(chapter, flavor, &answers)?;
+        let program = Program::build(chapter, flavor, &answers, &Guard::Trusted)?;
         let program = program.map_err(|errors| anyhow!("\n{}", errors.rendered.join("\n\n")));
         let brief = |role: &Role<'_>| SectionBrief {
             name: role.section.name.clone(),

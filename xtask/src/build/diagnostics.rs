@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 use serde::Deserialize;
 
+#[derive(Default)]
 pub struct CompileErrors {
     /// rustc's own text for each.
     pub rendered: Vec<String>,
@@ -10,6 +11,15 @@ pub struct CompileErrors {
     pub breaks_signature: bool,
     /// It names another section's module, which is not there when it is judged.
     pub leans_on_another: bool,
+    /// It includes a file, or mounts one as a module.
+    pub reads_another: bool,
+}
+
+impl CompileErrors {
+    /// For a reason of the harness's own.
+    pub fn saying(reason: String) -> Self {
+        Self { rendered: vec![reason], ..Self::default() }
+    }
 }
 
 #[derive(Clone)]
@@ -108,7 +118,10 @@ impl Diagnostics {
         };
         // A full disk, a missing linker or a library that another compiler built is nobody's answer.
         let is_the_machines = |error: &&Diagnostic| {
-            error.primary().is_none() || error.has_code(&["E0460", "E0463", "E0514", "E0786"])
+            let is_about_a_crate = error.has_code(&["E0460", "E0463", "E0514", "E0786"]);
+            let mut lines = error.primary().into_iter().flat_map(|span| &span.text);
+            let is_asked_for = lines.any(|line| line.text.contains("extern crate"));
+            error.primary().is_none() || is_about_a_crate && !is_asked_for
         };
         let (in_mount, in_answer): (Vec<_>, Vec<_>) = errors
             .iter()
@@ -122,6 +135,9 @@ impl Diagnostics {
         );
         Ok(CompileErrors {
             breaks_signature: in_answer.is_empty(),
+            reads_another: in_answer.iter().any(|error: &&Diagnostic| {
+                error.has_code(&["E0583"]) || error.message.starts_with("couldn't read")
+            }),
             leans_on_another: in_answer
                 .iter()
                 .any(|error: &&Diagnostic| error.is_about_a_sibling()),

@@ -2,6 +2,7 @@
 //! private copy, so that a verdict is about those bytes and no two runs share an output.
 
 mod diagnostics;
+mod inspection;
 mod library;
 mod program;
 mod stamp;
@@ -23,4 +24,9 @@ pub fn rustc() -> PathBuf {
     let beside = || Some(PathBuf::from(env::var_os("CARGO")?).with_file_name(&name));
     let chosen = env::var_os("RUSTC").map(PathBuf::from);
     chosen.or_else(|| beside().filter(|path| path.is_file())).unwrap_or_else(|| name.clone().into())
+}
+
+/// Builds a chapter's library now, so that a failure is not taken for an answer's.
+pub fn prepare(chapter: &crate::workbook::Chapter, flavor: Flavor) -> anyhow::Result<()> {
+    library::Library::ensure(chapter, flavor).map(drop)
 }

@@ -1,7 +1,10 @@
 //! A module for each command.
 
+mod autograder;
 mod bench;
 mod doctor;
+mod grade;
+mod handout;
 mod hint;
 mod list;
 mod mistake;
@@ -10,6 +13,7 @@ mod reset;
 mod run;
 mod test;
 mod undo;
+mod update;
 mod verify;
 mod watch;
 
@@ -21,7 +25,7 @@ use crate::{cli::Command, workbook::Workbook};
 
 pub fn run(command: Option<Command>) -> Result<ExitCode> {
     let root = Workbook::find_root()?;
-    // The doctor must work on a workbook that cannot be opened.
+    // The doctor and an update must work on a workbook that cannot be opened.
     let open = || Workbook::open(&root);
     match command {
         None if watch::has_terminal() => watch::run(&open()?, None),
@@ -38,6 +42,12 @@ pub fn run(command: Option<Command>) -> Result<ExitCode> {
             mistake::run(open()?.select_section(&section)?, name.as_deref(), seed, format)
         }
         Some(Command::Bench(options)) => bench::run(&open()?, &options),
+        Some(Command::Update { from }) => update::run(&root, &from),
+        Some(Command::Handout { place, chapters }) => {
+            handout::run(&open()?, &place, chapters.as_deref())
+        }
+        Some(Command::Grade(options)) => grade::run(&open()?, &options),
+        Some(Command::Autograder { file, scheme }) => autograder::run(&open()?, &file, &scheme),
         Some(Command::Verify { chapter, record }) => {
             verify::run(&open()?, chapter.as_deref(), record)
         }

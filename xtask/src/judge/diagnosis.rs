@@ -23,7 +23,7 @@ impl Behaviour {
             Stop::Deadline(_) | Stop::Flood => "hangs",
             Stop::Memory => "runs out of memory",
             Stop::Stack => "overflows the stack",
-            Stop::Ended(_) => "ends the program",
+            Stop::Ended(_) | Stop::Forgery => "ends the program",
         });
         let mut grouped: Vec<(String, Vec<String>)> = Vec::new();
         for (topic, output) in topics.into_iter().zip(outputs.chain(last.map(String::from))) {

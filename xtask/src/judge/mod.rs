@@ -12,6 +12,7 @@ use particle_formats::{
 
 use crate::{
     build::{CompileErrors, Flavor, Program},
+    guard::Guard,
     workbook::{Section, recorded::Fingerprint},
 };
 pub use diagnosis::{Behaviour, same_outputs};
@@ -21,15 +22,27 @@ pub use verdict::{Check, Finding, Verdict};
 pub const DEFAULT_SEED: u64 = 1;
 
 pub fn judge(section: Section<'_>, source: &Source, seed: u64) -> Result<Verdict> {
-    let candidate = match Candidate::compile(section, source)? {
+    judge_under(&Guard::Trusted, section, source, seed)
+}
+
+pub fn judge_under(
+    guard: &Guard,
+    section: Section<'_>,
+    source: &Source,
+    seed: u64,
+) -> Result<Verdict> {
+    let build = |flavor| Candidate::build(section, source, flavor, guard);
+    let candidate = match build(Flavor::Checks)? {
         Ok(candidate) => candidate,
         Err(errors) => return Ok(Verdict::uncompiled(errors)),
     };
     let mut verdict = candidate.check(seed)?;
-    if verdict.has_panic_outside(&source.name)
-        && let Ok(program) = Program::build(section.chapter, Flavor::Traced, &[(section, source)])?
+    // A backtrace needs /proc, which a sandbox does not have.
+    if guard.is_trusting()
+        && verdict.has_panic_outside(&source.name)
+        && let Ok(traced) = build(Flavor::Traced)?
     {
-        verdict = Candidate { section, program }.check(seed)?;
+        verdict = traced.check(seed)?;
     }
     if verdict.is_wrong() && !section.fingerprints()?.is_empty() {
         verdict.mistake = candidate.probe()?.explain(&verdict, section.fingerprints()?).cloned();
@@ -53,14 +66,23 @@ pub struct Candidate<'a> {
 
 impl<'a> Candidate<'a> {
     pub fn compile(section: Section<'a>, source: &Source) -> Result<Result<Self, CompileErrors>> {
-        let program = Program::build(section.chapter, Flavor::Checks, &[(section, source)])?;
+        Self::build(section, source, Flavor::Checks, &Guard::Trusted)
+    }
+
+    fn build(
+        section: Section<'a>,
+        source: &Source,
+        flavor: Flavor,
+        guard: &Guard,
+    ) -> Result<Result<Self, CompileErrors>> {
+        let program = Program::build(section.chapter, flavor, &[(section, source)], guard)?;
         Ok(program.map(|program| Self { section, program }))
     }
 
     /// Runs the checks, and names no mistake.
     pub fn check(&self, seed: u64) -> Result<Verdict> {
         let job = Job::Check { fixtures: self.section.chapter.fixtures(), seed };
-        Verdict::of(Session::run(&self.program, self.section, job)?, &self.program.warnings)
+        Verdict::of(Session::run(&self.program, self.section, job)?, &self.program)
     }
 
     pub fn probe(&self) -> Result<Behaviour> {

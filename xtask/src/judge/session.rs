@@ -9,9 +9,12 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use particle_formats::report::{Event, Job, MEMORY_LIMIT, REQUEST_VARIABLE, Request};
+use particle_formats::{
+    Seal,
+    report::{Event, Job, MEMORY_LIMIT, REQUEST_VARIABLE, Request},
+};
 
-use crate::{build::Program, process::Running, workbook::Section};
+use crate::{build::Program, guard::End, process::Running, workbook::Section};
 
 const CHECK_LIMIT: Duration = Duration::from_secs(5);
 const PROBE_LIMIT: Duration = Duration::from_secs(2);
@@ -33,6 +36,7 @@ pub enum Stop {
     Flood,
     Memory,
     Stack,
+    Forgery,
     Ended(ExitStatus),
 }
 
@@ -52,6 +56,9 @@ impl fmt::Display for Stop {
             ),
             Self::Stack => {
                 "overflowed the stack. Does a function call itself without end?".to_owned()
+            }
+            Self::Forgery => {
+                "wrote results of its own among those of the checks, so none count".to_owned()
             }
             Self::Ended(status) => match status.code() {
                 Some(code) => {
@@ -76,9 +83,15 @@ impl Session {
             events: file("events"),
             given: file("given"),
             printed: file("printed"),
-            harness: std::process::id(),
+            harness: program.guard.harness(),
         };
-        let printed = File::options().append(true).create(true).open(&request.printed)?;
+        let seal = Seal::random();
+        fs::write(&request.events, seal.secret()).context("cannot write a scratch file")?;
+        // Opened now, so that what is read back is these files, whatever becomes of their names.
+        let paths = [&*request.events, &request.given, &request.printed];
+        let [events, given, printed] =
+            paths.map(|path| File::options().read(true).append(true).create(true).open(path));
+        let (events, given, printed) = (events?, given?, printed?);
         // Reading this never blocks, and moves a position that both processes share.
         let mut input = tempfile::tempfile_in(folder.path())?;
         input
@@ -86,37 +99,46 @@ impl Session {
             .and_then(|()| input.rewind())
             .context("cannot write a scratch file")?;
 
-        let mut command = program.command();
-        command.current_dir(folder.path()).env(REQUEST_VARIABLE, serde_json::to_string(&request)?);
+        let fixtures = request.root.join(section.chapter.fixtures());
+        let fixtures = Some(&*fixtures).filter(|folder| folder.is_dir());
+        let mut guarded = program.guarded(folder.path(), fixtures, &paths, limit)?;
+        let command = guarded.command.env(REQUEST_VARIABLE, serde_json::to_string(&request)?);
         command.stdin(input.try_clone()?).stdout(printed.try_clone()?).stderr(printed.try_clone()?);
-        let end = Running::in_group(&mut command)?.wait_unless(|elapsed| {
-            let is_flood = printed.metadata().is_ok_and(|metadata| metadata.len() > PRINT_LIMIT);
-            is_flood.then_some(Stop::Flood).or((elapsed > limit).then_some(Stop::Deadline(limit)))
-        })?;
+        let is_flood = || printed.metadata().is_ok_and(|metadata| metadata.len() > PRINT_LIMIT);
+        let end = Running::in_group(command)?
+            .wait_unless(|elapsed| (is_flood() || elapsed > guarded.deadline).then_some(()))?;
 
-        let read = |path| {
-            let mut bytes = Vec::new();
-            // What is missing was never written.
-            let _ = File::open(path)
-                .and_then(|file| file.take(2 * PRINT_LIMIT).read_to_end(&mut bytes));
-            bytes
+        let is_flood = is_flood();
+        let (events, mut printed) = (unseal(&read(&events)?, seal), read(&printed)?);
+        let has_finished = matches!(events.as_deref(), Some([.., Event::Finished]));
+        let stop = match end.map_or(End::OutOfTime, |status| program.guard.end(status)) {
+            _ if events.is_none() => Some(Stop::Forgery),
+            _ if is_flood => Some(Stop::Flood),
+            End::TooMuchWritten => Some(Stop::Flood),
+            End::OutOfTime => Some(Stop::Deadline(limit)),
+            End::Status(status) if status.success() && has_finished => None,
+            End::Status(status) => Some(take_cause(&mut printed, status)),
         };
-        let (events, mut printed) = (read(&request.events), read(&request.printed));
-        let events = events.split(|&byte| byte == b'\n');
-        let events: Vec<_> = events.map_while(|line| serde_json::from_slice(line).ok()).collect();
-        let stop = match end {
-            Ok(status) if status.success() && matches!(events.last(), Some(Event::Finished)) => {
-                None
-            }
-            Ok(status) => Some(take_cause(&mut printed, status)),
-            Err(stop) => Some(stop),
-        };
-        let given = fs::read(&request.given).unwrap_or_default();
+        let given = read(&given)?;
         let given =
             String::from_utf8_lossy(given.split(|&byte| byte == 0).next().unwrap_or_default());
-        let read_input = input.stream_position()? > 0;
+        let (events, read_input) = (events.unwrap_or_default(), input.stream_position()? > 0);
         Ok(Self { events, printed, given: given.into_owned(), stop, read_input })
     }
+}
+
+fn read(mut file: &File) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.rewind()?;
+    file.take(2 * PRINT_LIMIT).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// `None` if a line is not the checks' own. A last one that a crash has cut short is left out.
+fn unseal(lines: &[u8], mut seal: Seal) -> Option<Vec<Event>> {
+    let lines = String::from_utf8_lossy(lines);
+    let whole = lines.split_inclusive('\n').filter(|line| line.ends_with('\n'));
+    whole.map(|line| serde_json::from_str(seal.open(line)?).ok()).collect()
 }
 
 /// Finds the runtime's last words at the end of `printed`, and removes them from it.

@@ -5,7 +5,7 @@ use particle_formats::report::{CheckName, Event, Outcome, Status, given_lines};
 
 use super::session::{Session, Stop};
 use crate::{
-    build::{CompileErrors, Warning},
+    build::{CompileErrors, Program, Warning},
     workbook::recorded::Fingerprint,
 };
 
@@ -20,6 +20,8 @@ pub struct Verdict {
     /// The end of what the answer printed: in the telling case, or else in all.
     pub printed: String,
     pub mistake: Option<Fingerprint>,
+    /// See [`Program::borrowed`].
+    pub borrowed: Vec<String>,
 }
 
 pub struct Check {
@@ -48,13 +50,15 @@ impl Verdict {
             warnings: Vec::new(),
             printed: String::new(),
             mistake: None,
+            borrowed: Vec::new(),
         }
     }
 
-    pub(super) fn of(session: Session, warnings: &[Warning]) -> Result<Self> {
+    pub(super) fn of(session: Session, program: &Program) -> Result<Self> {
         let Session { events, printed, given, stop, read_input } = session;
         let mut events = events.into_iter();
         let names = match events.next() {
+            _ if stop == Some(Stop::Forgery) => Vec::new(),
             Some(Event::Planned(names)) if !names.is_empty() => names,
             Some(Event::Damaged(cause)) => bail!(cause),
             _ => {
@@ -96,7 +100,8 @@ impl Verdict {
             String::from_utf8_lossy(&printed[printed.len().saturating_sub(PRINTED_BYTES)..])
                 .into_owned();
         let has_gaps = checks.iter().any(|check| matches!(check.finding, Finding::Unwritten(_)));
-        let warnings = warnings
+        let warnings = program
+            .warnings
             .iter()
             .filter(|warning| !(has_gaps && warning.is_about_unused))
             .cloned()
@@ -108,6 +113,7 @@ impl Verdict {
             warnings,
             printed,
             mistake: None,
+            borrowed: program.borrowed.clone(),
         })
     }
 

@@ -26,6 +26,7 @@ pub fn listing(section: Section<'_>, status: Status) -> Result<Value> {
         "solution": section.solution(),
         "studio": section.is_studio(),
         "mistakes": mistakes,
+    "finished": section.finished,
         "status": status,
     }))
 }

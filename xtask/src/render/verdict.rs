@@ -4,7 +4,7 @@ use particle_formats::report::Status;
 
 use crate::{
     build::CompileErrors,
-    console::{FAINT, STRONG, count, paint, row, wrap},
+    console::{FAINT, STRONG, count, paint, printable, row, wrap},
     judge::{Check, Finding, Verdict},
     workbook::Section,
 };
@@ -127,6 +127,12 @@ fn compile_errors(section: Section<'_>, errors: &CompileErrors) -> Vec<String> {
             "Each section is checked alone, so it cannot use another exercise file.",
         ));
     }
+    if errors.reads_another {
+        parts.push(wrap(
+            "  ",
+            "An answer is one file, checked alone, so it cannot include another.",
+        ));
+    }
     if errors.breaks_signature {
         let starter = section.starter().unwrap_or_default();
         let signatures = starter.lines().filter(|line| line.starts_with("pub fn"));
@@ -158,6 +164,5 @@ fn printed(text: &str) -> Option<String> {
 
 /// Text that the answer chose: of bounded length, and unable to steer the terminal.
 fn harmless(text: &str) -> String {
-    let letters = text.chars().take(1000);
-    letters.map(|letter| if letter.is_control() && letter != '\n' { ' ' } else { letter }).collect()
+    printable(&text.chars().take(1000).collect::<String>())
 }

@@ -85,6 +85,12 @@ pub struct Entry {
     /// What no check can judge. Only a studio section has any.
     #[serde(default)]
     pub by_eye: Vec<String>,
+    /// A studio's flags for the sketch, to get the frame that `grade` shows.
+    #[serde(default)]
+    pub frame: Vec<String>,
+    /// The functions of the libraries that are one of its gaps, finished. `grade` flags a call.
+    #[serde(default)]
+    pub finished: Vec<String>,
 }
 
 #[derive(Clone, Copy)]

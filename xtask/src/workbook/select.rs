@@ -1,6 +1,6 @@
 //! From what a person typed to a section or a chapter.
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 use particle_formats::closest;
 
 use super::{Chapter, Section, Workbook};
@@ -64,6 +64,26 @@ impl Workbook {
             Some(what) => vec![self.select(what)?.chapter()],
             None => self.chapters.iter().collect(),
         })
+    }
+
+    /// From `1-2`, `motion` or `1,3-5`. Left out, all of them.
+    pub fn select_range(&self, typed: Option<&str>) -> Result<Vec<&Chapter>> {
+        let Some(typed) = typed else { return self.select_chapters(None) };
+        let number = |word: &str| match self.select(word)? {
+            Selection::Chapter(chapter) => Ok(chapter.number),
+            Selection::Section(_) => bail!("`{word}` is a section, and --chapters takes chapters"),
+        };
+        let mut ranges = Vec::new();
+        for part in typed.split(',').map(str::trim) {
+            let ends = part.split_once(['-', '–']).filter(|_| self.chapter_named(part).is_none());
+            let (first, last) = ends.unwrap_or((part, part));
+            let range = number(first)?..=number(last)?;
+            ensure!(!range.is_empty(), "--chapters {part}: put the earlier chapter first");
+            ranges.push(range);
+        }
+        let is_chosen =
+            |chapter: &&Chapter| ranges.iter().any(|range| range.contains(&chapter.number));
+        Ok(self.chapters.iter().filter(is_chosen).collect())
     }
 
     pub fn select_section(&self, what: &str) -> Result<Section<'_>> {

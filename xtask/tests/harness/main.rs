@@ -2,8 +2,14 @@
 
 mod authors;
 mod backups;
+mod class;
 mod commands;
+mod grading;
+mod handouts;
 mod limits;
+#[cfg(target_os = "linux")]
+mod sandbox;
+mod submissions;
 mod toy;
 mod verdicts;
 #[cfg(unix)]

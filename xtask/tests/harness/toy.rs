@@ -92,6 +92,7 @@ impl Toy {
     }
 
     pub fn write(&self, file: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
         fs::write(self.path(file), bytes).unwrap();
     }
 
@@ -143,6 +144,14 @@ impl Toy {
         let mut command = self.program(XTASK);
         command.args(words.split_whitespace());
         command
+    }
+
+    /// In a workbook that lies in `folder`.
+    pub fn run_in(&self, folder: &str, words: &str) -> Ran {
+        // Or Cargo would build the shared library again, under another test's feet.
+        let library = format!("{folder}/chapters/01-sums/src/lib.rs");
+        self.write_as_of_long_ago(&library, &self.text(&library));
+        self.command(words).current_dir(self.path(folder)).output().unwrap().into()
     }
 
     pub fn run(&self, words: &str) -> Ran {

@@ -5,5 +5,6 @@
 
 mod benchmarks;
 mod chapters;
+mod classroom;
 mod controls;
 mod driver;

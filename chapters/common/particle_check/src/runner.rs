@@ -7,11 +7,18 @@ use std::{
     io::{self, Write},
     path::Path,
     process::ExitCode,
+    thread,
 };
 
-use particle_formats::report::{Event, Job, MEMORY_LIMIT, Outcome, REQUEST_VARIABLE, Request};
+use particle_formats::{
+    Seal,
+    report::{Event, Job, MEMORY_LIMIT, Outcome, REQUEST_VARIABLE, Request},
+};
 
 use crate::{Answer, Answers, InputError, Probes, Suite, allocator, last_given};
+
+/// The same on every system, which a main thread's is not.
+const STACK_BYTES: usize = 8 << 20;
 
 /// Whether the harness started this binary to check an answer.
 pub fn is_requested() -> bool {
@@ -20,13 +27,12 @@ pub fn is_requested() -> bool {
 
 /// Does what the harness asked. The exit status says nothing of the answer: only events do.
 pub fn serve(answers: &Answers) -> ExitCode {
-    match try_serve(answers) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::from(2)
-        }
-    }
+    let work = || try_serve(answers).inspect_err(|error| eprintln!("error: {error}")).is_ok();
+    let served = thread::scope(|scope| {
+        let checker = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
+        checker.expect("a thread can be started").join().unwrap_or(false)
+    });
+    if served { ExitCode::SUCCESS } else { ExitCode::from(2) }
 }
 
 fn try_serve(answers: &Answers) -> Result<(), Box<dyn Error>> {
@@ -34,10 +40,12 @@ fn try_serve(answers: &Answers) -> Result<(), Box<dyn Error>> {
     let request: Request = serde_json::from_str(&request)?;
     let answer = answers.iter().find(|answer| answer.section() == request.section);
     let answer = answer.ok_or(format!("src/answers.rs has no line for `{}`", request.section))?;
+    // The secret is off the disk before any of the answer runs.
+    let mut seal = Seal::with(fs::read_to_string(&request.events)?);
     let mut events = File::create(&request.events)?;
     let mut report =
-        |event: Event| events.write_all(format!("{}\n", serde_json::to_string(&event)?).as_bytes());
-    leave_with(request.harness);
+        |event: Event| events.write_all(seal.close(&serde_json::to_string(&event)?).as_bytes());
+    request.harness.into_iter().for_each(leave_with);
     allocator::limit_to(MEMORY_LIMIT);
 
     match &request.job {
@@ -83,9 +91,9 @@ fn bytes_printed(file: &Path) -> u64 {
 /// Ends this process when `parent` does, so that a killed harness leaves no loop running.
 pub fn leave_with(parent: u32) {
     #[cfg(unix)]
-    std::thread::spawn(move || {
+    thread::spawn(move || {
         while std::os::unix::process::parent_id() == parent {
-            std::thread::sleep(std::time::Duration::from_millis(100));
+            thread::sleep(std::time::Duration::from_millis(100));
         }
         std::process::exit(1);
     });

@@ -5,14 +5,16 @@
 
 mod document;
 pub mod report;
+mod seal;
 mod settings;
 mod table;
 mod text;
 
 pub use document::from_toml;
+pub use seal::Seal;
 pub use settings::{Dial, Settings};
 pub use table::{Row, Table};
-pub use text::{InputError, Source, decode};
+pub use text::{InputError, MAX_FILE_BYTES, Source, decode};
 
 /// The candidate that `typo` most probably meant, if any is close.
 pub fn closest<'a>(typo: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {

@@ -45,14 +45,14 @@ pub struct Request {
     pub job: Job,
     /// The workbook's root.
     pub root: PathBuf,
-    /// Where to write [`Event`]s. Standard output belongs to the student, so it carries none.
+    /// Where to write [`Event`]s. At first it holds the secret of the [`Seal`](crate::Seal) for them.
     pub events: PathBuf,
     /// Where to keep the inputs of the case that is running, ended by a NUL, in case it never ends.
     pub given: PathBuf,
     /// The file that standard output and standard error lead to.
     pub printed: PathBuf,
-    /// The harness's process id.
-    pub harness: u32,
+    /// The harness's process id, unless a sandbox hides it.
+    pub harness: Option<u32>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -147,7 +147,7 @@ pub struct SectionBrief {
 /// What a sketch's binary is to do in place of playing as usual.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Errand {
-    /// Play the chapter's script, write what happens to this file, and show nothing.
+    /// Play the chapter's script with the briefed sections, write what happens to this file, and show nothing.
     Record(PathBuf),
     /// Play the script beside what this file holds.
     Compare(PathBuf),

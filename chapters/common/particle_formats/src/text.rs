@@ -4,7 +4,7 @@ use std::{error::Error, fmt, fs::File, io::Read, path::Path};
 
 use serde::{Deserialize, Serialize};
 
-const MAX_FILE_BYTES: u64 = 4 << 20;
+pub const MAX_FILE_BYTES: u64 = 4 << 20;
 
 /// A file that cannot be used: which, where, and why.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

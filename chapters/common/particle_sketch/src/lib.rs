@@ -83,7 +83,7 @@ fn parse<S: Sketch>(
     }
 }
 
-fn start<S: Sketch>(answers: Answers) -> Result<()> {
+fn start<S: Sketch>(mut answers: Answers) -> Result<()> {
     let briefing: Briefing = match env::var(BRIEFING_VARIABLE) {
         Ok(json) => serde_json::from_str(&json).context("the harness's briefing is unreadable")?,
         Err(_) => Briefing::default(),
@@ -92,6 +92,10 @@ fn start<S: Sketch>(answers: Answers) -> Result<()> {
         particle_check::leave_with(harness);
     }
     let errand = briefing.errand.clone();
+    if let Some(Errand::Record(_)) = errand {
+        answers
+            .retain(|answer| briefing.sections.iter().any(|brief| brief.name == answer.section()));
+    }
     let mut cast = Cast::new(answers, briefing);
     match errand {
         None => play::<S>(cast),

@@ -12,7 +12,7 @@ use std::{
 use anyhow::{Result, bail, ensure};
 use particle_formats::{
     Source,
-    report::{Errand, Progress, Race, RaceOutcome, Status},
+    report::{Progress, Race, RaceOutcome, Status},
 };
 
 use crate::{
@@ -110,7 +110,7 @@ fn measure<'a>(
     };
 
     let mut shown = None;
-    let output = stage.run_errand(Errand::Bench(race), &mut || {
+    let output = stage.race(race, &mut || {
         // A file that is half written is read again a moment later.
         let now = fs::read(&progress).ok().and_then(|json| serde_json::from_slice(&json).ok());
         if let Some(now) = now.filter(|&now| shown != Some(now)) {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Problems;
 use crate::{
-    files,
+    files, markdown,
     workbook::{Chapter, Section},
 };
 
@@ -74,12 +74,10 @@ fn prose_words(markdown: &str) -> usize {
 }
 
 fn dead_links(chapter: &Chapter, markdown: &str) -> Problems {
-    let prose = markdown.split("```").step_by(2);
-    let targets = prose
-        .flat_map(|prose| prose.split("](").skip(1))
-        .filter_map(|rest| rest.split([')', '#']).next());
-    let is_dead = |target: &&str| {
-        !target.contains("://") && !chapter.root.join(chapter.file(target)).exists()
+    let is_dead = |target: &String| {
+        let file = markdown::resolve(&chapter.file("README.md"), target);
+        file.is_some_and(|file| !chapter.root.join(file).exists())
     };
-    targets.filter(is_dead).map(|target| format!("links to {target}, which is not there")).collect()
+    let dead = markdown::targets(markdown).into_iter().filter(is_dead);
+    dead.map(|target| format!("links to {target}, which is not there")).collect()
 }

@@ -1,0 +1,91 @@
+//! Who has handed something in.
+
+use std::{
+    collections::BTreeSet,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{bundle, console::printable, files};
+
+pub struct Student {
+    pub name: String,
+    pub submission: PathBuf,
+    /// From the output folder. Safe on any system, and in a link.
+    pub feedback: String,
+}
+
+pub struct Class {
+    pub students: Vec<Student>,
+    /// What else the folder holds.
+    pub others: Vec<String>,
+}
+
+impl Class {
+    /// `out` may lie in `folder`, and is no student.
+    pub fn read(folder: &Path, out: &Path) -> Result<Self> {
+        fs::read_dir(folder).with_context(|| {
+            format!(
+                "cannot read the folder {}. It should hold a folder or a zip for each student",
+                folder.display()
+            )
+        })?;
+        ensure!(
+            !folder.join("exercises").is_dir(),
+            "{} has exercises/, so it is one submission. Put it in a folder, and name that",
+            folder.display()
+        );
+        let (mut class, out) =
+            (Self { students: Vec::new(), others: Vec::new() }, fs::canonicalize(out).ok());
+        let (mut names, mut stems) = (BTreeSet::new(), BTreeSet::new());
+        // A folder sorts before its zip, and so keeps the plain name.
+        for submission in files::entries(folder) {
+            let whole = printable(&files::name(&submission)).replace('\n', " ");
+            if whole == "__MACOSX" || out.is_some() && fs::canonicalize(&submission).ok() == out {
+                continue;
+            }
+            let kind = submission.symlink_metadata()?.file_type();
+            let name = match whole.rsplit_once('.') {
+                _ if kind.is_dir() => &whole,
+                Some((stem, _))
+                    if kind.is_file() && bundle::is_zip(&submission) && !names.contains(stem) =>
+                {
+                    stem
+                }
+                _ if kind.is_file() && bundle::is_zip(&submission) => &whole,
+                _ => {
+                    class.others.push(whole);
+                    continue;
+                }
+            };
+            let name = unique(name, |name| names.insert(name.to_owned()));
+            let is_unsafe =
+                |letter: char| !letter.is_alphanumeric() && !" -_.,'()".contains(letter);
+            let stem: String = name.replace(is_unsafe, "_").chars().take(60).collect();
+            let stem = unique(&stem, |stem| stems.insert(stem.to_lowercase()));
+            class.students.push(Student {
+                name,
+                submission,
+                feedback: format!("feedback/{stem}.txt"),
+            });
+        }
+        ensure!(
+            !class.students.is_empty(),
+            "{} holds no folder and no zip, so there is nobody to grade",
+            folder.display()
+        );
+        Ok(class)
+    }
+}
+
+/// `name`, or else `name (2)` and so on, whichever can be claimed first.
+fn unique(name: &str, mut claim: impl FnMut(&str) -> bool) -> String {
+    let numbered = (2..).map(|number| format!("{name} ({number})"));
+    [name.to_owned()]
+        .into_iter()
+        .chain(numbered)
+        .find(|name| claim(name))
+        .expect("some number is free")
+}

@@ -1,0 +1,96 @@
+//! `grades.csv` and `junit.xml`, written a student at a time. Until the last, the old ones stand.
+
+use std::{
+    io::{BufWriter, Write},
+    path::Path,
+};
+
+use anyhow::Result;
+use html_escape::encode_quoted_attribute as escaped;
+use particle_formats::report::Status;
+use tempfile::NamedTempFile;
+
+use super::{marker::Standing, report::Report, rubric::Rubric};
+use crate::files;
+
+pub struct Tables {
+    grades: csv::Writer<NamedTempFile>,
+    junit: BufWriter<NamedTempFile>,
+}
+
+impl Tables {
+    pub fn begin(drafts: &Path, rubric: &Rubric<'_>) -> Result<Self> {
+        let mut grades = csv::Writer::from_writer(files::draft(drafts, b"")?);
+        let ids = rubric.sections.iter().map(|section| section.id());
+        grades.write_record(
+            ["student", "score", "max_score"].map(String::from).into_iter().chain(ids),
+        )?;
+        let start = b"<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"Particle Workbook\">\n";
+        Ok(Self { grades, junit: BufWriter::new(files::draft(drafts, start)?) })
+    }
+
+    pub fn add(&mut self, student: &str, report: &Report, rubric: &Rubric<'_>) -> Result<()> {
+        // A spreadsheet runs a cell that starts like a formula, even in quotes.
+        let shield = if student.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+        let points = [report.score(rubric), rubric.most()]
+            .into_iter()
+            .chain(report.lines(rubric).map(|line| line.score));
+        let points = points.map(|points| points.to_string());
+        self.grades.write_record([format!("{shield}{student}")].into_iter().chain(points))?;
+        self.add_suite(&escaped(student), report, rubric)
+    }
+
+    fn add_suite(&mut self, student: &str, report: &Report, rubric: &Rubric<'_>) -> Result<()> {
+        let xml = &mut self.junit;
+        let count = |wanted| {
+            report.marks.iter().filter(|mark| element(mark.standing) == Some(wanted)).count()
+        };
+        let (tests, failures, errors) = (report.marks.len(), count("failure"), count("error"));
+        writeln!(
+            xml,
+            r#"  <testsuite name="{student}" tests="{tests}" failures="{failures}" errors="{errors}">"#
+        )?;
+        writeln!(xml, "    <properties>")?;
+        for (name, points) in [("score", report.score(rubric)), ("max_score", rubric.most())] {
+            writeln!(xml, r#"      <property name="{name}" value="{points}"/>"#)?;
+        }
+        writeln!(xml, "    </properties>")?;
+        for line in report.lines(rubric) {
+            let (standing, remarks) = (line.mark.standing, line.remarks());
+            let (words, remarks) = (standing.words(), escaped(&remarks));
+            write!(xml, r#"    <testcase classname="{student}" name="{}""#, line.section.id())?;
+            match element(standing) {
+                Some(tag) => {
+                    writeln!(xml, r#"><{tag} message="{words}">{remarks}</{tag}></testcase>"#)?
+                }
+                None if remarks.is_empty() => writeln!(xml, "/>")?,
+                None => writeln!(xml, "><system-out>{remarks}</system-out></testcase>")?,
+            }
+        }
+        Ok(writeln!(xml, "  </testsuite>")?)
+    }
+
+    pub fn finish(mut self, out: &Path) -> Result<()> {
+        writeln!(self.junit, "</testsuites>")?;
+        self.junit
+            .into_inner()
+            .map_err(|error| error.into_error())?
+            .persist(out.join("junit.xml"))?;
+        self.grades
+            .into_inner()
+            .map_err(|error| error.into_error())?
+            .persist(out.join("grades.csv"))?;
+        Ok(())
+    }
+}
+
+/// Nothing is `skipped`, which readers of JUnit count as no loss.
+fn element(standing: Standing) -> Option<&'static str> {
+    match standing {
+        Standing::Judged(Status::Passed) => None,
+        Standing::Judged(Status::Failed | Status::NotStarted) | Standing::Missing => {
+            Some("failure")
+        }
+        _ => Some("error"),
+    }
+}

@@ -1,0 +1,35 @@
+//! `handout`.
+
+use std::{path::Path, process::ExitCode};
+
+use anyhow::Result;
+
+use crate::{
+    bundle,
+    console::{count, notice, say},
+    handout::{
+        self,
+        inventory::{self, Inventory},
+        recordings,
+    },
+    workbook::Workbook,
+};
+
+pub fn run(workbook: &Workbook, place: &Path, chapters: Option<&str>) -> Result<ExitCode> {
+    let chapters = workbook.select_range(chapters)?;
+    chapters[0].require_solutions()?;
+    handout::ensure_free(place)?;
+    let mut files = handout::gather(workbook, &chapters)?;
+    for chapter in &chapters {
+        notice(&format!("Recording what `--compare` expects in {}.", chapter.name));
+        files.insert(recordings::file(chapter), recordings::make(chapter)?);
+    }
+    files.insert(inventory::FILE.to_owned(), Inventory::of(&files).to_bytes()?);
+    match place.file_stem().filter(|_| bundle::is_zip(place)) {
+        Some(stem) => handout::write_zip(place, &format!("{}/", stem.display()), &files)?,
+        None => handout::write_folder(place, &files)?,
+    }
+    let sections = count(chapters.iter().flat_map(|chapter| chapter.sections()).count(), "section");
+    say(&format!("Wrote {}: {}, {sections}.", place.display(), count(chapters.len(), "chapter")))?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,134 @@
+//! What an update will do, from three versions of each file: as it was handed out, as the student
+//! has it, and as it comes.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    io::ErrorKind,
+    path::Path,
+};
+
+use anyhow::{Context, Result, ensure};
+use particle_formats::decode;
+
+use crate::handout::{self, Files, inventory::digest};
+
+#[derive(Default)]
+pub struct Plan {
+    pub writes: Files,
+    pub removals: Vec<String>,
+    /// The student's changes to files that are not exercises, and must be replaced.
+    pub set_aside: Files,
+    /// For the inventory afterwards.
+    pub digests: BTreeMap<String, String>,
+    pub new_chapters: BTreeSet<String>,
+    /// Exercises whose starter has changed: those that were untouched, and those with work in them.
+    pub renewed: Vec<String>,
+    pub outdated: Vec<String>,
+    /// Each file that was looked at, as it then was.
+    seen: BTreeMap<String, Option<Vec<u8>>>,
+}
+
+fn read(root: &Path, path: &str) -> Result<Option<Vec<u8>>> {
+    match fs::read(root.join(path)) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        read => read.map(Some).with_context(|| format!("cannot read {path}")),
+    }
+}
+
+/// `01-motion`, for a file of that chapter.
+fn chapter_of(path: &str) -> Option<&str> {
+    path.split('/').nth(1).filter(|folder| folder.starts_with(|first: char| first.is_ascii_digit()))
+}
+
+impl Plan {
+    pub fn new(
+        root: &Path,
+        handed_out: BTreeMap<String, String>,
+        mut incoming: Files,
+    ) -> Result<Self> {
+        if let Some((new, old)) = incoming.get_mut("README.md").zip(read(root, "README.md")?) {
+            *new = handout::with_chapters_of(&decode(new), &decode(&old)).into();
+        }
+        let chapters = |paths: Vec<&String>| -> BTreeSet<String> {
+            paths.into_iter().filter_map(|path| chapter_of(path)).map(String::from).collect()
+        };
+        let (had, comes) =
+            (chapters(handed_out.keys().collect()), chapters(incoming.keys().collect()));
+        let number = |folder: &str| folder.split('-').next().map(String::from);
+        let mut plan = Self { new_chapters: &comes - &had, ..Self::default() };
+        for new in &plan.new_chapters {
+            if let Some(old) = had.iter().find(|old| number(old) == number(new)) {
+                anyhow::bail!("it has chapters/{new}, where this workbook has chapters/{old}");
+            }
+        }
+        for (path, was) in handed_out.iter().filter(|(path, _)| !incoming.contains_key(*path)) {
+            // A handout of other chapters says nothing of this one.
+            let is_dropped = chapter_of(path).is_none_or(|folder| comes.contains(folder));
+            if !is_dropped {
+                plan.digests.insert(path.clone(), was.clone());
+            } else if !path.contains("..")
+                && plan.look(root, path)?.is_some_and(|own| digest(&own) == *was)
+            {
+                plan.removals.push(path.clone());
+            }
+        }
+        for (path, bytes) in incoming {
+            let was = handed_out.get(&path);
+            plan.take(root, path, bytes, was)?;
+        }
+        Ok(plan)
+    }
+
+    fn take(
+        &mut self,
+        root: &Path,
+        mut path: String,
+        bytes: Vec<u8>,
+        was: Option<&String>,
+    ) -> Result<()> {
+        let (comes, mut own) = (digest(&bytes), self.look(root, &path)?);
+        let is = own.as_deref().map(digest);
+        let is_exercise = path.to_lowercase().starts_with("exercises/");
+        self.digests.insert(path.clone(), comes.clone());
+        match is.as_ref() {
+            None => {}
+            Some(is) if *is == comes => return Ok(()),
+            Some(is) if Some(is) == was => {
+                self.renewed.extend(is_exercise.then(|| path.clone()));
+                own = None;
+            }
+            // Nothing new has come. But a recording is no text to edit, so it has been damaged.
+            Some(_) if was == Some(&comes) && !path.ends_with(".zip") => return Ok(()),
+            Some(_) if is_exercise => {
+                self.outdated.push(path.clone());
+                path += ".new";
+                own = self
+                    .look(root, &path)?
+                    .filter(|own| digest(own) != comes && Some(&digest(own)) != was);
+            }
+            Some(_) => {}
+        }
+        // Cargo rewrites its lock file whenever it likes.
+        self.set_aside.extend(own.filter(|_| path != "Cargo.lock").map(|own| (path.clone(), own)));
+        self.writes.insert(path, bytes);
+        Ok(())
+    }
+
+    fn look(&mut self, root: &Path, path: &str) -> Result<Option<Vec<u8>>> {
+        let own = read(root, path)?;
+        self.seen.insert(path.to_owned(), own.clone());
+        Ok(own)
+    }
+
+    /// An editor may have saved since the plan was made.
+    pub fn ensure_current(&self, root: &Path) -> Result<()> {
+        for path in self.writes.keys().chain(&self.removals) {
+            ensure!(
+                read(root, path)? == self.seen[path],
+                "nothing was changed: {path} was saved meanwhile. Run this again"
+            );
+        }
+        Ok(())
+    }
+}

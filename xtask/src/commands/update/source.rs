@@ -1,0 +1,63 @@
+//! The newer handout, wherever it lies in its folder or zip.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use particle_formats::Source;
+
+use crate::{
+    bundle::{self, Kind},
+    handout::{
+        Files,
+        inventory::{self, Inventory},
+    },
+};
+
+const MOST_BYTES: usize = 256 << 20;
+
+/// When it was made, and its files but for the inventory.
+pub fn read(from: &Path) -> Result<(u64, Files)> {
+    ensure!(from.exists(), "there is no such folder or zip");
+    let (mut roots, mut stray) = (Vec::new(), None);
+    bundle::visit(from, &mut |item| {
+        let root = item
+            .path
+            .strip_suffix(inventory::FILE)
+            .filter(|root| root.is_empty() || root.ends_with('/'));
+        roots.extend(root.map(String::from));
+        stray = stray.take().or_else(|| (item.kind == Kind::Stray).then(|| item.path.clone()));
+    })?;
+    let root = match (&roots[..], stray) {
+        (_, Some(stray)) => bail!("{stray:?} leads out of the zip"),
+        ([], _) => bail!("it is no handout: it has no {}", inventory::FILE),
+        ([root], _) => root,
+        _ => bail!("it holds several handouts, so name one: ./{}", roots.join(", ./")),
+    };
+
+    let (mut files, mut size, mut trouble) = (Files::new(), 0, Ok(()));
+    bundle::visit(from, &mut |item| {
+        let Some(path) = item.path.strip_prefix(root).filter(|_| trouble.is_ok()) else { return };
+        let read = item.read().and_then(|bytes| {
+            size += bytes.len();
+            ensure!(size <= MOST_BYTES, "takes it over the limit of {} MiB", MOST_BYTES >> 20);
+            ensure!(files.insert(path.to_owned(), bytes).is_none(), "is in it twice");
+            Ok(())
+        });
+        trouble = read.map_err(|error| anyhow::anyhow!("{path} {error:#}"));
+    })?;
+    trouble?;
+    files.retain(|path, _| !path.ends_with(".DS_Store") && !path.starts_with("solutions/"));
+
+    let listed = files.remove(inventory::FILE).context("it changed while it was read")?;
+    let inventory = Inventory::parse(&Source::new(inventory::FILE, &listed))?;
+    // Half a download must not pass for a handout that has dropped those files.
+    let is_needed = |path: &String| {
+        ["chapters/", "exercises/", "fixtures/", "xtask/"].iter().any(|top| path.starts_with(top))
+    };
+    if let Some(path) =
+        inventory.digests().into_keys().find(|path| is_needed(path) && !files.contains_key(path))
+    {
+        bail!("it is incomplete: {path} is missing");
+    }
+    Ok((inventory.made, files))
+}

@@ -1,0 +1,105 @@
+//! What stands between somebody else's answer and this machine.
+//!
+//! On Linux a command is wrapped in up to three others: `bwrap` hides the machine, `setpriv` gives
+//! up being root, for whom no limit on threads holds, and `prlimit` sets the limits.
+
+#[cfg(target_os = "linux")]
+mod filter;
+#[cfg(target_os = "linux")]
+mod linux;
+
+use std::{
+    fs::File,
+    path::{Path, PathBuf},
+    process::{Command, ExitStatus},
+    time::Duration,
+};
+
+use anyhow::Result;
+
+/// Where the processor's time is limited, the clock's limit is this many times longer. So neither
+/// a busy machine nor a greedy neighbour makes a right answer time out.
+const PATIENCE: u32 = 4;
+
+#[derive(Clone, Default)]
+pub enum Guard {
+    /// The user's own code, or the workbook's.
+    #[default]
+    Trusted,
+    /// Somebody else's, with the user's own rights.
+    Bare,
+    /// Runs as a user who owns nothing, within limits. Only root can do this.
+    OtherUser,
+    Bubblewrap {
+        /// The compiler's own folder.
+        sysroot: PathBuf,
+        /// Hidden even if they lie among the system's folders.
+        private: Vec<PathBuf>,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Task {
+    Compile,
+    Run,
+}
+
+/// All that a command may use.
+pub struct Access<'a> {
+    pub task: Task,
+    pub folder: &'a Path,
+    pub reads: &'a [&'a Path],
+    pub writes: &'a [&'a Path],
+    pub time: Duration,
+}
+
+pub struct Guarded {
+    pub command: Command,
+    /// How long to wait for it.
+    pub deadline: Duration,
+    /// The system call filter, which the command inherits.
+    _filter: Option<File>,
+}
+
+/// How a guarded program ended.
+pub enum End {
+    Status(ExitStatus),
+    OutOfTime,
+    TooMuchWritten,
+}
+
+impl Guard {
+    pub fn is_trusting(&self) -> bool {
+        matches!(self, Self::Trusted)
+    }
+
+    pub fn is_sandbox(&self) -> bool {
+        matches!(self, Self::Bubblewrap { .. })
+    }
+
+    /// The id that a program can watch, so as to end with the harness. A sandbox sees to that itself.
+    pub fn harness(&self) -> Option<u32> {
+        (!self.is_sandbox()).then(std::process::id)
+    }
+
+    pub fn command(&self, program: &Path, access: &Access<'_>) -> Result<Guarded> {
+        let mut guarded = match self {
+            #[cfg(target_os = "linux")]
+            Self::OtherUser | Self::Bubblewrap { .. } => {
+                let (command, _filter) = linux::wrap(self, program, access)?;
+                Guarded { command, deadline: access.time * PATIENCE, _filter }
+            }
+            _ => Guarded { command: Command::new(program), deadline: access.time, _filter: None },
+        };
+        guarded.command.current_dir(access.folder);
+        Ok(guarded)
+    }
+
+    pub fn end(&self, status: ExitStatus) -> End {
+        match self {
+            #[cfg(target_os = "linux")]
+            Self::OtherUser | Self::Bubblewrap { .. } => linux::end(status, self.is_sandbox()),
+            _ => End::Status(status),
+        }
+    }
+}

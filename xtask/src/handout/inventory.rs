@@ -1,0 +1,68 @@
+//! `chapters/handout.toml`: when a handout was made, and a digest of each file as it was handed
+//! out. So `update` can tell what the student has changed from what the instructor has.
+
+use std::{
+    collections::BTreeMap,
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+use anyhow::{Result, ensure};
+use particle_formats::{Source, decode, from_toml};
+use serde::{Deserialize, Serialize};
+
+use super::Files;
+
+pub const FILE: &str = "chapters/handout.toml";
+const FORMAT: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub struct Inventory {
+    format: u32,
+    /// In seconds since 1970.
+    #[serde(default)]
+    pub made: u64,
+    /// A digest, a space and a path for each.
+    #[serde(default)]
+    files: Vec<String>,
+}
+
+/// The same for a text however an editor or git has saved it.
+pub fn digest(bytes: &[u8]) -> String {
+    let is_text = str::from_utf8(bytes).is_ok() || bytes.starts_with(b"\xFF\xFE");
+    let text = is_text.then(|| decode(bytes));
+    sha1_smol::Sha1::from(text.as_ref().map_or(bytes, String::as_bytes)).digest().to_string()
+}
+
+impl Inventory {
+    pub fn of(files: &Files) -> Self {
+        let made = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+        Self::new(made, files.iter().map(|(path, bytes)| (path.clone(), digest(bytes))).collect())
+    }
+
+    pub fn new(made: u64, digests: BTreeMap<String, String>) -> Self {
+        let files = digests.into_iter().map(|(path, digest)| format!("{digest} {path}")).collect();
+        Self { format: FORMAT, made, files }
+    }
+
+    pub fn parse(source: &Source) -> Result<Self> {
+        let inventory: Self = from_toml(source)?;
+        let format = inventory.format;
+        ensure!(
+            format == FORMAT,
+            "{}: the format is {format}, and this workbook knows only {FORMAT}",
+            source.name
+        );
+        Ok(inventory)
+    }
+
+    /// By path.
+    pub fn digests(&self) -> BTreeMap<String, String> {
+        let parts = self.files.iter().filter_map(|line| line.split_once(' '));
+        parts.map(|(digest, path)| (path.to_owned(), digest.to_owned())).collect()
+    }
+
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        let heading = "# What was handed out, for `cargo xtask update`. Do not edit.";
+        Ok(format!("{heading}\n{}", toml::to_string_pretty(self)?).into())
+    }
+}

@@ -1,0 +1,140 @@
+//! Points, reports, and going on after an interruption.
+
+use std::io::{BufRead, BufReader};
+
+use serde_json::Value;
+
+use crate::{
+    class::RIGHT,
+    toy::{DOUBLE, TABLE, Toy, double},
+};
+
+const REPORTS: [&str; 3] = ["grades.csv", "junit.xml", "class.html"];
+
+#[test]
+fn the_reports_give_points_mistakes_and_flags() {
+    let toy = Toy::new();
+    toy.hand_in("Ann Lee", RIGHT);
+    toy.hand_in("bob", "number * number");
+    toy.hand_in("cy", "use sums::twice as mine; mine(number)");
+    toy.write(&format!("class/di/{DOUBLE}"), toy.read(DOUBLE));
+    toy.grade("--weight 1.2=0.1 --weight sums=2.2 --seed 7")
+        .expect(0, &["[4/4] di: 0 of 2.3", "1 remark"]);
+    let files = ["grades.csv", "junit.xml", "feedback/bob.txt", "feedback/cy.txt"];
+    insta::assert_snapshot!(
+        "reports",
+        files.map(|file| toy.text(&format!("out/{file}"))).join("\n")
+    );
+    let page = toy.text("out/class.html");
+    assert!(
+        page.contains("--mistake sums/double/") && page.contains("finished version: sums::twice")
+    );
+}
+
+#[test]
+fn wrong_usage_and_a_damaged_workbook_cost_no_student_anything() {
+    let toy = Toy::new();
+    toy.grade("").expect(2, &["cannot read the folder class"]);
+    toy.hand_in("ann", RIGHT);
+    toy.run("grade class/ann --out out").expect(2, &["it is one submission"]);
+    for weight in ["1.1", "1.1=-1", "1.1=0.001", "1.1=1,000", "1.1=NaN"] {
+        toy.grade(&format!("--weight {weight}")).expect(2, &["write WHAT=POINTS"]);
+    }
+    toy.grade("--chapters 1-3").expect(2, &["no section or chapter `3`"]);
+    toy.grade("--chapters 1.1").expect(2, &["is a section"]);
+    toy.write("mine/grades.csv", "by hand");
+    toy.run("grade class --out mine").expect(2, &["already holds something"]);
+    toy.write(TABLE, "case,number,want\none,1,two\n");
+    toy.grade("").expect(2, &["double.csv:2"]);
+    assert!(!toy.path("out/grades.csv").exists());
+}
+
+#[test]
+fn a_killed_run_goes_on_and_only_what_has_changed_is_run_again() {
+    let toy = Toy::new();
+    let students = 2 + 8 * std::thread::available_parallelism().unwrap().get();
+    (0..students).for_each(|number| {
+        toy.hand_in(&format!("s{number:03}"), &format!("{}.0 * number // {number}", 2 + number % 2))
+    });
+    let mut first = toy.command("grade class --out out --no-sandbox").spawn().unwrap();
+    let mut said = BufReader::new(first.stderr.take().unwrap()).lines().map_while(Result::ok);
+    assert!(said.any(|line| line.starts_with("[1/")));
+    first.kill().unwrap();
+    first.wait().unwrap();
+    toy.grade("").expect(0, &["s000: 2 of 2 (nothing new to run)"]);
+    toy.run("grade class --out again --no-sandbox").expect(0, &["s000: 2 of 2\n"]);
+    for file in REPORTS {
+        assert_eq!(toy.text(&format!("out/{file}")), toy.text(&format!("again/{file}")));
+    }
+
+    toy.write_as_of_long_ago(&format!("class/s001/{DOUBLE}"), &double(RIGHT));
+    toy.grade("").expect(0, &["s001: 2 of 2\n", "s003: 1 of 2 (nothing new to run)"]);
+    toy.write(TABLE, toy.text(TABLE) + "odd,1,3\n");
+    toy.grade("").expect(0, &["s000: 1 of 2\n"]);
+}
+
+fn class_of_odd_names() -> Toy {
+    let toy = Toy::new();
+    for name in ["=1+1", "<b>", "\"><img src=x>", "Ré, \"R\" & co", "_b_"] {
+        toy.hand_in(name, "panic!(\"]]><b>\\u{1b}[2J\\u{FFFF}\")");
+    }
+    toy.grade("").expect(0, &[]);
+    toy
+}
+
+#[test]
+#[cfg(unix)]
+fn a_name_stays_text_in_the_csv_and_has_a_file_of_its_own() {
+    let toy = class_of_odd_names();
+    let mut reader = csv::Reader::from_path(toy.path("out/grades.csv")).unwrap();
+    let names: Vec<_> = reader.records().map(|row| row.unwrap()[0].to_owned()).collect();
+    assert_eq!(names, ["\"><img src=x>", "<b>", "'=1+1", "Ré, \"R\" & co", "_b_"]);
+    assert!(toy.text("out/feedback/_b_.txt").starts_with("<b>: 1 of 2"));
+    assert!(toy.text("out/feedback/_b_ (2).txt").starts_with("_b_: 1 of 2"));
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Chromium"]
+fn a_name_stays_text_in_a_browser() {
+    let toy = class_of_odd_names();
+    let script = "onload = () => document.body.textContent = JSON.stringify([0, 1].map(frame => {
+        const all = selector => [...frames[frame].document.querySelectorAll(selector)];
+        const names = all('.grid th a, testsuite').map(of => of.getAttribute('name') ?? of.textContent);
+        return [names, all('b, img, parsererror').length];
+    })).replace(/[<>&]/g, letter => '\\\\u00' + letter.charCodeAt().toString(16))";
+    toy.write("out/look.html", format!("<script>{script}</script><iframe src=class.html></iframe><iframe src=junit.xml></iframe>"));
+    let mut browser = toy.program("chromium");
+    browser.args([
+        "--headless",
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-first-run",
+        "--disable-sync",
+    ]);
+    browser.args([
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--user-data-dir=profile",
+    ]);
+    browser.args(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
+    let output = browser
+        .args(["--allow-file-access-from-files", "--dump-dom", "out/look.html"])
+        .output()
+        .unwrap();
+    let page = String::from_utf8(output.stdout).unwrap();
+    let seen =
+        page.split("<body>").nth(1).and_then(|rest| rest.split("</body>").next()).expect(&page);
+    let wanted = serde_json::json!([["\"><img src=x>", "<b>", "=1+1", "Ré, \"R\" & co", "_b_"], 0]);
+    assert_eq!(serde_json::from_str::<[Value; 2]>(seen).expect(seen), [wanted.clone(), wanted]);
+}
+
+#[test]
+fn gradescope_gets_a_test_for_each_section() {
+    let toy = Toy::new();
+    toy.hand_in("ann", "number * number");
+    toy.write("results/stdout", "");
+    toy.run("grade class/ann --out results --gradescope --no-sandbox --weight total=2.5")
+        .expect(0, &["2.5 of 3.5"]);
+    insta::assert_snapshot!("gradescope", toy.text("results/results.json"));
+}

@@ -1,0 +1,129 @@
+//! What students really send.
+
+use std::fs;
+
+use crate::{
+    class::{LINK, RIGHT, RIGHT_TOTAL, zip},
+    toy::{DOUBLE, TABLE, TOTAL, Toy, double},
+};
+
+#[test]
+fn the_work_is_found_in_any_usual_shape_and_clutter_is_not_taken_for_it() {
+    let (toy, right, wrong) = (Toy::new(), double(RIGHT), double("0.0"));
+    let whole = [
+        ("my work/v2/exercises/01-sums/double.rs", &*right.replace('\n', "\r\n")),
+        ("my work/v2/Exercises/01-sums/Total.rs", &format!("\u{FEFF}{RIGHT_TOTAL}")),
+        ("my work/v2/exercises/01-sums/double.rs.new", &wrong),
+        ("my work/v2/solutions/01-sums/double.rs", &wrong),
+        ("my work/v2/chapters/01-sums/src/sections/double.rs", &wrong),
+        ("my work/v2/target/harness/scratch/x/exercises/01-sums/double.rs", &wrong),
+        ("my work/v2/.workbook/updates/0001/exercises/01-sums/double.rs", &wrong),
+        ("__MACOSX/my work/v2/exercises/01-sums/double.rs", &wrong),
+    ];
+    whole.iter().for_each(|(path, text)| toy.write(&format!("class/folder/{path}"), text));
+    toy.write("class/zipped.ZIP", zip(&whole));
+    toy.write("class/site/upload.zip", zip(&whole));
+    toy.write(
+        "class/inside.zip",
+        zip(&[("01-sums/double.rs", &right), ("./01-sums/total.rs", RIGHT_TOTAL)]),
+    );
+    toy.write("class/loose.zip", zip(&[("double.rs", &right), ("total.rs", RIGHT_TOTAL)]));
+    toy.write(
+        "class/windows.zip",
+        zip(&[(&DOUBLE.replace('/', "\\"), &right), (TOTAL, RIGHT_TOTAL)]),
+    );
+    toy.write("class/notes.rar", "");
+    toy.write("class/.DS_Store", "");
+    toy.grade("").expect(0, &["Graded 6 students", "notes.rar is neither"]);
+    for student in ["folder", "zipped", "site", "inside", "loose", "windows"] {
+        toy.expect_grade(student, 1, 1, "1.1 sums/double: passed, 1 of 1");
+    }
+}
+
+#[test]
+fn the_tables_and_the_solutions_are_never_the_students() {
+    let toy = Toy::new();
+    toy.hand_in("ann", "if number == 3.0 { 0.0 } else { 2.0 * number }");
+    toy.write(&format!("class/ann/{TABLE}"), "case,number,want\nthree,3,0\n");
+    toy.write("class/bob/solutions/01-sums/double.rs", double(RIGHT));
+    toy.grade("").expect(0, &[]);
+    toy.expect_grade("ann", 0, 1, "wanted 6, got 0");
+    toy.expect_grade("bob", 0, 0, "holds no exercise file");
+}
+
+#[test]
+fn a_bad_zip_costs_only_what_is_bad_in_it() {
+    let (toy, right) = (Toy::new(), double(RIGHT));
+    let with = |path: &str, text: &str| zip(&[(path, text), (TOTAL, RIGHT_TOTAL)]);
+    let sound = with(DOUBLE, &right);
+    toy.write("class/cut.zip", &sound[..sound.len() / 2]);
+    toy.write("class/nothing.zip", "");
+    fs::create_dir(toy.path("class/empty")).unwrap();
+    let mut spoilt = sound.clone();
+    spoilt[30 + DOUBLE.len() + 12] ^= 0x55;
+    toy.write("class/spoilt.zip", spoilt);
+    toy.write("class/dots.zip", with(&format!("../../{DOUBLE}"), &right));
+    toy.write(
+        "class/also.zip",
+        zip(&[("../escaped", "x"), (DOUBLE, &right), (TOTAL, RIGHT_TOTAL)]),
+    );
+    let solution = toy.path("solutions/01-sums/double.rs");
+    toy.write("class/link.zip", with(DOUBLE, &format!("{LINK}{}", solution.display())));
+    let mut large = with(DOUBLE, &format!("{right}{}", " ".repeat(5 << 20)));
+    toy.write("class/large.zip", &large);
+    let claimed = large.windows(4).position(|at| at == b"PK\x01\x02").unwrap() + 24;
+    large[claimed..claimed + 4].copy_from_slice(&(4_u32 << 20).to_le_bytes());
+    toy.write("class/lying.zip", large);
+
+    toy.grade("").expect(0, &[]);
+    toy.expect_grade("cut", 0, 0, "the zip is damaged");
+    toy.expect_grade("nothing", 0, 0, "the zip is damaged");
+    toy.expect_grade("empty", 0, 0, "holds no exercise file");
+    toy.expect_grade("spoilt", 0, 1, "double.rs is damaged");
+    toy.expect_grade("dots", 0, 1, "double.rs leads out of the zip");
+    toy.expect_grade("also", 1, 1, "../escaped leads out of the zip");
+    toy.expect_grade("link", 0, 1, "double.rs is a link");
+    toy.expect_grade("large", 0, 1, "over the limit of 4 MiB");
+    toy.expect_grade("lying", 0, 1, "exercises/01-sums/double.rs");
+    assert!(!toy.path("escaped").exists() && !toy.path("class/escaped").exists());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_folders_links_and_pipes_are_not_followed() {
+    let toy = Toy::new();
+    toy.hand_in("ann", RIGHT);
+    for student in ["file", "pipe"] {
+        toy.write(&format!("class/{student}/{TOTAL}"), RIGHT_TOTAL);
+    }
+    let link =
+        |from: &str, to: &str| std::os::unix::fs::symlink(toy.path(to), toy.path(from)).unwrap();
+    link(&format!("class/file/{DOUBLE}"), "solutions/01-sums/double.rs");
+    fs::create_dir(toy.path("class/folder")).unwrap();
+    link("class/folder/exercises", "class/ann/exercises");
+    link("class/all", "class/ann");
+    assert!(toy.program("mkfifo").arg(format!("class/pipe/{DOUBLE}")).status().unwrap().success());
+    toy.grade("").expect(0, &["all is neither a folder nor a zip"]);
+    toy.expect_grade("file", 0, 1, "is a link");
+    toy.expect_grade("folder", 0, 0, "exercises is a link");
+    toy.expect_grade("pipe", 0, 1, "is no ordinary file");
+}
+
+#[test]
+fn two_copies_are_reported_and_graded_only_if_they_are_alike() {
+    let (toy, right) = (Toy::new(), double(RIGHT));
+    for (student, other) in [("unlike", double("0.0")), ("alike", right.replace('\n', "\r\n"))] {
+        toy.hand_in(student, RIGHT);
+        toy.write(&format!("class/{student}/old/{DOUBLE}"), other);
+    }
+    toy.write(
+        "class/twice.zip",
+        zip(&[(DOUBLE, &double("0.0")), (DOUBLE, &right), (TOTAL, RIGHT_TOTAL)]),
+    );
+    toy.write("class/alike.zip", zip(&[(TOTAL, RIGHT_TOTAL)]));
+    toy.grade("").expect(0, &[]);
+    toy.expect_grade("unlike", 0, 1, &format!("{DOUBLE} and old/{DOUBLE}. None was graded"));
+    toy.expect_grade("twice", 0, 1, "more than one copy of sums/double");
+    toy.expect_grade("alike", 1, 1, "all alike");
+    toy.expect_grade("alike.zip", 0, 1, "has no exercises/01-sums/double.rs");
+}

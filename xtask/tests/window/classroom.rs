@@ -1,0 +1,76 @@
+//! `grade` on the real chapters: every solution in the sandbox, the studios' frames, and the flags.
+
+use std::{fs, path::Path};
+
+use serde_json::Value;
+
+use crate::driver::{folder, xtask};
+
+/// A generic function leaves a trace only with its types.
+fn mention(function: &str) -> String {
+    let call = match function.rsplit("::").next().unwrap() {
+        "try_update" => "(body, update)",
+        "remember" => "(history, point, cap)",
+        "remove_dead" => "::<Never> as *const ()",
+        "closest" => "([0; 0], &[], Default::default(), 0.0)",
+        _ => " as *const ()",
+    };
+    let never = "struct Never; impl particle_model::Mortal for Never { fn age(&self) -> f32 { 0.0 } fn lifetime(&self) -> f32 { 0.0 } }";
+    format!("{never} if std::hint::black_box(false) {{ std::hint::black_box({function}{call}); }}")
+}
+
+#[test]
+#[ignore = "needs bubblewrap"]
+fn the_solutions_get_full_marks_and_only_a_call_of_a_finished_version_is_flagged() {
+    let (folder, root) = (folder(), Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap());
+    let read = |path: &Path| fs::read_to_string(path).unwrap();
+    let listed = xtask(&folder, "list --format json").output().unwrap().stdout;
+    let sections: Vec<Value> = serde_json::from_slice(&listed).unwrap();
+    let (teaching, mut flags) = (read(&root.join("docs/teaching.md")), Vec::new());
+    for section in &sections {
+        let field = |name: &str| section[name].as_str().unwrap();
+        let hand_in = |student: &str, text: &str| {
+            let file = folder.path().join("class").join(student).join(field("exercise"));
+            fs::create_dir_all(file.parent().unwrap()).unwrap();
+            fs::write(file, text).unwrap();
+        };
+        let mut solution = read(&root.join(field("solution")));
+        hand_in("honest", &solution);
+        let finished: Vec<String> = serde_json::from_value(section["finished"].clone()).unwrap();
+        if finished.is_empty() {
+            continue;
+        }
+        let last = solution.rfind("\npub fn ").unwrap();
+        let body = last + solution[last..].find("{\n").unwrap() + 1;
+        solution.insert_str(
+            body,
+            &finished
+                .iter()
+                .map(|function| format!("{{ {} }}", mention(function)))
+                .collect::<String>(),
+        );
+        hand_in("borrower", &solution);
+        flags.push(format!(
+            "{}: passed, 1 of 1\n    It calls its own finished version: {}.",
+            field("id"),
+            finished.join(", ")
+        ));
+        assert!(
+            teaching.contains(&format!("{} `", field("number"))),
+            "the teaching page lacks {}",
+            field("id")
+        );
+    }
+
+    assert!(xtask(&folder, "grade class --out out --seed 5").status().unwrap().success());
+    let out = |file: &str| read(&folder.path().join("out").join(file));
+    let (honest, borrower) = (out("feedback/honest.txt"), out("feedback/borrower.txt"));
+    assert!(
+        honest.starts_with(&format!("honest: {0} of {0}\n", sections.len()))
+            && !honest.contains("calls"),
+        "{honest}"
+    );
+    flags.iter().for_each(|flag| assert!(borrower.contains(flag), "no {flag} in {borrower}"));
+    let studios = sections.iter().filter(|section| section["studio"] == true).count();
+    assert_eq!(out("class.html").matches("data:image/png;base64,iVBOR").count(), studios);
+}
