@@ -1,6 +1,6 @@
 """Grades a generated class whose marks are known, and says how long that took and in what memory.
 
-Each student sends a whole workbook. Of its sections most are the solution, and the others are a known
+Each student sends a whole workbook. Most of its sections are the solution, and the others a known
 mistake, the starter, a syntax error or missing. No two files are alike, so no result is used twice.
 Needs Linux, bubblewrap and Python 3.11.
 """
@@ -14,9 +14,10 @@ import subprocess
 import sys
 import tempfile
 import time
-import tomllib
 from pathlib import Path
 from typing import Any
+
+import tomllib
 
 ROOT = Path(__file__).resolve().parents[2]
 KINDS = {"right": 80, "mistaken": 12, "starter": 3, "syntax": 3, "missing": 2}
@@ -56,7 +57,7 @@ def hand_in(folder: Path, number: int, sections: list[dict[str, Any]]) -> dict[s
 
 
 def grade(folder: Path, out: Path, wanted: list[dict[str, str]]) -> None:
-    command = [ROOT / "target/harness/xtask", "grade", folder, "--out", out]
+    command = [str(ROOT / "target/harness/xtask"), "grade", str(folder), "--out", str(out)]
     times, peak = [time.monotonic()], ""
     with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True) as grader:
         for line in grader.stderr or []:
@@ -69,8 +70,9 @@ def grade(folder: Path, out: Path, wanted: list[dict[str, str]]) -> None:
             sys.exit(f"{len(wanted)} students: the grades are wrong")
     each = sorted(later - sooner for sooner, later in zip(times, times[1:], strict=False))
     print(
-        f"{len(wanted)} students, all exactly right: {sum(each):.0f} s, {sum(each) / len(each):.1f} s "
-        f"each, the slowest {each[-1]:.1f} s. The grader's peak memory: {peak}",
+        f"{len(wanted)} students, all exactly right: {sum(each):.0f} s, "
+        f"{sum(each) / len(each):.1f} s each, the slowest {each[-1]:.1f} s. "
+        f"The grader's peak memory: {peak}",
         flush=True,
     )
 

@@ -12,7 +12,7 @@ fn mention(function: &str) -> String {
         "try_update" => "(body, update)",
         "remember" => "(history, point, cap)",
         "remove_dead" => "::<Never> as *const ()",
-        "closest" => "([0; 0], &[], Default::default(), 0.0)",
+        "closest" => "(0..0, &[], Default::default(), 0.0, |_| true)",
         _ => " as *const ()",
     };
     let never = "struct Never; impl particle_model::Mortal for Never { fn age(&self) -> f32 { 0.0 } fn lifetime(&self) -> f32 { 0.0 } }";
