@@ -56,7 +56,11 @@ fn the_solutions_get_full_marks_and_only_a_call_of_a_finished_version_is_flagged
             finished.join(", ")
         ));
         assert!(
-            teaching.contains(&format!("{} `", field("number"))),
+            teaching.contains(&format!(
+                "{} `{}`",
+                field("number"),
+                field("id").split_once('/').unwrap().1
+            )),
             "the teaching page lacks {}",
             field("id")
         );

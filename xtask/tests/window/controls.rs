@@ -126,9 +126,9 @@ fn a_slider_changes_the_scene_and_what_is_saved_opens_again() {
     let window = Window::open(&format!("{words} memory-scene.toml --sliders"), folder);
     window.press("p");
     // The fifth slider, with every length half as large again.
-    window.point_at(700, 240);
+    window.point_at(1075, 240);
     window.xdotool("mousedown 1");
-    window.point_at(690, 300);
+    window.point_at(1065, 300);
     window.xdotool("mouseup 1");
     window.press("Down Right Right w r period");
     assert!(window.hear("wrote ").starts_with("memory-scene-2.toml"));

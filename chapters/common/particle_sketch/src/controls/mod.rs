@@ -7,7 +7,10 @@ mod tests;
 use particle_draw::Canvas;
 use particle_model::Vec2;
 
-use crate::{Player, Sketch, files, overlay, sliders::Sliders};
+use crate::{
+    Player, Sketch, files, overlay,
+    sliders::{self, Sliders},
+};
 
 /// A tap may be over within one frame, so it moves a fixed distance.
 const PIXELS_A_TAP: f32 = 8.0;
@@ -55,6 +58,15 @@ pub struct Controls {
 impl Controls {
     pub fn new(with_sliders: bool) -> Self {
         Self { sliders: with_sliders.then(Sliders::default), ..Self::default() }
+    }
+
+    /// How much of the window's width the sliders take from the sketch.
+    pub fn margin<S: Sketch>(&self, player: &Player<S>) -> Vec2 {
+        Vec2::X * self.sliders.as_ref().map_or(0.0, |_| sliders::WIDTH * player.magnification())
+    }
+
+    pub fn fit<S: Sketch>(&self, player: &mut Player<S>, window: Vec2) {
+        player.resize((window - self.margin(player)).max(Vec2::ONE));
     }
 
     pub fn say(&mut self, message: String) {

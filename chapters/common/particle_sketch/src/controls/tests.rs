@@ -19,11 +19,15 @@ fn texts(controls: &mut Controls, player: &mut Player<Toy>) -> Vec<(String, f32)
 #[test]
 fn a_slider_follows_the_pointer_from_press_to_release() {
     let (mut controls, mut player) = (Controls::new(true), player(&[]));
-    obey(&mut controls, &mut player, &[Point(vec2(835.0, 30.0))]);
+    obey(&mut controls, &mut player, &[Point(vec2(1085.0, 30.0))]);
     assert_eq!(player.sketch.speed, 10.0);
-    obey(&mut controls, &mut player, &[Press(vec2(835.0, 30.0))]);
+    obey(&mut controls, &mut player, &[Press(vec2(1085.0, 30.0))]);
     assert_eq!(player.sketch.speed, 20.0);
-    obey(&mut controls, &mut player, &[Point(vec2(5.0, 500.0)), Release, Point(vec2(900.0, 30.0))]);
+    obey(
+        &mut controls,
+        &mut player,
+        &[Point(vec2(5.0, 500.0)), Release, Point(vec2(1150.0, 30.0))],
+    );
     assert_eq!(player.sketch.speed, 0.0);
     obey(&mut controls, &mut player, &[Unslide]);
     assert_eq!((player.sketch.speed, &*player.numbers.as_file), (10.0, ""));
@@ -49,14 +53,14 @@ fn large_text_enlarges_every_word_and_the_pointer_still_hits() {
     player.resize(vec2(960.0, 600.0));
     let large: Vec<_> = usual.into_iter().map(|(text, size)| (text, size * 1.5)).collect();
     assert_eq!(texts(&mut controls, &mut player), large);
-    obey(&mut controls, &mut player, &[Press(vec2(960.0 - 187.5, 45.0))]);
+    obey(&mut controls, &mut player, &[Press(vec2(960.0 + 187.5, 45.0))]);
     assert_eq!(player.sketch.speed, 20.0);
 }
 
 #[test]
 fn a_low_window_scrolls_to_the_chosen_slider() {
     let (mut controls, mut player) = (Controls::new(true), player(&["--size", "300x20"]));
-    obey(&mut controls, &mut player, &[Point(vec2(290.0, 5.0)), Wheel(-1.0)]);
+    obey(&mut controls, &mut player, &[Point(vec2(310.0, 5.0)), Wheel(-1.0)]);
     let texts = texts(&mut controls, &mut player);
     assert_eq!((&*texts[0].0, &*texts[2].0), ("steps_per_second", "2 to 2 of 2: scroll"));
 }

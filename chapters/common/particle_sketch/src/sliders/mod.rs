@@ -1,15 +1,16 @@
-//! Sliders for a scene's numbers, down the right side of the window.
+//! Sliders for a scene's numbers, to the right of the sketch.
 
 mod track;
 
 use particle_draw::{Canvas, Color, text_width};
 use particle_model::{Vec2, vec2};
 
-use crate::{INK, MUTED, Player, Sketch, panel};
+use crate::{INK, MUTED, Player, Sketch};
 use track::Track;
 
+const BACKING: Color = Color::hex(0x1B2030);
 const CHOSEN: Color = Color::hex(0xFFD98A);
-const WIDTH: f32 = 250.0;
+pub const WIDTH: f32 = 250.0;
 const PADDING: f32 = 14.0;
 const TEXT_SIZE: f32 = 14.0;
 const ROW_HEIGHT: f32 = 34.0;
@@ -80,12 +81,12 @@ fn rows_in_sight(viewport: Vec2) -> usize {
 
 /// Where every track begins and ends.
 fn span(viewport: Vec2) -> (f32, f32) {
-    (viewport.x - WIDTH + PADDING, viewport.x - PADDING)
+    (viewport.x + PADDING, viewport.x + WIDTH - PADDING)
 }
 
 impl Sliders {
     pub fn covers(viewport: Vec2, point: Vec2) -> bool {
-        point.x >= viewport.x - WIDTH
+        point.x >= viewport.x
     }
 
     /// Takes hold of the slider under `point`, if there is one.
@@ -139,7 +140,7 @@ impl Sliders {
 
         let shown = rows.len().min(in_sight);
         let footer = TOP + shown as f32 * ROW_HEIGHT + 4.0;
-        panel(canvas, vec2(viewport.x - WIDTH, 0.0), viewport.with_y(footer + FOOTER_HEIGHT - 4.0));
+        canvas.rectangle(viewport.with_y(0.0), viewport + vec2(WIDTH, 0.0), BACKING);
         for (line, row) in rows.iter().skip(self.first).take(shown).enumerate() {
             let top = TOP + line as f32 * ROW_HEIGHT;
             let is_chosen = self.first + line == self.chosen;

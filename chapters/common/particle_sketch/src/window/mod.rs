@@ -30,6 +30,8 @@ use input::{Event, Input};
 use screen::Screen;
 
 const SCENE_POLL_SECONDS: f64 = 0.2;
+/// The time that a window may take to get a size that was asked for. Meanwhile no wall moves.
+const SETTLING_SECONDS: f64 = 0.3;
 
 static OPENED: AtomicBool = AtomicBool::new(false);
 
@@ -47,8 +49,10 @@ impl Error for NoWindow {}
 
 pub fn open<S: Sketch>(player: Player<S>, options: &Options) -> Result<()> {
     let title = format!("Particle Workbook: {} {}", S::NAME, player.cast.author());
-    let body = show(player, Controls::new(options.sliders), options.full_screen);
-    host(title, options.size, S::HAS_BATCHES, body).map_err(|error| match error.is::<NoWindow>() {
+    let controls = Controls::new(options.sliders);
+    let size = options.size + controls.margin(&player);
+    let body = show(player, controls, options.full_screen);
+    host(title, size, S::HAS_BATCHES, body).map_err(|error| match error.is::<NoWindow>() {
         true => anyhow!("{error}\nWithout a window you can still get a picture: add `--dump-frame {}.png --steps 120`", S::NAME),
         false => error,
     })
@@ -104,13 +108,18 @@ fn host(
 
 async fn show<S: Sketch>(mut player: Player<S>, mut controls: Controls, mut is_full: bool) {
     let (mut input, mut screen, mut polled) = (Input::new(), Screen::new(), 0.0);
-    let mut windowed = Screen::size();
+    let (mut windowed, mut settling) = (Screen::size(), 0.0);
+    let fit = |controls: &Controls, player: &mut Player<S>, is_settled: bool| {
+        if is_settled {
+            controls.fit(player, Screen::size());
+        }
+    };
     if is_full {
         set_fullscreen(true);
     }
     loop {
         let (now, seconds) = (get_time(), get_frame_time());
-        player.resize(Screen::size());
+        fit(&controls, &mut player, now >= settling);
         if now - polled > SCENE_POLL_SECONDS {
             polled = now;
             player.reload_scene();
@@ -120,7 +129,17 @@ async fn show<S: Sketch>(mut player: Player<S>, mut controls: Controls, mut is_f
         controls.pass(seconds.into());
         for event in input.events(seconds) {
             match event {
-                Event::Command(command) => controls.obey(&mut player, command),
+                Event::Command(command) => {
+                    let before = controls.margin(&player);
+                    controls.obey(&mut player, command);
+                    // The window makes room for the sliders, if it can.
+                    let more = controls.margin(&player) - before;
+                    if more != Vec2::ZERO && !is_full {
+                        let size = (Screen::size() + more).max(Vec2::splat(100.0));
+                        request_new_screen_size(size.x, size.y);
+                        settling = now + SETTLING_SECONDS;
+                    }
+                }
                 Event::FullScreen => {
                     is_full ^= true;
                     set_fullscreen(is_full);
@@ -130,21 +149,23 @@ async fn show<S: Sketch>(mut player: Player<S>, mut controls: Controls, mut is_f
                         false => request_new_screen_size(windowed.x, windowed.y),
                     }
                 }
-                Event::SavePicture => controls.say(save(&player, &mut screen)),
+                Event::SavePicture => {
+                    controls.say(save(&player, &mut screen, controls.margin(&player)))
+                }
                 Event::Leave => return,
             }
-            player.resize(Screen::size());
         }
+        fit(&controls, &mut player, now >= settling);
         screen.paint(&controls.picture(&mut player));
         next_frame().await;
     }
 }
 
 /// Saves what the window shows, without the controls, and says how that went.
-fn save<S: Sketch>(player: &Player<S>, screen: &mut Screen) -> String {
+fn save<S: Sketch>(player: &Player<S>, screen: &mut Screen, margin: Vec2) -> String {
     screen.paint(&player.picture(true));
     let (tick, origin) = (player.sketch.tick(), player.sketch.origin());
-    let outcome = match Screen::save(&format!("{}-{tick}", S::NAME)) {
+    let outcome = match Screen::save(&format!("{}-{tick}", S::NAME), margin.x) {
         Ok(file) => format!("saved {file}"),
         Err(error) => format!("no picture was saved: {error:#}"),
     };

@@ -75,13 +75,18 @@ impl Screen {
     }
 
     /// Writes what was last painted to a new file whose name starts with `stem`, and names it.
-    pub fn save(stem: &str) -> Result<String> {
+    /// So much `margin` is cut from its right side.
+    pub fn save(stem: &str, margin: f32) -> Result<String> {
         let image = get_screen_data();
-        let size = IntSize::from_wh(image.width.into(), image.height.into());
+        let width = image.width.saturating_sub((margin * screen_dpi_scale()).round() as u16);
+        let size = IntSize::from_wh(width.into(), image.height.into());
         let size = size.context("the window has no pixels")?;
         // GL's rows run upwards, and blending has left marks in the alpha.
         let rows = image.get_image_data().chunks(image.width.into()).rev();
-        let opaque = rows.flatten().flat_map(|&[r, g, b, _]| [r, g, b, 255]).collect();
+        let opaque = rows
+            .flat_map(|row| &row[..width.into()])
+            .flat_map(|&[r, g, b, _]| [r, g, b, 255])
+            .collect();
         let png =
             Pixmap::from_vec(opaque, size).context("the window changed size")?.encode_png()?;
         files::write_new(stem, "png", &png)
