@@ -16,14 +16,20 @@ pub struct Controls {
 
 const VIEWPORT: Vec2 = vec2(800.0, 600.0);
 
-/// An emitter in the middle of a run: nothing in it is as it was when new.
-fn used(radius: f32, origin: Vec2, paused: bool, serial: u32) -> Emitter {
-    let ms = |millis: u32| Duration::from_millis(millis.into());
+fn ms(millis: u32) -> Duration {
+    Duration::from_millis(millis.into())
+}
+
+fn unused(radius: f32, serial: u32) -> Emitter {
     let first_rng = Xoshiro256PlusPlus::seed_from_u64(serial.into());
     let setup =
         Setup { limits: ClockLimits::default(), interval: ms(140), capacity: 9, radius, first_rng };
-    let mut emitter =
-        Emitter::new(setup, Walls::inside(VIEWPORT, radius).expect("the radius fits"));
+    Emitter::new(setup, Walls::inside(VIEWPORT, radius).expect("the radius fits"))
+}
+
+/// An emitter in the middle of a run: nothing in it is as it was when new.
+fn used(radius: f32, origin: Vec2, paused: bool, serial: u32) -> Emitter {
+    let mut emitter = unused(radius, serial);
     (emitter.origin, emitter.paused) = (origin, paused);
     (emitter.tick, emitter.born) = (100 + u64::from(serial), 12);
     emitter.clock.carried = ms(if paused { 0 } else { 1 + serial % 15 });
@@ -35,9 +41,15 @@ fn used(radius: f32, origin: Vec2, paused: bool, serial: u32) -> Emitter {
     emitter
 }
 
-fn any_used(inputs: &mut Inputs) -> Emitter {
+/// One emitter, before its run and in the middle of it.
+fn any_run(inputs: &mut Inputs) -> (Emitter, Emitter) {
     let (radius, origin) = (inputs.count(2..=40) as f32, inputs.vector(50.0..=550.0).round());
-    used(radius, origin, inputs.pick(&[false, false, true]), inputs.count(0..=99))
+    let (paused, serial) = (inputs.pick(&[false, false, true]), inputs.count(0..=99));
+    (unused(radius, serial), used(radius, origin, paused, serial))
+}
+
+fn any_used(inputs: &mut Inputs) -> Emitter {
+    any_run(inputs).1
 }
 
 /// Every field as text, so that a verdict can name the one that is wrong.
@@ -159,22 +171,26 @@ impl Answer for Controls {
         let controls = *self;
         suite.topic("set_paused");
         suite.generated("pausing drops the carried time and counts it", move |trial, inputs| {
-            let (mut got, paused) = (any_used(inputs), inputs.pick(&[true, true, false]));
-            trial.given(given(&got, &format!("set_paused({paused})")));
-            let mut wanted = got.clone();
-            wanted.paused = paused;
-            if paused {
-                wanted.clock.drop_carried();
-            }
+            let (start, paused) = (any_used(inputs), inputs.pick(&[true, true, false]));
+            trial.given(given(&start, &format!("set_paused({paused})")));
+            let mut got = start.clone();
             (controls.set_paused)(&mut got, paused);
-            compare(trial, &wanted, &got);
+            let Clock { carried, dropped_by_pauses, .. } = start.clock;
+            let left = if paused { Duration::ZERO } else { carried };
+            trial.equal("paused", paused, got.paused);
+            trial.equal("clock.carried", left, got.clock.carried);
+            let counted = dropped_by_pauses + carried - left;
+            trial.equal("clock.dropped_by_pauses", counted, got.clock.dropped_by_pauses);
+            // With those three put back, nothing may differ.
+            (got.paused, got.clock.carried, got.clock.dropped_by_pauses) =
+                (start.paused, carried, dropped_by_pauses);
+            compare(trial, &start, &got);
         });
 
         suite.topic("reset");
         suite.generated("a reset emitter equals a new one", move |trial, inputs| {
-            let mut got = any_used(inputs);
+            let (wanted, mut got) = any_run(inputs);
             trial.given(given(&got, "reset, in the middle of a run"));
-            let wanted = Emitter::new(got.setup.clone(), got.walls);
             (controls.reset)(&mut got);
             compare(trial, &wanted, &got);
         });

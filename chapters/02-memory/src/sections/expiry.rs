@@ -9,10 +9,13 @@ pub struct Expiry {
     pub remove_dead: fn(&mut Vec<Particle>),
 }
 
+/// In mid-flight, on a path of its own, so that any change to it shows.
 fn particle(id: u64, age: f32, lifetime: f32) -> Particle {
-    let position = vec2(id as f32, 7.0);
-    let body = Body { position, velocity: -position, age };
-    Particle { id, body, lifetime, history: [position].into() }
+    let path = [5.0, 6.0, 7.0].map(|y| vec2(id as f32, y));
+    let mut particle = Particle { id, lifetime, ..Particle::default() };
+    particle.body = Body { position: path[2], velocity: -path[2], age };
+    particle.history.extend(path);
+    particle
 }
 
 fn aged(ages: &[f32], lifetime: f32) -> Vec<Particle> {

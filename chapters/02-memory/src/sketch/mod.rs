@@ -27,6 +27,7 @@ use scene::Scene;
 pub struct Trails {
     rules: Rules,
     emitter: Emitter,
+    seed: u64,
     size: Vec2,
     can_steer: bool,
 }
@@ -84,7 +85,8 @@ impl Sketch for Trails {
         let rng = cast.call(|births: &Births| (births.generator)(seed));
         let setup = setup(&scene, rng.unwrap_or_else(|| Xoshiro256PlusPlus::seed_from_u64(seed)));
         let emitter = Emitter::new(setup, walls);
-        let mut trails = Self { rules: Rules::new(cast, scene), emitter, size, can_steer: false };
+        let mut trails =
+            Self { rules: Rules::new(cast, scene), emitter, seed, size, can_steer: false };
         trails.open();
         Ok(trails)
     }
@@ -118,10 +120,13 @@ impl Sketch for Trails {
 
     fn reset(&mut self) {
         let reset = |controls: &Controls| (controls.reset)(&mut self.emitter);
-        if self.rules.cast.call(reset).is_none() {
-            self.emitter = Emitter::new(self.emitter.setup.clone(), self.emitter.walls);
+        if self.rules.cast.call(reset).is_some() {
+            self.open();
+        } else if let Ok(restarted) =
+            Self::new(Rc::clone(&self.rules.cast), self.rules.scene, self.seed, self.size)
+        {
+            *self = restarted;
         }
-        self.open();
     }
 
     fn origin(&self) -> Vec2 {
