@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use particle_model::{Body, Forces, Mortal, remove_dead, step};
+use particle_model::{Body, Forces, Mortal, step};
 use particle_sketch::{Cast, unit};
 use rand_xoshiro::{Xoshiro256PlusPlus, rand_core::SeedableRng};
 
@@ -46,9 +46,11 @@ impl Spray {
             fade: &|particle| _ = cast.call(|answer: &Fade| (answer.fade)(particle, fountain)),
         };
         if cast.call(|answer: &Frame| (answer.frame)(particles, fountain, dt, &parts)).is_none() {
-            remove_dead(particles);
+            // Rough: the dead keep their room from this frame's births, and fading is a frame late.
             (parts.spawn)(particles, dt);
-            for particle in particles.iter_mut() {
+            particles.retain_mut(|particle| {
+                let was_alive = !particle.is_dead();
+                (parts.fade)(particle);
                 let mut body = Body {
                     position: particle.position,
                     velocity: particle.velocity,
@@ -60,8 +62,8 @@ impl Spray {
                     velocity: particle.velocity,
                     age: particle.age,
                 } = body;
-                (parts.fade)(particle);
-            }
+                was_alive
+            });
         }
         // However wrong an answer is, the window must stay alive.
         particles.truncate(MOST_PARTICLES as usize);
