@@ -3,7 +3,9 @@
 
 use particle_check::{Answer, InputError, Probes, Suite, Trial, pair};
 use particle_draw::Color;
-use particle_model::weather::{DVec2, Emitter, HEIGHT, LEAST_MASS, NIGHT, Stream, WIDTH, Weather};
+use particle_model::weather::{
+    DVec2, Emitter, HEIGHT, LEAST_MASS, NIGHT, Particle, Stream, WIDTH, Weather,
+};
 
 #[derive(Clone, Copy)]
 pub struct Snow(pub fn() -> Weather);
@@ -55,9 +57,20 @@ fn population(weather: &Weather) -> f64 {
     weather.rate * f64::from(weather.life.middle)
 }
 
-/// That of a flake of the middle mass, after longer than any lives.
-fn settled(weather: &Weather) -> DVec2 {
-    (weather.push + weather.gravity * weather.mass.middle) / weather.air
+/// The velocity that a flake of the middle mass settles at, if there is air to settle it.
+fn settled(weather: &Weather) -> Option<DVec2> {
+    let Weather { gravity, push, air, mass, .. } = *weather;
+    if air == 0.0 {
+        return None;
+    }
+    // Thin air may take millions of ticks. Scaling all three forces alike changes only how soon they
+    // balance, and a power of two rounds nothing. With this one, a tick closes over half of the gap.
+    let haste = (mass.middle / air).log2().floor().exp2();
+    let hasty =
+        Weather { gravity: gravity * haste, push: push * haste, air: air * haste, ..*weather };
+    let mut flake = Particle { mass: mass.middle, ..Particle::default() };
+    (0..64).for_each(|_| hasty.advance(&mut flake));
+    Some(flake.velocity).filter(|velocity| velocity.is_finite())
 }
 
 fn own_stream(weather: &Weather) -> Option<String> {
@@ -117,12 +130,8 @@ fn fits(weather: &Weather) -> Option<String> {
 
 fn drifts(weather: &Weather) -> Option<String> {
     let velocity = settled(weather);
-    let got = if velocity.is_finite() {
-        pair(velocity.as_vec2())
-    } else {
-        "none, for there is no air".to_owned()
-    };
-    let is_gentle = velocity.is_finite() && velocity.y > 0.0 && velocity.y < 2.0;
+    let got = velocity.map_or("none, for there is no air".to_owned(), |own| pair(own.as_vec2()));
+    let is_gentle = velocity.is_some_and(|own| own.y > 0.0 && own.y < 2.0);
     (!is_gentle).then(|| format!("wanted a vy above 0 and under 2, got {got}"))
 }
 
@@ -157,7 +166,12 @@ fn original(weather: &Weather) -> Option<String> {
     let plain = Weather::SNOW;
     let colors = |weather: &Weather| [weather.start_color, weather.end_color].concat();
     let traits = [
-        ("steady velocity", settled(weather).distance(settled(&plain)) >= 0.1),
+        (
+            "steady velocity",
+            settled(weather)
+                .zip(settled(&plain))
+                .is_none_or(|(own, plain)| own.distance(plain) >= 0.1),
+        ),
         (
             "spread of mass",
             (weather.mass.width / weather.mass.middle - plain.mass.width).abs() >= 0.1,
