@@ -28,10 +28,10 @@ fn vertices(particle: &Particle) -> [Vertex; 4] {
     [vertex(0.0), vertex(1.0), vertex(2.0), vertex(3.0)]
 }
 
-/// A stand-in that cuts along the other diagonal, so that indices of an answer's own stand out.
+/// A stand-in whose triangles make no quad, so that indices of an answer's own stand out.
 fn indices(first: u16) -> [u16; 6] {
     let at = |offset| first.wrapping_add(offset);
-    [at(1), at(2), at(3), at(1), at(3), first]
+    [at(3), at(2), at(1), first, at(1), at(2)]
 }
 
 impl Fill {

@@ -22,7 +22,8 @@ impl Quads {
     }
 
     fn add(&mut self, centre: Vec2, across: Vec2, down: Vec2, color: Color) {
-        self.0.extend([Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|uv| {
+        // Row by row, which is not the order that section 6.2 asks for.
+        self.0.extend([Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(|uv| {
             let reach = 2.0 * uv - 1.0;
             Vertex { position: centre + across * reach.x + down * reach.y, uv, color }
         }));
@@ -32,7 +33,7 @@ impl Quads {
         let quads = self.0.len() / 4;
         // Every call has the same indices, so they all share one run of them.
         let firsts = (0..4 * quads.min(MAX_QUADS_A_CALL) as u16).step_by(4);
-        let indices = firsts.flat_map(|first| [0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+        let indices = firsts.flat_map(|first| [0, 1, 3, 0, 3, 2].map(|corner| first + corner));
         let calls = (0..quads).step_by(MAX_QUADS_A_CALL).map(|start| {
             let end = quads.min(start + MAX_QUADS_A_CALL);
             DrawCall { vertices: 4 * start..4 * end, indices: 0..6 * (end - start) }
