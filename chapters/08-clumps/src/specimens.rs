@@ -115,8 +115,12 @@ pub fn compare_particles(trial: &mut Trial, whose: &str, wanted: &Particle, got:
     trial.equal(&label("is_scout"), wanted.is_scout, got.is_scout);
     trial.equal(&label("held"), sorted(wanted.held.clone()), sorted(got.held.clone()));
     trial.end_if_failed();
-    if wanted.chance != got.chance {
-        trial.fault(&label("chance"), "it has not made the number of draws that it should have");
+    compare_draws(trial, &label("chance"), &wanted.chance, &got.chance);
+}
+
+pub fn compare_draws(trial: &mut Trial, label: &str, wanted: &Chance, got: &Chance) {
+    if wanted != got {
+        trial.fault(label, "it has not made the number of draws that it should have");
     }
     trial.end_if_failed();
 }

@@ -5,7 +5,7 @@ use particle_model::{Vec2, vec2};
 
 use crate::{
     Particle, Rules, World,
-    specimens::{adult, compare_particles, outline, some_rules, sorted, world_of},
+    specimens::{adult, compare_draws, compare_particles, outline, some_rules, sorted, world_of},
 };
 
 #[derive(Clone, Copy)]
@@ -31,6 +31,29 @@ fn ready_to_burst(held: &[usize]) -> World {
         ..adult(vec2(10.0, 7.0) * id as f32, if id == 1 { 32.0 } else { 9.0 }, 3)
     };
     world_of((0..held.len() + 2).map(particle))
+}
+
+/// Holds one that particle 1 has set free to each part of the contract.
+fn check_freed(trial: &mut Trial, id: usize, before: &World, after: &World) {
+    let (old, got, rules) = (&before.particles[id], &after.particles[id], &before.rules);
+    let label = |what: &str| format!("{id}'s {what}");
+    let mut chance = old.chance.clone();
+    let [first, second] = [(); 2].map(|()| chance.between(0.0, 1.0));
+    let speed = rules.burst_slowest + first * (rules.burst_fastest - rules.burst_slowest);
+    trial.equal(&label("is_live"), true, got.is_live);
+    trial.near_vector(&label(""), before.particles[1].position, got.position, speed);
+    trial.near(&label("speed"), speed, got.velocity.length());
+    let direction = got.velocity.normalize_or_zero();
+    trial.near_vector(&label("direction "), Vec2::from_angle(second * TAU), direction, 1.0);
+    trial.near(&label("size"), rules.newborn_size, got.size);
+    trial.equal(&label("color"), old.color, got.color);
+    trial.equal(&label("leg"), rules.youth, got.leg);
+    trial.equal(&label("youth"), rules.youth, got.youth);
+    trial.equal(&label("strain"), 0, got.strain);
+    trial.equal(&label("is_scout"), id < 4, got.is_scout);
+    trial.equal(&label("held"), &old.held, &got.held);
+    trial.end_if_failed();
+    compare_draws(trial, &label("chance"), &chance, &got.chance);
 }
 
 impl BurstRules {
@@ -68,19 +91,7 @@ impl BurstRules {
             &Particle { chance: world.particles[1].chance.clone(), ..emptied.clone() },
             &world.particles[1],
         );
-        for (id, old) in before.particles.iter().enumerate().skip(2) {
-            let mut wanted =
-                Particle::newborn(burster.position, old.color, old.chance.clone(), &before.rules);
-            let [speed, angle] = [(); 2].map(|()| wanted.chance.between(0.0, 1.0));
-            wanted.velocity = Vec2::from_angle(angle * TAU)
-                * (burst_slowest + speed * (burst_fastest - burst_slowest));
-            compare_particles(
-                trial,
-                &format!("{id}'s "),
-                &Particle { leg: youth, is_scout: id < 4, ..wanted },
-                &world.particles[id],
-            );
-        }
+        (2..before.particles.len()).for_each(|id| check_freed(trial, id, before, &world));
         compare_particles(trial, "1's ", &emptied, &world.particles[1]);
     }
 }
