@@ -135,14 +135,21 @@ impl Answer for Rope {
         );
 
         suite.topic("step");
-        suite.generated_few("each point moves once, and then come the passes", 12, move |trial, inputs| {
-            let ((mut points, links), passes) = (level_rope(2, 10.0), inputs.length(1..=4) - inputs.count(0..=1));
-            trial.given(format!("{}\nlinks of 10 from 0 to 1 and from 1 to 2\ngravity (40, 20), dt 0.5, passes {passes}", describe(&points)));
-            let mut wanted = points.clone();
-            wanted.iter_mut().for_each(|point| (answer.verlet)(point, vec2(40.0, 20.0), 0.5));
-            links.repeat(passes as usize).into_iter().for_each(|link| (answer.satisfy)(&mut wanted, link));
-            (answer.step)(&mut points, &links, vec2(40.0, 20.0), 0.5, passes);
-            compare(trial, &wanted, &points);
+        suite.single("each point moves once, and then come the passes", move |trial| {
+            let (start, links) = level_rope(2, 10.0);
+            // With no passes, the two free points have only fallen, by (10, 5).
+            let mut wanted = start.clone();
+            (wanted[1].position, wanted[2].position) = (vec2(20.0, 5.0), vec2(30.0, 5.0));
+            for passes in 0..=4 {
+                trial.given(format!("{}\nlinks of 10 from 0 to 1 and from 1 to 2\ngravity (40, 20), dt 0.5, passes {passes}", describe(&start)));
+                let mut got = start.clone();
+                (answer.step)(&mut got, &links, vec2(40.0, 20.0), 0.5, passes);
+                compare(trial, &wanted, &got);
+                trial.end_if_failed();
+                // What one more pass must add.
+                (answer.satisfy)(&mut wanted, links[0]);
+                (answer.satisfy)(&mut wanted, links[1]);
+            }
         });
         suite.generated_few("a swinging rope keeps its lengths", 2, move |trial, inputs| {
             let (count, length, gravity) = (inputs.count(5..=8) as usize, inputs.number(20.0..=30.0), inputs.number(300.0..=500.0));
