@@ -1,11 +1,11 @@
 use std::{sync::LazyLock, time::Duration};
 
-use particle_check::{Answer, InputError, Meeting, Probes, Suite, Trial, plain, tuple};
+use particle_check::{Answer, InputError, Inputs, Meeting, Probes, Suite, Trial, plain, tuple};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::{
     Columns, Kernel, Span,
-    samples::{LONGEST, MOTION, compare, numbered},
+    samples::{LONGEST, compare, numbered},
 };
 
 static POOLS: LazyLock<[ThreadPool; 3]> = LazyLock::new(|| {
@@ -15,6 +15,8 @@ static POOLS: LazyLock<[ThreadPool; 3]> = LazyLock::new(|| {
 });
 /// What each list holds from the last step.
 const LEFTOVER: usize = 900;
+/// The y of a particle that the stand-in kernel is to report.
+const MARK: f32 = -1.0;
 
 type Advance = fn(Span<'_>, usize, Kernel<'_>, &mut [Vec<usize>], &mut Vec<usize>);
 
@@ -24,10 +26,16 @@ pub struct Cores {
     pub total: fn(&[f32], usize) -> f32,
 }
 
-/// A stand-in, which only ages.
+fn marked(count: usize, dying: &[usize]) -> Columns {
+    let mut columns = numbered(count, &[]);
+    dying.iter().for_each(|&index| columns.y[index] = MARK);
+    columns
+}
+
+/// A stand-in, which leaves a trace of each call in x, and reports the marked as dead.
 fn kernel(span: Span<'_>, dead: &mut Vec<usize>) {
-    span.age.iter_mut().for_each(|age| *age += MOTION.dt);
-    dead.extend((0..span.age.len()).filter(|&index| span.age[index] >= span.lifetime[index]));
+    span.x.iter_mut().for_each(|x| *x += 1.0);
+    dead.extend((0..span.y.len()).filter(|&index| span.y[index] == MARK));
 }
 
 /// Runs `work` in a pool, and passes its panic on from this thread, where a check can name it.
@@ -40,6 +48,27 @@ fn uneven(count: usize) -> Vec<f32> {
     (1..=count)
         .map(|index| (index * index % 97) as f32 / 7.0 * if index % 5 == 0 { 1000.0 } else { 1.0 })
         .collect()
+}
+
+/// More than a block of values, made to have a known total that other groupings miss.
+///
+/// From 2²⁵ on, an `f32` holds only multiples of 4. The first piece is 2²⁵ and then ones, which are
+/// each rounded away. Every later piece comes to exactly 1 over a multiple of 4, and loses that 1.
+fn with_known_total(inputs: &mut Inputs, count: usize, block: usize) -> (Vec<f32>, f32) {
+    let (mut values, mut total) = (vec![1.0; block], 1_u32 << 25);
+    values[0] = total as f32;
+    while values.len() < count {
+        let kept = 4 * inputs.count(1..=999);
+        let mut left = kept + 1;
+        for _ in 1..block.min(count - values.len()) {
+            let part = inputs.count(0..=left / 2);
+            values.push(part as f32);
+            left -= part;
+        }
+        values.push(left as f32);
+        total += kept;
+    }
+    (values, total as f32)
 }
 
 impl Cores {
@@ -57,11 +86,11 @@ impl Cores {
     }
 
     fn check_advance(self, trial: &mut Trial, count: usize, block: usize, dying: &[usize]) {
-        let (before, mut wanted) = (numbered(count, dying), numbered(count, dying));
+        let (before, mut wanted) = (marked(count, dying), marked(count, dying));
         kernel(wanted.span(), &mut Vec::new());
         for pool in &*POOLS {
             let threads = pool.current_num_threads();
-            trial.given(format!("length {count}, block {block}, threads {threads}\na kernel that only ages, and finds {dying:?} dead\neach list is [{LEFTOVER}], left over from the last step"));
+            trial.given(format!("length {count}, block {block}, threads {threads}\na kernel that only adds 1 to x, and finds {dying:?} dead\neach list is [{LEFTOVER}], left over from the last step"));
             let (got, dead) = self.stepped(pool, &before, block, &kernel);
             compare(trial, &before, &wanted, &got);
             trial.equal("dead", dying, &dead);
@@ -144,15 +173,9 @@ impl Answer for Cores {
             "the sum is grouped by blocks, on 1, 2 and 7 threads",
             12,
             move |trial, inputs| {
-                let (values, block) =
-                    (uneven(inputs.length(20..=900) as usize), inputs.count(2..=16) as usize);
-                let (mut wanted, mut piece) = (0.0, 0.0);
-                for (taken, value) in (1_usize..).zip(&values) {
-                    piece += value;
-                    if taken.is_multiple_of(block) || taken == values.len() {
-                        wanted += std::mem::take(&mut piece);
-                    }
-                }
+                let (count, block) =
+                    (inputs.length(20..=900) as usize, inputs.count(2..=16) as usize);
+                let (values, wanted) = with_known_total(inputs, count, block);
                 answer.check_total(trial, &values, block, wanted);
             },
         );
@@ -162,9 +185,8 @@ impl Answer for Cores {
     fn probes(&self, probes: &mut Probes) {
         let answer = *self;
         probes.add("advance", [10], move |count| {
-            let (columns, dead) =
-                answer.stepped(&POOLS[0], &numbered(count, &[3, 4, 9]), 4, &kernel);
-            (columns.age, dead)
+            let (columns, dead) = answer.stepped(&POOLS[0], &marked(count, &[3, 4, 9]), 4, &kernel);
+            (columns.x, dead)
         });
         probes.add("advance", [Meeting::PROBE_PATIENCE], move |patience| {
             answer.works_at_once(patience)
