@@ -14,10 +14,9 @@ import subprocess
 import sys
 import tempfile
 import time
+import tomllib
 from pathlib import Path
 from typing import Any
-
-import tomllib
 
 ROOT = Path(__file__).resolve().parents[2]
 KINDS = {"right": 80, "mistaken": 12, "starter": 3, "syntax": 3, "missing": 2}

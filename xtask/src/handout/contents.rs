@@ -28,8 +28,16 @@ const SHARED: [&str; 13] = [
     "xtask/Cargo.toml",
     "xtask/src",
 ];
-const OF_A_CHAPTER: [&str; 7] =
-    ["Cargo.toml", "README.md", "chapter.toml", "figures", "recorded.toml", "scene.toml", "src"];
+const OF_A_CHAPTER: [&str; 8] = [
+    "Cargo.toml",
+    "README.md",
+    "chapter.toml",
+    "figures",
+    "recorded.toml",
+    "scene.toml",
+    "scenes",
+    "src",
+];
 const LOCK_LIMIT: Duration = Duration::from_secs(300);
 
 /// All but the recordings and the inventory.

@@ -75,7 +75,7 @@ fn chart(canvas: &mut Canvas, jet: &Jet, view: View) {
         canvas.line(point(dash, level), point(dash + 4, level), 1.0, MUTED);
     }
     let label = format!("{label} = {}", thousands(level.round() as u64));
-    canvas.text_ending(vec2(right, min.y - 24.0), TEXT, &label, MUTED);
+    canvas.text_ending(vec2(right, point(0, level).y - 24.0), TEXT, &label, MUTED);
     canvas.line(vec2(min.x, max.y), max, 1.0, GRID);
     let first = jet.tick + 1 - jet.census.len() as u64;
     let seconds = |step: u64| format!("{:.1} s", step as f32 * dt);

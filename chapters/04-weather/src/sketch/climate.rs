@@ -70,7 +70,9 @@ impl Climate {
         let (weather, bare) = (&self.emitter.weather, || Field::new(WIDTH, HEIGHT, NIGHT));
         let blended = |answer: &Blend| {
             let mut field = bare();
-            for particle in &self.particles {
+            // A wrong force can throw a particle further than `paint` has to cope with.
+            let is_in_reach = |particle: &&Particle| particle.position.abs().max_element() <= 1e6;
+            for particle in self.particles.iter().filter(is_in_reach) {
                 let color = (answer.color)(particle, weather, tick);
                 (answer.paint)(&mut field, particle.position, weather.pixels, color);
             }

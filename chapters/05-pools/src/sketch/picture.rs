@@ -93,11 +93,14 @@ fn figures(ledger: &mut Ledger<'_>, pools: &Pools, field: &Field) {
         " time ceiling",
         predict(&|answer| (answer.affordable)(tick_seconds, 0.1, 62.0)).map(whole),
     );
-    let area = |run: &super::Run| {
-        run.store.particles().len() as f64
-            * f64::from(run.emitter.weather.pixels.iter().product::<u32>())
+    // While none is alive, every weather counts alike.
+    let weight = |run: &super::Run| {
+        run.store.particles().len().max(usize::from(particles.is_empty())) as f64
     };
-    let each = (lane.runs.iter().map(area).sum::<f64>() / particles.len() as f64).max(1.0);
+    let area = |run: &super::Run| {
+        weight(run) * f64::from(run.emitter.weather.pixels.iter().product::<u32>())
+    };
+    let each = lane.runs.iter().map(area).sum::<f64>() / lane.runs.iter().map(weight).sum::<f64>();
     ledger.prediction(
         " pixel ceiling",
         predict(&|answer| (answer.pixel_ceiling)(PIXELS, each)).map(whole),

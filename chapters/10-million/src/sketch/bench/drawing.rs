@@ -17,6 +17,9 @@ use crate::{
     },
 };
 
+/// How much older a particle is for each place further on in the palette.
+const AGE_A_SHADE: f32 = 1024.0;
+
 /// What a contender has to draw, and what it draws on.
 struct Easel {
     store: Store,
@@ -49,8 +52,8 @@ impl Easel {
                     at.y,
                     0.0,
                     0.0,
-                    (unit(&mut rng) * 200.0).floor() * 1024.0 + 512.0,
-                    262_144.0,
+                    ((unit(&mut rng) * 200.0).floor() + 0.5) * AGE_A_SHADE,
+                    256.0 * AGE_A_SHADE,
                 ]),
             )
         });
@@ -64,18 +67,13 @@ impl Easel {
         self.surface.upload(&self.instances);
     }
 
+    /// Here all squares have one size and one lifetime, so the peer need not work out a share.
     fn draw_rectangles(&mut self) {
-        let Look { start_size, end_size, palette } = &self.look;
-        let columns = &self.store.columns;
-        for ((&x, &y), (age, lifetime)) in
-            columns.x.iter().zip(&columns.y).zip(columns.age.iter().zip(&columns.lifetime))
-        {
-            let share = age / lifetime;
-            let (size, color) = (
-                start_size + (end_size - start_size) * share,
-                palette[usize::from((256.0 * share) as u8)],
-            );
-            Surface::rectangle(Instance { position: vec2(x, y), size, color });
+        let (columns, size) = (&self.store.columns, self.look.start_size);
+        for (index, age) in columns.age.iter().enumerate() {
+            let position = vec2(columns.x[index], columns.y[index]);
+            let color = self.look.palette[(age / AGE_A_SHADE) as usize];
+            Surface::rectangle(Instance { position, size, color });
         }
     }
 
