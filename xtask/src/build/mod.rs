@@ -12,7 +12,7 @@ use std::{env, path::PathBuf, process::Command};
 pub use diagnostics::{CompileErrors, Warning};
 pub use library::Flavor;
 pub use program::Program;
-pub use stamp::stamp;
+pub use stamp::{fresh_stamp, stamp};
 
 pub fn cargo() -> Command {
     Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))

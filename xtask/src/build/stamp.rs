@@ -19,10 +19,11 @@ pub fn stamp(chapter: &Chapter) -> u64 {
     static RECENT: Mutex<BTreeMap<u32, (Instant, u64)>> = Mutex::new(BTreeMap::new());
     let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
     recent.retain(|_, (taken, _)| taken.elapsed() < GOOD_FOR);
-    recent.entry(chapter.number).or_insert_with(|| (Instant::now(), take(chapter))).1
+    recent.entry(chapter.number).or_insert_with(|| (Instant::now(), fresh_stamp(chapter))).1
 }
 
-fn take(chapter: &Chapter) -> u64 {
+/// For just after a build, in which Cargo may have rewritten its lock file.
+pub fn fresh_stamp(chapter: &Chapter) -> u64 {
     let (root, mut hasher) = (&chapter.root, DefaultHasher::new());
     env::var_os("CARGO_TARGET_DIR").hash(&mut hasher);
     let tools = [super::rustc(), env::current_exe().unwrap_or_default()];

@@ -12,7 +12,7 @@ fn list_shows_progress_in_words_and_as_json() {
     let wanted = json!({
         "id": "sums/total", "number": "1.2", "title": "All together", "status": "not-started",
         "lesson": "chapters/01-sums/total.md", "exercise": TOTAL, "solution": "solutions/01-sums/total.rs",
-        "mistakes": ["product", "skips-first", "largest"], "studio": false,
+        "mistakes": ["product", "skips-first", "largest"], "studio": false, "finished": [],
     });
     assert_eq!(toy.json("list")[1], wanted);
 }
@@ -142,9 +142,9 @@ fn a_manifest_reads_however_it_was_saved_and_a_damaged_one_is_located() {
     );
     assert_eq!(toy.run("list").out, clean);
     toy.write(MANIFEST, manifest.replace("adds = \"a total\"", "ads = \"a total\""));
-    toy.run("list").expect(2, &["chapter.toml:12: unknown field `ads`"]);
+    toy.run("list").expect(2, &["chapter.toml:13: unknown field `ads`"]);
     toy.write(MANIFEST, manifest.replace("\"One.\", ", ""));
-    toy.run("list").expect(2, &["chapter.toml:9: the section `total` must have three `hints`"]);
+    toy.run("list").expect(2, &["chapter.toml:10: the section `total` must have three `hints`"]);
 }
 
 #[test]

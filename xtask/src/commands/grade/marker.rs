@@ -79,7 +79,7 @@ impl Marker {
         let mut hasher = DefaultHasher::new();
         (rubric.seed, guard.is_sandbox()).hash(&mut hasher);
         for chapter in &rubric.chapters {
-            (build::stamp(chapter), progress::fixtures(chapter)).hash(&mut hasher);
+            (build::fresh_stamp(chapter), progress::fixtures(chapter)).hash(&mut hasher);
         }
         Self { guard, seed: rubric.seed, store, conditions: hasher.finish() }
     }
