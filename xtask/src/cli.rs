@@ -2,7 +2,7 @@
 
 use std::{env, ffi::OsString, path::PathBuf};
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::judge::DEFAULT_SEED;
 
@@ -52,6 +52,12 @@ pub enum Command {
     },
     /// Measure your code beside other ways of doing the same work
     Bench(Bench),
+    /// Build the lessons into a web site, with live sketches
+    Book {
+        /// Then show it in your browser
+        #[arg(long)]
+        open: bool,
+    },
     /// Bring in new chapters and corrections, keeping your work
     Update {
         /// A newer handout, as a folder or a zip
@@ -82,6 +88,8 @@ pub enum Command {
         #[arg(long)]
         record: bool,
     },
+    /// For authors: draw afresh the pages' pictures that are stale or missing
+    Pictures { chapter: Option<String> },
     /// For authors: test the checks with cargo-mutants
     Mutants {
         /// A chapter, or particle_model. Left out, all of them
@@ -182,12 +190,31 @@ pub enum Format {
 }
 
 pub fn parse() -> Option<Command> {
-    let mut words: Vec<_> = env::args_os().collect();
+    parse_words(env::args_os().collect()).unwrap_or_else(|usage| usage.exit())
+}
+
+/// For what follows `cargo xtask` on a page.
+pub fn parse_line(line: &str) -> anyhow::Result<Option<Command>> {
+    let words = ["xtask"].into_iter().chain(line.split_whitespace()).map(Into::into);
+    parse_words(words.collect()).or_else(|usage| match usage.use_stderr() {
+        true => anyhow::bail!("{}", usage.to_string().lines().next().unwrap_or_default()),
+        false => Ok(None),
+    })
+}
+
+fn parse_words(mut words: Vec<OsString>) -> Result<Option<Command>, clap::Error> {
     if words.get(1).is_some_and(|command| command == "run") {
         let rest = words.split_off(2);
         words.extend(own_flags_first(rest));
     }
-    Cli::parse_from(words).command
+    Ok(Cli::try_parse_from(words)?.command)
+}
+
+/// The long flags of every command.
+pub fn flags() -> Vec<String> {
+    let cli = Cli::command();
+    let arguments = cli.get_subcommands().flat_map(|command| command.get_arguments());
+    arguments.filter_map(|argument| Some(format!("--{}", argument.get_long()?))).collect()
 }
 
 /// Puts the sketch's flags behind a `--`, so that they and `run`'s own can come in any order.

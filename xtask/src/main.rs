@@ -15,6 +15,7 @@ mod handout;
 mod interrupt;
 mod judge;
 mod markdown;
+mod pages;
 mod parallel;
 mod process;
 mod progress;

@@ -18,13 +18,10 @@ mod sketch {
     use particle_check::allocations;
     use particle_sketch::{
         Sketch,
-        testing::{
-            assert_each_answer_adds_shapes, assert_looks_like, output_with_scene, picture_of,
-            sketch_of,
-        },
+        testing::{assert_each_answer_adds_shapes, output_with_scene, picture_of, sketch_of},
     };
 
-    use super::{Path, answers};
+    use super::answers;
 
     /// The cells of the table's row for step `steps`, or the scene's error.
     fn row(scene: &str, steps: &str) -> Vec<String> {
@@ -33,12 +30,9 @@ mod sketch {
         output.lines().last().unwrap().split(',').map(String::from).collect()
     }
 
-    /// To renew it: `cargo xtask run fountain --solution --warmup 90 --dump-frame FILE`.
     #[test]
-    fn the_published_frame_has_606_particles_and_is_the_reference_picture() {
+    fn the_published_frame_has_606_particles() {
         assert_eq!(row("", "91")[..2], ["91", "606"]);
-        let reference = Path::new(env!("CARGO_MANIFEST_DIR")).join("figures/frame-91.png");
-        assert_looks_like::<Jet>(answers::all(), &["--warmup", "91"], &reference);
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 mod autograder;
 mod bench;
+mod book;
 mod doctor;
 mod grade;
 mod handout;
@@ -9,6 +10,7 @@ mod hint;
 mod list;
 mod mistake;
 mod mutants;
+mod pictures;
 mod reset;
 mod run;
 mod test;
@@ -42,6 +44,7 @@ pub fn run(command: Option<Command>) -> Result<ExitCode> {
             mistake::run(open()?.select_section(&section)?, name.as_deref(), seed, format)
         }
         Some(Command::Bench(options)) => bench::run(&open()?, &options),
+        Some(Command::Book { open: show }) => book::run(&open()?, show),
         Some(Command::Update { from }) => update::run(&root, &from),
         Some(Command::Handout { place, chapters }) => {
             handout::run(&open()?, &place, chapters.as_deref())
@@ -51,6 +54,7 @@ pub fn run(command: Option<Command>) -> Result<ExitCode> {
         Some(Command::Verify { chapter, record }) => {
             verify::run(&open()?, chapter.as_deref(), record)
         }
+        Some(Command::Pictures { chapter }) => pictures::run(&open()?, chapter.as_deref()),
         Some(Command::Mutants { what }) => mutants::run(&open()?, what.as_deref()),
     }
 }

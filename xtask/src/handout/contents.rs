@@ -13,7 +13,7 @@ use crate::{
     workbook::{Chapter, Workbook},
 };
 
-const SHARED: [&str; 13] = [
+const SHARED: [&str; 14] = [
     ".cargo/config.toml",
     ".gitattributes",
     ".gitignore",
@@ -23,6 +23,7 @@ const SHARED: [&str; 13] = [
     "LICENSE-APACHE",
     "LICENSE-MIT",
     "chapters/common",
+    "docs/book",
     "docs/commands.md",
     "docs/pictures/compare.png",
     "xtask/Cargo.toml",

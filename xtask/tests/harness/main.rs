@@ -2,12 +2,14 @@
 
 mod authors;
 mod backups;
+mod book;
 mod class;
 mod commands;
 mod grading;
 mod handouts;
 mod limits;
 #[cfg(target_os = "linux")]
+mod pages;
 mod sandbox;
 mod submissions;
 mod toy;

@@ -78,8 +78,13 @@ impl Toy {
             format!("[package]\nname = 'sums'\nedition = '2024'\n[dependencies]\nparticle_check.path = {checks:?}"),
         );
         for lesson in ["double", "total"] {
-            toy.write(&format!("chapters/01-sums/{lesson}.md"), "word ".repeat(500));
+            let picture = format!("![{}](figures/sum.svg)", "alt ".repeat(10));
+            toy.write(
+                &format!("chapters/01-sums/{lesson}.md"),
+                format!("# {lesson}\n{picture}\n{}\n", "word ".repeat(500)),
+            );
         }
+        toy.write("chapters/01-sums/figures/sum.svg", "<svg/>");
         toy
     }
 

@@ -1,7 +1,7 @@
-use clap::{Args, ValueEnum, value_parser};
+use clap::{Args, value_parser};
 use particle_draw::Sprite;
 use particle_model::ClockLimits;
-use particle_sketch::{InputError, Settings, clock_limits};
+use particle_sketch::{InputError, Settings, choices, clock_limits};
 
 const MOST_PARTICLES: u32 = 1_000_000;
 
@@ -16,27 +16,16 @@ pub struct Flags {
     count: Option<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Mode {
-    Rain,
-    Snow,
-    Confetti,
-    Fireworks,
+choices! {
+    Mode {
+        Rain = "rain",
+        Snow = "snow",
+        Confetti = "confetti",
+        Fireworks = "fireworks",
+    }
 }
 
 impl Mode {
-    /// In the order of Space.
-    pub const ALL: [(&str, Self); 4] = [
-        ("rain", Self::Rain),
-        ("snow", Self::Snow),
-        ("confetti", Self::Confetti),
-        ("fireworks", Self::Fireworks),
-    ];
-
-    pub fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()].1
-    }
-
     pub fn stretch(self) -> f32 {
         if self == Self::Rain { 3.0 } else { 1.0 }
     }

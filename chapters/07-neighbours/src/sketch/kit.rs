@@ -4,7 +4,7 @@ use particle_model::{
     Vec2,
     mesh::{self, Mesh, Neighbour},
 };
-use particle_sketch::Cast;
+use particle_sketch::{Cast, IN_A_BROWSER};
 
 use super::scene::{Method, Scene};
 use crate::{
@@ -41,8 +41,14 @@ impl Kit {
                 (slices.refresh)(&mut mesh(), positions, 1, 2);
                 (slices.nearest_stale)(1.0, (slices.slack)(1.0, 1.0, 2), &|_| None)
             }),
-            threads: cast.tried(|threads: &ThreadRules| {
-                (threads.overlap)(&mut Meshes { front: mesh(), back: mesh() }, &|_| (), &mut |_| ())
+            threads: (!IN_A_BROWSER).then_some(cast).and_then(|cast| {
+                cast.tried(|threads: &ThreadRules| {
+                    (threads.overlap)(
+                        &mut Meshes { front: mesh(), back: mesh() },
+                        &|_| (),
+                        &mut |_| (),
+                    )
+                })
             }),
         }
     }

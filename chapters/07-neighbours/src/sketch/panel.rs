@@ -2,7 +2,7 @@
 
 use particle_draw::{Canvas, Color};
 use particle_model::vec2;
-use particle_sketch::{INK, MUTED, thousands};
+use particle_sketch::{IN_A_BROWSER, INK, MUTED, thousands};
 
 use super::{
     Method, Survey,
@@ -45,6 +45,9 @@ fn method_row(canvas: &mut Canvas, survey: &Survey, method: Method, top: f32, ha
         _ => (' ', MUTED),
     };
     let Some(run) = survey.running(method) else {
+        if method == Method::Thread && IN_A_BROWSER {
+            canvas.text_ending(vec2(RIGHT, top + 3.0), 15.0, "not in a browser", MUTED);
+        }
         return canvas.text(vec2(LEFT, top), 18.0, format!("{mark} ({})", method.name()), color);
     };
     let (tests, count) = (run.lane.tests(), survey.scene.count as f32);

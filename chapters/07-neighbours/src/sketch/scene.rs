@@ -1,6 +1,6 @@
-use clap::{Args, ValueEnum, value_parser};
+use clap::{Args, value_parser};
 use particle_model::{ClockLimits, Vec2, mesh::Grid};
-use particle_sketch::{InputError, Settings, clock_limits};
+use particle_sketch::{InputError, Settings, choices, clock_limits};
 
 /// Brute force runs in every step, whichever method is on show.
 const MOST_PARTICLES: u32 = 5000;
@@ -16,29 +16,12 @@ pub struct Flags {
     count: Option<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Method {
-    Brute,
-    Cells,
-    Sliced,
-    Thread,
-}
-
-impl Method {
-    /// In the order of Space.
-    pub const ALL: [(&str, Self); 4] = [
-        ("brute", Self::Brute),
-        ("cells", Self::Cells),
-        ("sliced", Self::Sliced),
-        ("thread", Self::Thread),
-    ];
-
-    pub fn name(self) -> &'static str {
-        Self::ALL[self as usize].0
-    }
-
-    pub fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()].1
+choices! {
+    Method {
+        Brute = "brute",
+        Cells = "cells",
+        Sliced = "sliced",
+        Thread = "thread",
     }
 }
 

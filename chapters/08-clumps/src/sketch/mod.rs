@@ -185,7 +185,12 @@ impl Sketch for Pond {
     fn steer(&mut self, _: Vec2) {}
 
     fn press_space(&mut self) {
-        self.change_mesh(self.method.next());
+        self.change_mesh(match self.method.next() {
+            // It would all but freeze the window.
+            Method::Brute => Method::Cells,
+            Method::Thread if particle_sketch::IN_A_BROWSER => Method::Sorted,
+            next => next,
+        });
     }
 
     fn camera(&mut self) -> Option<&mut Camera> {

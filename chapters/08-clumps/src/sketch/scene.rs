@@ -1,6 +1,6 @@
-use clap::{Args, ValueEnum, value_parser};
+use clap::{Args, value_parser};
 use particle_model::{ClockLimits, Vec2, mesh::Grid};
-use particle_sketch::{InputError, Settings, clock_limits, default_scene, number_from};
+use particle_sketch::{InputError, Settings, choices, clock_limits, default_scene, number_from};
 
 use crate::Rules;
 
@@ -27,31 +27,13 @@ pub struct Flags {
     zoom: Option<f64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Method {
-    Brute,
-    Cells,
-    Sliced,
-    Thread,
-    Sorted,
-}
-
-impl Method {
-    pub const ALL: [(&str, Self); 5] = [
-        ("brute", Self::Brute),
-        ("cells", Self::Cells),
-        ("sliced", Self::Sliced),
-        ("thread", Self::Thread),
-        ("sorted", Self::Sorted),
-    ];
-
-    pub fn name(self) -> &'static str {
-        Self::ALL[self as usize].0
-    }
-
-    /// Never brute force, which would all but freeze the window.
-    pub fn next(self) -> Self {
-        Self::ALL.get(self as usize + 1).map_or(Self::Cells, |next| next.1)
+choices! {
+    Method {
+        Brute = "brute",
+        Cells = "cells",
+        Sliced = "sliced",
+        Thread = "thread",
+        Sorted = "sorted",
     }
 }
 

@@ -1,6 +1,6 @@
-use clap::{Args, ValueEnum};
+use clap::Args;
 use particle_model::{ClockLimits, Vec2};
-use particle_sketch::{InputError, Settings, clock_limits};
+use particle_sketch::{InputError, Settings, choices, clock_limits};
 
 use crate::Habits;
 
@@ -11,32 +11,14 @@ pub struct Flags {
     mode: Option<Mode>,
 }
 
-/// Each is named after its section.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Mode {
-    Attract,
-    Flow,
-    Rope,
-    Flock,
-    Collide,
-}
-
-impl Mode {
-    /// In the order of Space.
-    pub const ALL: [(&str, Self); 5] = [
-        ("attract", Self::Attract),
-        ("flow", Self::Flow),
-        ("rope", Self::Rope),
-        ("flock", Self::Flock),
-        ("collide", Self::Collide),
-    ];
-
-    pub fn name(self) -> &'static str {
-        Self::ALL[self as usize].0
-    }
-
-    pub fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()].1
+choices! {
+    /// Each is named after its section.
+    Mode {
+        Attract = "attract",
+        Flow = "flow",
+        Rope = "rope",
+        Flock = "flock",
+        Collide = "collide",
     }
 }
 

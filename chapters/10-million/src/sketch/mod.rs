@@ -7,13 +7,14 @@ mod picture;
 mod scene;
 mod store;
 
-use std::{cell::RefCell, rc::Rc, sync::Arc, time::Instant};
+use std::{cell::RefCell, rc::Rc, sync::Arc};
 
 use particle_check::catch;
 use particle_draw::{Canvas, Instance};
 use particle_model::{Clock, Vec2};
 use particle_sketch::{
-    Cast, Contender, Cue, InputError, Page, Script, Settings, Sketch, TooSmall, View, set_limits,
+    Cast, Contender, Cue, InputError, Page, Script, Settings, Sketch, TooSmall, View, seconds_now,
+    set_limits,
 };
 
 use nozzles::Nozzles;
@@ -59,9 +60,9 @@ impl Wheel {
         if self.trouble.is_some() {
             return 0.0;
         }
-        let start = Instant::now();
+        let start = seconds_now();
         let stepped = catch(|| self.store.step(&self.kit, self.method, self.scene.motion()));
-        let ms = start.elapsed().as_secs_f32() * 1000.0;
+        let ms = (seconds_now() - start).max(0.0) as f32 * 1000.0;
         let lengths = self.store.columns.lengths();
         self.trouble = match stepped {
             Err(panic) => Some(format!("step {} panicked: {panic}", self.tick)),

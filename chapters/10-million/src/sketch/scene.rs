@@ -1,6 +1,6 @@
-use clap::{Args, ValueEnum, value_parser};
+use clap::{Args, value_parser};
 use particle_model::{ClockLimits, Vec2, exp};
-use particle_sketch::{InputError, Settings, clock_limits, default_scene};
+use particle_sketch::{InputError, Settings, choices, clock_limits, default_scene};
 
 use crate::Motion;
 
@@ -17,22 +17,14 @@ pub struct Flags {
     method: Option<Method>,
 }
 
-/// All but the first are named after their sections.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Method {
-    Retain,
-    Columns,
-    Lanes,
-    Cores,
-}
-
-impl Method {
-    pub const ALL: [(&str, Self); 4] = [
-        ("retain", Self::Retain),
-        ("columns", Self::Columns),
-        ("lanes", Self::Lanes),
-        ("cores", Self::Cores),
-    ];
+choices! {
+    /// All but the first are named after their sections.
+    Method {
+        Retain = "retain",
+        Columns = "columns",
+        Lanes = "lanes",
+        Cores = "cores",
+    }
 }
 
 /// The keys of `scene.toml`, which describes them.

@@ -153,6 +153,10 @@ pub enum Errand {
     Compare(PathBuf),
     /// Run a benchmark.
     Bench(Race),
+    /// Only read the flags and the scene, and fail if they are not sound.
+    Vet,
+    /// Fail unless these two pictures look alike. The harness itself reads no pictures.
+    Match([PathBuf; 2]),
 }
 
 /// A benchmark to run.

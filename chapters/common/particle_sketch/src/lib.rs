@@ -6,12 +6,14 @@
 mod bench;
 mod camera;
 mod cast;
+mod choices;
 mod compare;
 mod controls;
 mod files;
 mod font;
 mod hash;
 mod headless;
+mod likeness;
 mod options;
 mod overlay;
 mod page;
@@ -48,11 +50,16 @@ pub use particle_formats::{InputError, Settings, Source, thousands};
 use player::Player;
 pub use quads::Quads;
 pub use scene::default_scene;
+use scene::{SceneFile, Slid};
 pub use sketch::{Cells, Sketch, TooSmall, View, clock_limits, set_limits};
-pub use window::surface;
+pub use window::{seconds_now, surface, web::IN_A_BROWSER};
 
 /// The sketch side of a chapter's binary.
 pub fn run<S: Sketch>(answers: Answers) -> ExitCode {
+    if IN_A_BROWSER {
+        window::web::run::<S>(answers);
+        return ExitCode::SUCCESS;
+    }
     match start::<S>(answers) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
@@ -107,6 +114,12 @@ fn start<S: Sketch>(mut answers: Answers) -> Result<()> {
             play::<Comparison<S>>(cast)
         }
         Some(Errand::Bench(race)) => bench::run::<S>(cast, race),
+        Some(Errand::Vet) => {
+            let (options, flags) = parse::<S>(env::args_os().skip(1))?;
+            SceneFile::new(options.scene).read::<S>(&Slid::new(), &flags, &cast)?;
+            Ok(())
+        }
+        Some(Errand::Match([one, other])) => likeness::ensure_alike(&one, &other),
     }
 }
 
@@ -132,3 +145,9 @@ fn play<S: Sketch>(cast: Cast) -> Result<()> {
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
+
+/// The Rust of the book's own pages runs as doc tests, here where macroquad is at hand.
+#[cfg(doctest)]
+#[doc = include_str!("../../../../docs/book/rust.md")]
+#[doc = include_str!("../../../../docs/book/project.md")]
+mod book {}

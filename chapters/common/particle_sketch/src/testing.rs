@@ -1,6 +1,6 @@
 //! For the chapters' tests: a sketch run inside the test's own process.
 
-use std::{path::Path, rc::Rc};
+use std::rc::Rc;
 
 use anyhow::Result;
 use particle_check::Answers;
@@ -8,14 +8,12 @@ use particle_draw::Canvas;
 pub use particle_formats::report::Status;
 use particle_formats::report::{Briefing, SectionBrief};
 use particle_model::Vec2;
-use tiny_skia::Pixmap;
 
 use crate::{
     Cast, Player, Sketch,
     compare::{Comparison, rehearse},
     headless,
     options::Options,
-    raster::rasterise,
     scene::SceneFile,
 };
 
@@ -51,17 +49,6 @@ pub fn output_with_scene<S: Sketch>(answers: Answers, scene: &str, flags: &[&str
     let ended = Player::<S>::start_in(cast, &options, flags, SceneFile::holding(scene))
         .and_then(|player| headless::run(player, &options, &mut output));
     ended.map_or_else(|error| error.to_string(), |()| String::from_utf8_lossy(&output).into())
-}
-
-/// Demands that a still is the picture in `file`, but for another platform's rounding.
-pub fn assert_looks_like<S: Sketch>(answers: Answers, flags: &[&str], file: &Path) {
-    let (player, options) = start::<S>(answers, flags).expect("the sketch starts");
-    let got = rasterise(&player.picture(true), options.size);
-    let wanted = Pixmap::load_png(file).expect("the reference picture can be read");
-    assert_eq!((wanted.width(), wanted.height()), (got.width(), got.height()));
-    let values = wanted.data().iter().zip(got.data());
-    let off = values.filter(|(wanted, got)| wanted.abs_diff(**got) > 8).count();
-    assert!(off == 0, "{off} values are unlike those of {}", file.display());
 }
 
 /// Adds the answers one at a time, and demands that each changes the picture after `steps`.

@@ -1,14 +1,16 @@
 //! Whether a chapter has all its parts, and no others.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, path::Path};
 
 use super::Problems;
 use crate::{
     files, markdown,
+    pages::Page,
     workbook::{Chapter, Section},
 };
 
 const LESSON_WORDS: RangeInclusive<usize> = 400..=900;
+const ALT_WORDS: usize = 10;
 
 pub fn section(section: Section<'_>) -> Problems {
     let (chapter, mut problems) = (section.chapter, Problems::new());
@@ -39,7 +41,8 @@ pub fn section(section: Section<'_>) -> Problems {
             LESSON_WORDS.contains(&words),
             format!("has {words} words of prose, not {least} to {most}"),
         );
-        [length, dead_links(chapter, text)].concat()
+        let has_picture = text.lines().any(|line| markdown::picture(line).is_some());
+        [length, unless(has_picture, "has no picture".to_owned())].concat()
     });
     problems
 }
@@ -58,26 +61,34 @@ pub fn chapter(chapter: &Chapter) -> Problems {
                 .map(|file| format!("{file} belongs to no section")),
         );
     }
-    match chapter.read(&chapter.file("README.md")) {
-        Ok(readme) => problems.extend(
-            dead_links(chapter, &readme.text).iter().map(|lack| format!("{} {lack}", readme.name)),
-        ),
-        Err(error) => problems.push(error.to_string()),
+    problems.extend(chapter.read(&chapter.file("README.md")).err().map(|error| error.to_string()));
+    problems
+}
+
+/// Its links and its pictures. `drawn` are the pictures that some page gives a command for.
+pub fn page(page: &Page<'_>, root: &Path, drawn: &[String]) -> Problems {
+    let is_dead =
+        |target: &String| page.resolve(target).is_some_and(|file| !root.join(file).exists());
+    let dead = markdown::targets(&page.text).into_iter().filter(is_dead);
+    let mut problems: Problems =
+        dead.map(|target| format!("links to {target}, which is not there")).collect();
+    for (alt, target) in page.text.lines().filter_map(markdown::picture) {
+        if alt.split_whitespace().count() < ALT_WORDS {
+            problems.push(format!("must describe {target} in {ALT_WORDS} words or more"));
+        }
+        if page
+            .resolve(target)
+            .is_some_and(|file| !file.ends_with(".svg") && !drawn.contains(&file))
+        {
+            problems.push(format!(
+                "must say where {target} comes from: `<!-- {target} from: run ... -->`"
+            ));
+        }
     }
     problems
 }
 
-/// Words outside code blocks.
-fn prose_words(markdown: &str) -> usize {
-    let words = markdown.split("```").step_by(2).flat_map(str::split_whitespace);
-    words.filter(|word| word.contains(char::is_alphanumeric)).count()
-}
-
-fn dead_links(chapter: &Chapter, markdown: &str) -> Problems {
-    let is_dead = |target: &String| {
-        let file = markdown::resolve(&chapter.file("README.md"), target);
-        file.is_some_and(|file| !chapter.root.join(file).exists())
-    };
-    let dead = markdown::targets(markdown).into_iter().filter(is_dead);
-    dead.map(|target| format!("links to {target}, which is not there")).collect()
+fn prose_words(page: &str) -> usize {
+    let is_word = |word: &&str| word.contains(char::is_alphanumeric);
+    markdown::prose(page).split_whitespace().filter(is_word).count()
 }

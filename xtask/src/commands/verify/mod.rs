@@ -2,6 +2,8 @@
 
 mod behaviour;
 mod layout;
+mod names;
+mod quotes;
 
 use std::process::ExitCode;
 
@@ -12,6 +14,8 @@ use crate::{
     console::{BAD, GOOD, count, paint, say, wrap},
     files,
     judge::same_outputs,
+    pages::{Page, Performer, Quoted},
+    parallel,
     workbook::{
         Chapter, Workbook,
         recorded::{self, Record, Recorded},
@@ -26,6 +30,10 @@ pub fn run(workbook: &Workbook, what: Option<&str>, record: bool) -> Result<Exit
     for chapter in workbook.select_chapters(what)? {
         chapter.require_solutions()?;
         problems += verify(chapter, record)?;
+        problems += verify_pages(&chapter.file("*.md"), &Page::of_chapter(chapter), workbook)?;
+    }
+    if what.is_none() {
+        problems += verify_pages("README.md and docs/", &Page::general(&workbook.root), workbook)?;
     }
     say(&match problems {
         0 => format!("\n{}", paint(GOOD, "Verified.")),
@@ -37,16 +45,6 @@ pub fn run(workbook: &Workbook, what: Option<&str>, record: bool) -> Result<Exit
 /// Says what is wrong with a chapter, and counts it.
 fn verify(chapter: &Chapter, record: bool) -> Result<usize> {
     let (mut fresh, mut problems, mut behaves) = (Recorded::new(), 0, true);
-    let mut report = |subject: &str, found: Problems, otherwise: &str| {
-        problems += found.len();
-        let state = if found.is_empty() {
-            otherwise.to_owned()
-        } else {
-            paint(BAD, count(found.len(), "problem"))
-        };
-        say(&format!("{subject}: {state}"))?;
-        found.iter().try_for_each(|problem| say(&wrap("  - ", problem)))
-    };
     for section in chapter.sections() {
         let mut found = layout::section(section);
         let mut summary = String::new();
@@ -60,7 +58,7 @@ fn verify(chapter: &Chapter, record: bool) -> Result<usize> {
                 behaves = false;
             }
         }
-        report(&section.label(), found, &summary)?;
+        problems += report(&section.label(), &found, &summary)?;
     }
 
     let (mut found, file) = (layout::chapter(chapter), chapter.recorded_file());
@@ -78,8 +76,37 @@ fn verify(chapter: &Chapter, record: bool) -> Result<usize> {
         (false, _, true) => found.push(format!("{file} is left as it was until the problems above are mended")),
         _ => {}
     }
-    report(&chapter.file(""), found, &summary)?;
-    Ok(problems)
+    Ok(problems + report(&chapter.file(""), &found, &summary)?)
+}
+
+fn verify_pages(subject: &str, pages: &[Page<'_>], workbook: &Workbook) -> Result<usize> {
+    let drawn = pages.iter().flat_map(Page::origins).filter_map(|origin| match origin.quoted {
+        Quoted::Picture { file, .. } => Some(file),
+        _ => None,
+    });
+    let (drawn, performer) = (drawn.collect::<Vec<_>>(), Performer::new(workbook));
+    let chapter = pages.first().and_then(|page| page.chapter);
+    let sources = chapter.map(|chapter| (chapter, names::Sources::of(chapter, pages)));
+    let found = parallel::map(pages, |page| {
+        let mut found = layout::page(page, &workbook.root, &drawn);
+        if let Some((chapter, sources)) = &sources {
+            found.extend(names::page(page, chapter, sources, &performer));
+        }
+        found.extend(quotes::page(page, &performer)?);
+        Ok(found.iter().map(|lack| format!("{} {lack}", page.path)).collect::<Problems>())
+    })?;
+    report(subject, &found.concat(), "ok")
+}
+
+/// Gives the number of problems.
+fn report(subject: &str, found: &Problems, otherwise: &str) -> Result<usize> {
+    let state = match found.len() {
+        0 => otherwise.to_owned(),
+        some => paint(BAD, count(some, "problem")),
+    };
+    say(&format!("{subject}: {state}"))?;
+    found.iter().try_for_each(|problem| say(&wrap("  - ", problem)))?;
+    Ok(found.len())
 }
 
 /// Another platform's rounding does not make a recording stale.

@@ -62,7 +62,7 @@ impl Runner {
 
 impl Contender for Runner {
     fn name(&self) -> &'static str {
-        Method::ALL[self.method as usize].0
+        self.method.name()
     }
 
     fn sections(&self) -> &'static [&'static str] {

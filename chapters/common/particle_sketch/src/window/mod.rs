@@ -6,6 +6,7 @@ mod mesh;
 mod screen;
 pub mod surface;
 mod textures;
+pub mod web;
 
 use std::{
     env,
@@ -56,6 +57,11 @@ pub fn open<S: Sketch>(player: Player<S>, options: &Options) -> Result<()> {
         true => anyhow!("{error}\nWithout a window you can still get a picture: add `--dump-frame {}.png --steps 120`", S::NAME),
         false => error,
     })
+}
+
+/// Seconds since some moment. Unlike `Instant`, it works in a browser.
+pub fn seconds_now() -> f64 {
+    macroquad::miniquad::date::now()
 }
 
 /// Runs `work` while a small window is open, for the sake of its graphics context.
@@ -116,6 +122,9 @@ async fn show<S: Sketch>(mut player: Player<S>, mut controls: Controls, mut is_f
     };
     if is_full {
         set_fullscreen(true);
+    }
+    if web::IN_A_BROWSER {
+        web::tell("started", S::SPACE.unwrap_or_default().as_bytes());
     }
     loop {
         let (now, seconds) = (get_time(), get_frame_time());

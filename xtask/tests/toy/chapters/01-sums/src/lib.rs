@@ -76,6 +76,16 @@ pub fn main(answers: Answers) -> ExitCode {
         return ExitCode::SUCCESS;
     }
     let flags: Vec<_> = std::env::args().skip(1).collect();
+    if briefing.contains("Vet") {
+        return ExitCode::SUCCESS;
+    }
+    if briefing.contains("Match") {
+        return ExitCode::FAILURE;
+    }
+    if let [flag, file] = &flags[..] && flag == "--dump-frame" {
+        std::fs::write(file, format!("a picture of {shown:?}")).unwrap();
+        return ExitCode::SUCCESS;
+    }
     if !flags.is_empty() {
         println!("{shown:?} {flags:?}");
         return ExitCode::SUCCESS;

@@ -1,5 +1,7 @@
 //! Gets a sketch ready: whose code plays each section, and what the sketch is told about it.
 
+mod lineup;
+
 use std::{fs, path::PathBuf, process::Command, time::Duration};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -15,18 +17,12 @@ use crate::{
     judge, parallel,
     process::{self, Output},
     progress::Attempt,
-    workbook::{Chapter, Section, mistakes::Mistake},
+    workbook::{Chapter, Section},
 };
+pub use lineup::Lineup;
 
 const REHEARSAL_LIMIT: Duration = Duration::from_secs(60);
 const BENCHMARK_LIMIT: Duration = Duration::from_secs(600);
-
-pub enum Lineup<'a> {
-    Student,
-    Solution,
-    /// The solutions, but for this.
-    Mistake(Section<'a>, Mistake),
-}
 
 #[derive(Clone)]
 struct Role<'a> {
@@ -169,8 +165,7 @@ impl Stage {
 
     /// Runs a benchmark to its end, and calls `meanwhile` now and then.
     pub fn race(&self, race: Race, meanwhile: &mut dyn FnMut()) -> Result<Output> {
-        let briefing = Briefing { errand: Some(Errand::Bench(race)), ..self.briefing.clone() };
-        process::watched_output(&mut self.briefed(&briefing)?, BENCHMARK_LIMIT, meanwhile)
+        process::watched_output(&mut self.on(Errand::Bench(race))?, BENCHMARK_LIMIT, meanwhile)
     }
 
     fn build(
@@ -201,6 +196,11 @@ impl Stage {
 
     pub fn command(&self) -> Result<Command> {
         self.briefed(&self.briefing)
+    }
+
+    /// Does that in place of playing.
+    pub fn on(&self, errand: Errand) -> Result<Command> {
+        self.briefed(&Briefing { errand: Some(errand), ..self.briefing.clone() })
     }
 
     fn briefed(&self, briefing: &Briefing) -> Result<Command> {

@@ -1,0 +1,25 @@
+/// Declares an enum whose value a flag, a scene's key or Space chooses, as in
+/// `choices!(Mode { Rain = "rain", Snow = "snow" })`. The chapter must depend on `clap`.
+#[macro_export]
+macro_rules! choices {
+    ($(#[$doc:meta])* $kind:ident { $($choice:ident = $name:literal),+ $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+        pub enum $kind {
+            $(#[value(name = $name)] $choice),+
+        }
+
+        impl $kind {
+            /// In the order of Space.
+            pub const ALL: [(&str, Self); [$($name),+].len()] = [$(($name, Self::$choice)),+];
+
+            pub fn name(self) -> &'static str {
+                Self::ALL[self as usize].0
+            }
+
+            pub fn next(self) -> Self {
+                Self::ALL[(self as usize + 1) % Self::ALL.len()].1
+            }
+        }
+    };
+}
