@@ -25,6 +25,7 @@ pub fn design() -> Design {
 /// The history may be empty. M hides what this draws.
 pub fn draw_trail(canvas: &mut Canvas, particle: &Particle, radius: f32) {
     let history = &particle.history;
+    // `zip` pairs each point with the one after it.
     for (&from, &to) in history.iter().zip(history.iter().skip(1)) {
         canvas.line(from, to, radius / 5.0, Color::hex(0x6B7280));
     }

@@ -3,7 +3,7 @@
 use clumps::{Finder, Parts, Tracker, World};
 
 /// One step, in which `world.tick` first goes up by 1. The live wander, all choose, the choices are
-/// resolved, and then each that is still live may burst. `parts` has the last three sections.
+/// resolved, and then each that is still live may burst. `parts` has 8.1 to 8.3.
 ///
 /// The mesh must list just the live, where they are, both at the choosing and when the step ends.
 /// Tell it with `mesh.follow(&world.particles)`, once, and with `mesh.remove(id)` and
