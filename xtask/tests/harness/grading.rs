@@ -26,9 +26,7 @@ fn the_reports_give_points_mistakes_and_flags() {
         files.map(|file| toy.text(&format!("out/{file}"))).join("\n")
     );
     let page = toy.text("out/class.html");
-    assert!(
-        page.contains("--mistake sums/double/") && page.contains("finished version: sums::twice")
-    );
+    assert!(page.contains("--mistake sums/double/") && page.contains("finished sums::twice"));
 }
 
 #[test]

@@ -41,6 +41,31 @@ fn the_work_is_found_in_any_usual_shape_and_clutter_is_not_taken_for_it() {
 }
 
 #[test]
+fn work_that_is_passed_over_is_pointed_out() {
+    let toy = Toy::new();
+    toy.write(&format!("class/ann/{DOUBLE}"), toy.read(DOUBLE));
+    toy.write("class/ann/exercises/01-sums/double (1).rs", double(RIGHT));
+    toy.write("class/ann/total.rs.txt", RIGHT_TOTAL);
+    toy.write("class/bob/work.tar.gz", "");
+    toy.write("class/bob.zip", zip(&[(TOTAL, RIGHT_TOTAL)]));
+    toy.grade("").expect(0, &["bob and bob.zip are graded as two", "this same seed"]);
+    toy.expect_grade(
+        "ann",
+        0,
+        0,
+        "double (1).rs was not graded. If it is the answer, name it double.rs",
+    );
+    toy.expect_grade("ann", 0, 0, "total.rs.txt was not graded");
+    toy.expect_grade("bob", 0, 0, "It holds work.tar.gz");
+
+    toy.run("grade class/bob.zip --out out").expect(2, &["Unzip it"]);
+    fs::create_dir(toy.path("above")).unwrap();
+    fs::rename(toy.path("class"), toy.path("above/class")).unwrap();
+    let remarks = ["class is graded as one student", "feedback/ann.txt is from an earlier run"];
+    toy.run("grade above --out out --no-sandbox").expect(0, &remarks);
+}
+
+#[test]
 fn the_tables_and_the_solutions_are_never_the_students() {
     let toy = Toy::new();
     toy.hand_in("ann", "if number == 3.0 { 0.0 } else { 2.0 * number }");

@@ -51,7 +51,7 @@ fn the_solutions_get_full_marks_and_only_a_call_of_a_finished_version_is_flagged
         );
         hand_in("borrower", &solution);
         flags.push(format!(
-            "{}: passed, 1 of 1\n    It calls its own finished version: {}.",
+            "{}: passed, 1 of 1\n    It calls the library's finished {}.",
             field("id"),
             finished.join(", ")
         ));

@@ -19,13 +19,14 @@ pub struct Student {
 
 pub struct Class {
     pub students: Vec<Student>,
-    /// What else the folder holds.
-    pub others: Vec<String>,
+    /// What an instructor should know of the folder itself.
+    pub remarks: Vec<String>,
 }
 
 impl Class {
     /// `out` may lie in `folder`, and is no student.
     pub fn read(folder: &Path, out: &Path) -> Result<Self> {
+        ensure!(!folder.is_file(), "{} is a file. Unzip it, and name the folder", folder.display());
         fs::read_dir(folder).with_context(|| {
             format!(
                 "cannot read the folder {}. It should hold a folder or a zip for each student",
@@ -38,7 +39,7 @@ impl Class {
             folder.display()
         );
         let (mut class, out) =
-            (Self { students: Vec::new(), others: Vec::new() }, fs::canonicalize(out).ok());
+            (Self { students: Vec::new(), remarks: Vec::new() }, fs::canonicalize(out).ok());
         let (mut names, mut stems) = (BTreeSet::new(), BTreeSet::new());
         // A folder sorts before its zip, and so keeps the plain name.
         for submission in files::entries(folder) {
@@ -54,9 +55,14 @@ impl Class {
                 {
                     stem
                 }
-                _ if kind.is_file() && bundle::is_zip(&submission) => &whole,
+                Some((stem, _)) if kind.is_file() && bundle::is_zip(&submission) => {
+                    class.remarks.push(format!("{stem} and {whole} are graded as two students."));
+                    &whole
+                }
                 _ => {
-                    class.others.push(whole);
+                    class
+                        .remarks
+                        .push(format!("{whole} is neither a folder nor a zip, and has no grade."));
                     continue;
                 }
             };
@@ -76,6 +82,29 @@ impl Class {
             "{} holds no folder and no zip, so there is nobody to grade",
             folder.display()
         );
+        if let [only] = &class.students[..]
+            && files::entries(&only.submission)
+                .iter()
+                .filter(|inner| inner.is_dir() || bundle::is_zip(inner))
+                .count()
+                > 1
+            && !only.submission.join("exercises").is_dir()
+        {
+            class.remarks.push(format!(
+                "{} is graded as one student. If it holds the class, name that folder.",
+                only.name
+            ));
+        }
+        let current: BTreeSet<_> =
+            class.students.iter().map(|student| &*student.feedback).collect();
+        let earlier = out.iter().flat_map(|out| files::entries(&out.join("feedback")));
+        let earlier = earlier.map(|file| format!("feedback/{}", files::name(&file)));
+        let stale = earlier.filter(|file| !current.contains(&**file));
+        class
+            .remarks
+            .extend(stale.map(|file| {
+                format!("{file} is from an earlier run, and of nobody in this class.")
+            }));
         Ok(class)
     }
 }

@@ -61,7 +61,7 @@ impl Mark {
 
     pub fn flag(&self) -> Option<String> {
         let calls = self.borrowed.join(", ");
-        (!calls.is_empty()).then(|| format!("It calls its own finished version: {calls}."))
+        (!calls.is_empty()).then(|| format!("It calls the library's finished {calls}. The instructor decides whether that counts."))
     }
 }
 

@@ -53,8 +53,11 @@ pub fn run(workbook: &Workbook, options: &Grade) -> Result<ExitCode> {
     for studio in rubric.sections.iter().filter(|section| section.is_studio()) {
         build::prepare(studio.chapter, Flavor::Sketch)?;
     }
-    for other in &class.others {
-        notice(&format!("note: {other} is neither a folder nor a zip, and is not graded"));
+    class.remarks.iter().for_each(|remark| notice(&format!("note: {remark}")));
+    if rubric.seed == crate::judge::DEFAULT_SEED {
+        notice(
+            "note: students test with this same seed. --seed N gives numbers that they have not seen.",
+        );
     }
 
     let marker = Marker::new(&rubric, guard, store.clone());
@@ -86,7 +89,7 @@ pub fn run(workbook: &Workbook, options: &Grade) -> Result<ExitCode> {
     let students = count(class.students.len(), "student");
     say(&format!("Graded {students}. The median is {} of {}.", page.median(), rubric.most()))?;
     say(&format!("{} holds grades.csv, junit.xml, feedback/ and class.html.", out.display()))?;
-    if let remarks @ 1.. = page.remarks.len() + class.others.len() {
+    if let remarks @ 1.. = page.remarks.len() + class.remarks.len() {
         say(&format!("The page begins with {} for your eye.", count(remarks, "remark")))?;
     }
     Ok(ExitCode::SUCCESS)

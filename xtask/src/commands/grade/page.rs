@@ -98,7 +98,7 @@ impl<'a> Page<'a> {
             html,
             "<p>{students}, {sections}, seed {seed}. The median is {median} of {most}. A name leads to its feedback.</p>"
         )?;
-        self.write_remarks(&mut html, &class.others)?;
+        self.write_remarks(&mut html, &class.remarks)?;
         self.write_sections(&mut html, rubric)?;
         self.write_mistakes(&mut html, rubric)?;
         self.write_frames(&mut html, rubric)?;
@@ -108,17 +108,13 @@ impl<'a> Page<'a> {
         Ok(())
     }
 
-    fn write_remarks(&self, html: &mut impl Write, others: &[String]) -> Result<()> {
-        if self.remarks.is_empty() && others.is_empty() {
+    fn write_remarks(&self, html: &mut impl Write, of_the_folder: &[String]) -> Result<()> {
+        if self.remarks.is_empty() && of_the_folder.is_empty() {
             return Ok(());
         }
         writeln!(html, "<h2>Needs your eye</h2>\n<ul>")?;
-        for other in others {
-            writeln!(
-                html,
-                "<li><bdi>{}</bdi> is neither a folder nor a zip, and was not graded.</li>",
-                escaped(other)
-            )?;
+        for remark in of_the_folder {
+            writeln!(html, "<li>{}</li>", escaped(remark))?;
         }
         for (student, remark) in &self.remarks {
             writeln!(html, "<li>{}: {}</li>", link(student), escaped(remark))?;
@@ -138,7 +134,9 @@ impl<'a> Page<'a> {
             };
             let is_idle = |standing: &Standing| sign(*standing).1 == "idle";
             let passed = those(&|standings| standings[index].passes()).len();
-            let tried = links(those(&|standings| sign(standings[index]).1 == "bad"));
+            let tried = links(those(&|standings| {
+                !standings[index].passes() && !is_idle(&standings[index])
+            }));
             let stopped = links(those(&|standings| {
                 standings[index..].iter().all(is_idle)
                     && standings[..index].last().is_none_or(|last| last.passes())

@@ -47,9 +47,11 @@ impl Report {
 
     /// What is said before the sections.
     pub fn preface(&self, rubric: &Rubric<'_>) -> String {
-        let again =
-            format!("To see the same checks run: cargo xtask test SECTION --seed {}", rubric.seed);
-        self.notes.iter().chain([&again]).map(|line| format!("{line}\n")).collect()
+        let again = self.lines(rubric).find(|line| !line.mark.standing.passes()).map(|line| {
+            let (number, seed) = (line.section.number(), rubric.seed);
+            format!("To run a section's checks as they were run here: cargo xtask test {number} --seed {seed}")
+        });
+        self.notes.iter().chain(&again).map(|line| format!("{line}\n")).collect()
     }
 
     pub fn feedback(&self, student: &str, rubric: &Rubric<'_>) -> String {

@@ -13,6 +13,7 @@ use crate::{
 };
 
 const MOST_COPIES: usize = 8;
+const FILES_NAMED: usize = 5;
 const MOST_NOTES: usize = 10;
 const MOST_ZIPS: usize = 4;
 /// What a zip may claim to unpack to, apart from its clutter, without a remark.
@@ -42,11 +43,16 @@ struct Copy {
     text: Result<String, String>,
 }
 
+#[derive(Default)]
 struct Search<'a> {
     sections: &'a [Section<'a>],
     /// Of each section.
     copies: Vec<Vec<Copy>>,
     notes: Vec<String>,
+    /// Of each section: a file with nearly its name, such as `step (1).rs`.
+    near_misses: Vec<Option<String>>,
+    /// The first few files, of any kind.
+    first_files: Vec<String>,
     zips: Vec<(String, PathBuf)>,
     packed_bytes: u64,
 }
@@ -55,8 +61,12 @@ impl Submission {
     /// Whatever is wrong with it is no error, but a reason for its student.
     pub fn read(place: &Path, sections: &[Section<'_>]) -> Result<Self> {
         let copies = sections.iter().map(|_| Vec::new()).collect();
-        let mut search =
-            Search { sections, copies, notes: Vec::new(), zips: Vec::new(), packed_bytes: 0 };
+        let mut search = Search {
+            sections,
+            copies,
+            near_misses: vec![None; sections.len()],
+            ..Search::default()
+        };
         let mut read = bundle::visit(place, &mut |item| search.consider("", item));
         // Some course sites put each student's zip in a folder.
         if search.copies.iter().all(Vec::is_empty) {
@@ -67,7 +77,7 @@ impl Submission {
             }
         }
         interrupt::check()?;
-        let Search { copies, mut notes, packed_bytes, .. } = search;
+        let Search { copies, mut notes, near_misses, first_files, packed_bytes, .. } = search;
         if let Err(error) = read {
             let why = printable(&format!("The submission cannot be read: {error:#}."));
             return Ok(Self {
@@ -82,13 +92,27 @@ impl Submission {
             ));
         }
         if copies.iter().all(Vec::is_empty) {
-            notes.push("The submission holds no exercise file of these chapters. Hand in the folder exercises/.".to_owned());
+            notes.push("The submission holds no exercise file of these chapters. Hand in the folder exercises/, as it is or as a zip.".to_owned());
+            notes.extend(
+                (!first_files.is_empty()).then(|| format!("It holds {}.", first_files.join(", "))),
+            );
         }
-        let answers = sections
-            .iter()
-            .zip(copies)
-            .map(|(&section, copies)| choose(section, copies, &mut notes));
-        Ok(Self { answers: answers.collect(), notes })
+        let mut answers = Vec::new();
+        for ((&section, copies), near_miss) in sections.iter().zip(copies).zip(near_misses) {
+            let answer = choose(section, copies, &mut notes);
+            let is_unwritten = match &answer {
+                Answer::Found(source) => source.text == section.starter()?,
+                other => matches!(other, Answer::Missing),
+            };
+            if let Some(path) = near_miss.filter(|_| is_unwritten) {
+                notes.push(format!(
+                    "{path} was not graded. If it is the answer, name it {}.rs.",
+                    section.name
+                ));
+            }
+            answers.push(answer);
+        }
+        Ok(Self { answers, notes })
     }
 }
 
@@ -116,6 +140,15 @@ impl Search<'_> {
                 .map(|note| format!("{} {note}.", shown(&path))),
         );
 
+        self.first_files.extend((self.first_files.len() < FILES_NAMED).then(|| shown(&path)));
+        if !parts.iter().any(|part| NOT_WORK.contains(part) || *part == "xtask") {
+            for (section, near_miss) in self.sections.iter().zip(&mut self.near_misses) {
+                if near_miss.is_none() && is_near_miss(parts[0], &section.name) {
+                    *near_miss = Some(shown(&path));
+                }
+            }
+        }
+
         let Some(name) = parts[0].strip_suffix(".rs") else { return };
         for (section, copies) in
             self.sections.iter().zip(&mut self.copies).filter(|(section, _)| section.name == name)
@@ -136,6 +169,13 @@ impl Search<'_> {
             }
         }
     }
+}
+
+/// `.rs.new` is a starter that `update` has put there.
+fn is_near_miss(file: &str, section: &str) -> bool {
+    let mut words = file.split(|letter: char| !letter.is_alphabetic());
+    let is_rust = file.contains(".rs") && !file.ends_with(".rs.new");
+    is_rust && file != format!("{section}.rs") && words.any(|word| word == section)
 }
 
 fn choose(section: Section<'_>, mut copies: Vec<Copy>, notes: &mut Vec<String>) -> Answer {
