@@ -1,4 +1,4 @@
-from urllib.parse import urldefrag
+from urllib.parse import unquote, urldefrag
 
 ADDRESSES = "[...document.querySelectorAll('a[href], img')].map(it => it.href ?? it.src)"
 IDS = "[...document.querySelectorAll('[id]')].map(it => it.id)"
@@ -23,7 +23,7 @@ def test_every_link_leads_somewhere_and_every_page_fits_a_phone(page, site, fold
                 assert link.startswith(site), f"{address} leaves the prefix for {link}"
                 anchors.add(urldefrag(link))
         waiting = {target for target, _ in anchors} - ids.keys()
-    assert [link for link in anchors if link.fragment not in ["", *ids[link.url]]] == []
+    assert [link for link in anchors if unquote(link.fragment) not in ["", *ids[link.url]]] == []
     lessons = {site + file.relative_to(folder).as_posix() for file in folder.glob("[0-9]*/*.html")}
     assert lessons and lessons <= ids.keys()
 

@@ -11,32 +11,38 @@ CHAPTERS = sorted(
 )
 
 
-def look(page):
-    """What is on screen in the sketch's place, without the rim, after a few more frames."""
-    for _ in range(3):
+def wait_for_frames(page):
+    for _ in range(2):
         page.frames[-1].evaluate("new Promise(requestAnimationFrame)")
+
+
+def look(page):
+    """What is on screen in the sketch's place, without the rim."""
     png = page.screenshot(clip=page.locator(".screen").bounding_box())
     picture = Image.open(io.BytesIO(png)).convert("RGB")
     return picture.crop((12, 12, picture.width - 12, picture.height - 12))
 
 
-def moves(page):
+def moves(page, first=None):
     """The limit is only there to end a failing test."""
-    first, deadline = look(page), time.monotonic() + 60
+    first, deadline = first or look(page), time.monotonic() + 60
     while time.monotonic() < deadline:
         if look(page) != first:
             return True
     return False
 
 
-def play(page, address):
-    page.goto(address)
+def play(page, address=None):
+    if address:
+        page.goto(address)
     page.get_by_role("button", name="Play").click()
     page.locator(".live.running").wait_for()
+    wait_for_frames(page)
 
 
 def pause(page):
     page.keyboard.press("p")
+    wait_for_frames(page)
     paused = look(page)
     # Long enough for the slowest sketch to have owed several steps.
     page.wait_for_timeout(500)
@@ -48,16 +54,25 @@ def test_a_sketch_waits_for_a_click_and_then_draws_and_moves(page, site, chapter
     page.goto(f"{site}{chapter}/index.html")
     assert len(page.frames) == 1
     still = look(page)
-    play(page, page.url)
+    play(page)
     live = look(page)
     assert len(live.getcolors(1 << 24)) > 100
     coarse = [picture.resize((8, 5), Image.Resampling.BOX) for picture in (still, live)]
     assert max(ImageStat.Stat(ImageChops.difference(*coarse)).mean) < 25, "it is unlike its still"
-    assert moves(page)
-    # Through every mode, those that would use threads too.
-    for _ in range(5 * page.get_by_role("button", name="Space").count()):
-        page.keyboard.press("Space")
-        look(page)
+    assert moves(page, live)
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS[6:])
+def test_every_mode_runs_without_threads_and_with_all_its_text(page, site, chapter):
+    page.goto(f"{site}{chapter}/index.html")
+    # Without a graphics card, the crowds of the stills take seconds to draw.
+    page.locator(".live").evaluate(
+        "it => it.dataset.player = it.dataset.player.replace(/--(warmup|count) \\d+/g, '--$1 9')"
+    )
+    play(page)
+    for key in ["h", "n", "t", *["Space"] * 5]:
+        page.keyboard.press(key)
+        wait_for_frames(page)
     assert page.locator(".live.running").count() == 1
 
 
@@ -78,7 +93,7 @@ def test_a_slider_changes_the_scene_that_is_saved(page, site):
     page.keyboard.press("n")
     page.wait_for_function("document.querySelector('iframe').offsetWidth === 512 + 250")
     page.wait_for_timeout(500)
-    look(page)
+    wait_for_frames(page)
     page.frames[-1].locator("canvas").click(position={"x": 530, "y": 30})
     with page.expect_download() as saved:
         page.keyboard.press("w")

@@ -145,7 +145,10 @@ async fn show<S: Sketch>(mut player: Player<S>, mut controls: Controls, mut is_f
                     let more = controls.margin(&player) - before;
                     if more != Vec2::ZERO && !is_full {
                         let size = (Screen::size() + more).max(Vec2::splat(100.0));
-                        request_new_screen_size(size.x, size.y);
+                        match web::IN_A_BROWSER {
+                            true => web::tell("widen", more.x.to_string().as_bytes()),
+                            false => request_new_screen_size(size.x, size.y),
+                        }
                         settling = now + SETTLING_SECONDS;
                     }
                 }

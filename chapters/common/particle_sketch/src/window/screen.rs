@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use macroquad::prelude::{
     Font, Mesh, TextParams, clear_background, draw_mesh, draw_text_ex, get_screen_data,
-    load_ttf_font_from_bytes, screen_dpi_scale, screen_height, screen_width,
+    load_ttf_font_from_bytes, measure_text, screen_dpi_scale, screen_height, screen_width,
 };
 use particle_draw::{Canvas, Color, Form};
 use particle_model::{Vec2, vec2};
@@ -40,6 +40,7 @@ impl Screen {
         clear_background(canvas.background.to_bytes().into());
         let (viewport, pixel) = (Self::size(), screen_dpi_scale().recip());
         self.textures.start_picture();
+        self.learn_letters(canvas);
         for shape in canvas.shapes.iter().filter(|shape| is_in_sight(&shape.form, viewport)) {
             match &shape.form {
                 Form::Text { top_left, size, text } => {
@@ -58,6 +59,15 @@ impl Screen {
                     tessellate(&mut self.mesh, shape, pixel);
                     draw_mesh(&self.mesh);
                 }
+            }
+        }
+    }
+
+    /// A new letter may make macroquad replace the font's texture, which no draw call must be using yet.
+    fn learn_letters(&self, canvas: &Canvas) {
+        for shape in &canvas.shapes {
+            if let Form::Text { size, text, .. } = &shape.form {
+                measure_text(text, Some(&self.font), font::pixel_size(*size), 1.0);
             }
         }
     }

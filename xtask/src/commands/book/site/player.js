@@ -42,8 +42,6 @@ async function play(base64) {
     Object.assign(miniquad.importObject.env, {
         fs_load_file: answer,
         now: () => performance.now() / 1000,
-        sapp_set_window_size: (/** @type {number} */ width) =>
-            report("widen", String(Math.round((width - surface.width) / miniquad.dpi_scale()))),
     });
     const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
     const { instance } = await WebAssembly.instantiate(bytes, miniquad.importObject);
