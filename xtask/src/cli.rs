@@ -81,6 +81,8 @@ pub enum Command {
         #[command(flatten)]
         scheme: Scheme,
     },
+    /// For authors: start a chapter, with its first section
+    New { chapter: String, section: String },
     /// For authors: check starters, solutions, known mistakes and lessons
     Verify {
         chapter: Option<String>,

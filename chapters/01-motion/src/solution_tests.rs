@@ -1,15 +1,10 @@
 //! The chapter's own tests. They need the solutions, so they are part of the solution binary.
 
-use std::path::Path;
-
 use crate::answers;
 
 #[test]
 fn the_solutions_pass_on_many_seeds() {
-    for seed in (0..40).chain([u64::MAX]) {
-        let chapter = Path::new(env!("CARGO_MANIFEST_DIR"));
-        assert_eq!(particle_check::failures(&answers::all(), chapter, seed), Ok(Vec::new()));
-    }
+    particle_check::assert_pass(&answers::all(), env!("CARGO_MANIFEST_DIR"), 40);
 }
 
 #[cfg(feature = "sketch")]

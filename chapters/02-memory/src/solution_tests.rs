@@ -15,9 +15,7 @@ fn failing(answers: &Answers, seed: u64) -> Vec<String> {
 
 #[test]
 fn the_solutions_pass_on_many_seeds() {
-    for seed in (0..12).chain([u64::MAX]) {
-        assert_eq!(failing(&answers::all(), seed), [""; 0]);
-    }
+    particle_check::assert_pass(&answers::all(), env!("CARGO_MANIFEST_DIR"), 12);
 }
 
 #[test]

@@ -12,9 +12,7 @@ fn failures(answers: &particle_check::Answers, seed: u64) -> Vec<String> {
 
 #[test]
 fn the_solutions_pass_on_many_seeds() {
-    for seed in (0..20).chain([u64::MAX]) {
-        assert_eq!(failures(&answers::all(), seed), [""; 0]);
-    }
+    particle_check::assert_pass(&answers::all(), env!("CARGO_MANIFEST_DIR"), 20);
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod hint;
 mod list;
 mod mistake;
 mod mutants;
+mod new;
 mod pictures;
 mod reset;
 mod run;
@@ -54,6 +55,7 @@ pub fn run(command: Option<Command>) -> Result<ExitCode> {
         Some(Command::Verify { chapter, record }) => {
             verify::run(&open()?, chapter.as_deref(), record)
         }
+        Some(Command::New { chapter, section }) => new::run(&open()?, &chapter, &section),
         Some(Command::Pictures { chapter }) => pictures::run(&open()?, chapter.as_deref()),
         Some(Command::Mutants { what }) => mutants::run(&open()?, what.as_deref()),
     }

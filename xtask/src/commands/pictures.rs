@@ -32,6 +32,8 @@ pub fn run(workbook: &Workbook, what: Option<&str>) -> Result<ExitCode> {
             }
         }
     }
-    say(&format!("Left as they were: {}.", count(fresh, "picture")))?;
+    if fresh > 0 {
+        say(&format!("Left as they were: {}.", count(fresh, "picture")))?;
+    }
     Ok(ExitCode::SUCCESS)
 }

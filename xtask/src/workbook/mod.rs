@@ -144,7 +144,7 @@ pub fn chapter_folders(root: &Path) -> Vec<String> {
 }
 
 /// Names become Rust modules and crates.
-fn is_name(name: &str) -> bool {
+pub fn is_name(name: &str) -> bool {
     name.starts_with(|first: char| first.is_ascii_lowercase())
         && name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'))
 }

@@ -58,7 +58,10 @@ fn missing_and_stray_parts_are_named() {
     toy.edit(MISTAKES, "[[\"sum()\"", "[[\"fold()\"");
     toy.edit("solutions/01-sums/double.rs", "1.1 Double", "1.2 Double");
     toy.edit("chapters/01-sums/src/bin/sums-starter.rs", "total.rs", "double.rs");
-    toy.write("chapters/01-sums/total.md", "![a sum](sum.svg)");
+    toy.write("chapters/01-sums/total.md", "");
+    toy.edit("chapters/01-sums/src/answers.rs", "without = \"double\"", "without = \"double\" ");
+    toy.write("chapters/01-sums/README.md", "");
+    toy.write("fixtures/01-sums/more.csv", "");
     toy.write("exercises/01-sums/notes.rs", "");
     toy.run("verify").expect(
         1,
@@ -67,7 +70,9 @@ fn missing_and_stray_parts_are_named() {
             "must begin `//! 1.1 ",
             "does not mount",
             "not 400 to 900",
-            "links to sum.svg",
+            "lacks `#[cfg(not(without = \"double\"))]`",
+            "README.md lacks `](total.md)`",
+            "more.csv has no oracle",
             "notes.rs belongs to no section",
         ],
     );

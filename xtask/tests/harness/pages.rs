@@ -36,6 +36,7 @@ fn what_a_lesson_quotes_must_still_be_so() {
             "no longer prints 41",
             "does not say 42",
             "no longer prints the block",
+            "links to figures/sum.png",
             "must describe figures/sum.png",
             "must say where figures/sum.png comes from",
         ],
@@ -50,13 +51,13 @@ fn a_lesson_needs_a_picture_and_may_not_print_its_answer() {
 }
 
 #[test]
-fn a_picture_goes_stale_with_its_code_and_is_drawn_again() {
+fn a_picture_that_the_code_would_not_draw_is_stale_and_is_drawn_again() {
     let toy = with("<!-- figures/shown.png from: run sums -->");
     toy.run("pictures").expect(0, &["wrote chapters/01-sums/figures/shown.png"]);
     assert_eq!(toy.text(PICTURE), "a picture of Some(42.0)");
     toy.run("pictures").expect(0, &["Left as they were: 1 picture"]);
-    toy.edit("solutions/01-sums/double.rs", "2.0 * number", "3.0 * number");
+    toy.write(PICTURE, "a picture of Some(41.0)");
     toy.run("verify").expect(1, &["shown.png is stale"]);
     toy.run("pictures").expect(0, &["wrote"]);
-    assert_eq!(toy.text(PICTURE), "a picture of Some(63.0)");
+    assert_eq!(toy.text(PICTURE), "a picture of Some(42.0)");
 }

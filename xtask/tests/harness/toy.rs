@@ -85,6 +85,7 @@ impl Toy {
             );
         }
         toy.write("chapters/01-sums/figures/sum.svg", "<svg/>");
+        toy.write("fixtures/01-sums/double.py", "");
         toy
     }
 

@@ -2,7 +2,7 @@
 
 use particle_draw::{Canvas, Color, LETTER_WIDTH, LINE_HEIGHT};
 use particle_model::{Vec2, vec2};
-use particle_sketch::{INK, MUTED, View, panel};
+use particle_sketch::{INK, MUTED, SKY, View, panel};
 
 use super::{Ball, MARKS_A_BALL, Throws};
 
@@ -10,8 +10,7 @@ const NIGHT: Color = Color::hex(0x111827);
 const GRID: Color = Color::hex(0x1A2336);
 const WALL: Color = Color::hex(0x4B5B7C);
 const CHANGE: Color = Color::hex(0xFF9E64);
-const BALLS: [Color; 4] =
-    [Color::hex(0x7DCFFF), Color::hex(0xF7D774), Color::hex(0x8FE3B0), Color::hex(0xE7A6F0)];
+const BALLS: [Color; 4] = [SKY, Color::hex(0xF7D774), Color::hex(0x8FE3B0), Color::hex(0xE7A6F0)];
 
 const GRID_PIXELS: usize = 100;
 /// A velocity arrow ends where the ball would drift to in this time.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use particle_draw::{Canvas, Color};
 use particle_model::{Clock, ClockLimits, Vec2, vec2};
-use particle_sketch::{Cast, INK, MUTED, panel};
+use particle_sketch::{Cast, INK, MUTED, SKY, panel};
 
 use crate::sections::clock::Pace;
 
@@ -14,7 +14,7 @@ const FRAME_MILLIS: [u8; 24] =
     [16, 17, 16, 7, 7, 7, 7, 16, 33, 34, 16, 17, 75, 16, 4, 4, 4, 16, 17, 130, 16, 17, 16, 25];
 const SIZE: Vec2 = vec2(308.0, 138.0);
 const BAR: Vec2 = vec2(12.0, 6.0);
-const TAKEN: Color = Color::hex(0x7DCFFF);
+const TAKEN: Color = SKY;
 const DROPPED: Color = Color::hex(0xFF9E64);
 const TEXT: f32 = 14.0;
 

@@ -2,7 +2,7 @@
 
 use particle_draw::{Canvas, Color};
 use particle_model::{Vec2, vec2};
-use particle_sketch::{INK, MUTED, View, thousands};
+use particle_sketch::{INK, MUTED, SKY, View, thousands};
 
 use super::{CHART_STEPS, Jet};
 use crate::sections::{fade::Fade, sharing::Sharing};
@@ -10,7 +10,7 @@ use crate::sections::{fade::Fade, sharing::Sharing};
 const NIGHT: Color = Color::hex(0x0B0E18);
 const GRID: Color = Color::hex(0x4B5B7C);
 const CURVE: Color = Color::hex(0xF7D774);
-const READER: Color = Color::hex(0x7DCFFF);
+const READER: Color = SKY;
 const TEXT: f32 = 15.0;
 const MARGIN: f32 = 24.0;
 /// The chart ends here, above the default fountain's crest.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use particle_draw::{Batch, Canvas, Color, DrawCall, Vertex};
 use particle_model::{Vec2, vec2};
-use particle_sketch::{INK, MUTED, Sketch, curtains, thousands};
+use particle_sketch::{INK, MUTED, NIGHT, Sketch, curtains, thousands};
 
 use super::{Drawn, Mode, Shower, crowd::is_written};
 
@@ -13,7 +13,6 @@ pub const PAGE: Vec2 = vec2(960.0, 600.0);
 pub const CENTRE: Vec2 = vec2(660.0, 300.0);
 pub const UNIT: f32 = 300.0;
 const BACKDROP: Color = Color::hex(0x131A2A);
-const NIGHT: Color = Color::hex(0x060912);
 const EDGE: Color = Color::hex(0xF7D774);
 const TEXT: f32 = 16.0;
 const MARGIN: f32 = 22.0;

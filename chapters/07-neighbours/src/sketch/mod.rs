@@ -260,10 +260,10 @@ impl Sketch for Survey {
                 "methods that have stopped",
                 self.runs.iter().filter(|run| run.trouble.is_some()).count(),
             ),
-            ("listed in the wrong cell", misplaced(Method::Cells)),
-            ("listed in an old cell by slices", misplaced(Method::Sliced)),
-            ("wrong by slices", wrong(Method::Sliced)),
-            ("wrong by the thread", wrong(Method::Thread)),
+            ("misplaced particles", misplaced(Method::Cells)),
+            ("stale particles with slices", misplaced(Method::Sliced)),
+            ("wrong finds with slices", wrong(Method::Sliced)),
+            ("wrong finds with the thread", wrong(Method::Thread)),
         ];
         counts.map(|(name, count)| (name, count as u64)).into()
     }

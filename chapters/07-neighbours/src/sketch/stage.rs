@@ -6,7 +6,7 @@ use particle_model::{
     mesh::{Cell, Mesh, block_around},
     vec2,
 };
-use particle_sketch::{INK, MUTED, curtains};
+use particle_sketch::{INK, MUTED, NIGHT, SKY, curtains};
 
 use super::{
     Run, Survey,
@@ -19,9 +19,8 @@ pub const PAGE: Vec2 = vec2(960.0, 600.0);
 pub const CENTRE: Vec2 = vec2(660.0, 300.0);
 const HALF: f32 = 288.0;
 const BACKDROP: Color = Color::hex(0x131A2A);
-const NIGHT: Color = Color::hex(0x060912);
 const RULE: Color = Color::hex(0x2A3550);
-const DOT: Color = Color::hex(0x7DCFFF);
+const DOT: Color = SKY;
 pub const TESTED: Color = Color::hex(0xF7D774);
 pub const STALE: Color = Color::hex(0xD7A6FF);
 pub const WRONG: Color = Color::hex(0xFF7A6B);

@@ -4,14 +4,13 @@ use std::f32::consts::TAU;
 
 use particle_draw::{Canvas, Color, Sprite};
 use particle_model::{Vec2, vec2};
-use particle_sketch::{Quads, View};
+use particle_sketch::{NIGHT, Quads, View};
 
 use super::Pond;
 use crate::{Particle, sections::world::WorldRules};
 
 pub const RIPPLE_SECONDS: f32 = 0.9;
 const BEYOND: Color = Color::hex(0x131A2A);
-pub const NIGHT: Color = Color::hex(0x060912);
 const FUCHSIA: Color = Color::hex(0xFF2FD6);
 const COLORS: [u32; 6] = [0x5CC8FF, 0xFFC94D, 0x5FE0A0, 0xFF8A5B, 0x9AA2FF, 0xE4EBF5];
 /// More than this many are drawn as plain dots, in a batch.

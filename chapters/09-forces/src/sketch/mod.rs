@@ -13,8 +13,8 @@ use particle_check::unit;
 use particle_draw::{Canvas, Color, text_width};
 use particle_model::{Body, Clock, Vec2, vec2};
 use particle_sketch::{
-    Cast, Cells, Cue, Hash, INK, InputError, MUTED, Page, Script, Settings, Sketch, TooSmall, View,
-    curtains, panel, set_limits,
+    Cast, Cells, Cue, Hash, INK, InputError, MUTED, NIGHT, Page, SKY, Script, Settings, Sketch,
+    TooSmall, View, curtains, panel, set_limits,
 };
 use rand_xoshiro::{Xoshiro256PlusPlus, rand_core::SeedableRng};
 
@@ -22,10 +22,8 @@ use crate::sections::{attract::Attract, collide::Collide, flock::Flock, flow::Fl
 use scene::{Flags, Mode, Scene};
 
 const PAGE: Vec2 = vec2(960.0, 600.0);
-const NIGHT: Color = Color::hex(0x060912);
 const BACKDROP: Color = Color::hex(0x131A2A);
 const GOLD: Color = Color::hex(0xF7D774);
-const SKY: Color = Color::hex(0x7DCFFF);
 const EMBER: Color = Color::hex(0xFF8A5B);
 
 /// What a scene is given.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use particle_draw::{Canvas, Color, Instance, Sprite};
 use particle_model::{Vec2, vec2};
-use particle_sketch::{INK, MUTED, Quads, curtains, panel, thousands};
+use particle_sketch::{INK, MUTED, NIGHT, Quads, curtains, panel, thousands};
 
 use super::{Method, Scene, Wheel, loupe, store::BLOCK};
 use crate::{
@@ -14,7 +14,6 @@ use crate::{
 
 pub const PAGE: Vec2 = vec2(960.0, 600.0);
 pub const GOLD: Color = Color::hex(0xF7D774);
-const NIGHT: Color = Color::hex(0x060912);
 const BACKDROP: Color = Color::hex(0x131A2A);
 /// From birth to death.
 const STOPS: [u32; 6] = [0xFFF6D8, 0xFFC24D, 0xFF6A3C, 0xE0359A, 0x7A4DFF, 0x2FB4FF];

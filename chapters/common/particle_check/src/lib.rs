@@ -21,7 +21,7 @@ pub use meeting::Meeting;
 pub use panics::{Panic, catch};
 pub use particle_formats::{InputError, Row};
 pub use probes::Probes;
-pub use runner::{failures, is_requested, leave_with, serve};
+pub use runner::{assert_pass, failures, is_requested, leave_with, serve};
 pub use suite::{Suite, precise_vector, vector, vectors};
 pub use trial::{Trial, pair, plain, tuple};
 

@@ -116,3 +116,10 @@ pub fn failures(answers: &Answers, chapter: &Path, seed: u64) -> Result<Vec<Stri
     }
     Ok(failures)
 }
+
+/// Demands that `answers` pass on so many seeds, and on the largest. `chapter` is its folder.
+pub fn assert_pass(answers: &Answers, chapter: &str, seeds: u64) {
+    for seed in (0..seeds).chain([u64::MAX]) {
+        assert_eq!(failures(answers, Path::new(chapter), seed), Ok(Vec::new()), "seed {seed}");
+    }
+}

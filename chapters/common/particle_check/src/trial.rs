@@ -83,7 +83,8 @@ impl Trial {
         }
     }
 
-    /// Labels the two parts `x` and `y`, after `prefix`.
+    /// Labels the two parts `x` and `y`, after `prefix`. `scale` is no tolerance, but the size of the
+    /// largest number that went into the result.
     pub fn near_vector(&mut self, prefix: &str, wanted: Vec2, got: Vec2, scale: f32) {
         self.near_at_scale(&format!("{prefix}x"), wanted.x, got.x, scale);
         self.near_at_scale(&format!("{prefix}y"), wanted.y, got.y, scale);

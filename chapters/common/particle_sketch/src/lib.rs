@@ -44,7 +44,7 @@ pub use compare::{Cue, Script};
 pub use hash::Hash;
 use options::Options;
 pub use options::number_from;
-pub use overlay::{INK, MUTED, panel};
+pub use overlay::{INK, MUTED, NIGHT, SKY, panel};
 pub use page::{Page, curtains};
 pub use particle_formats::{InputError, Settings, Source, thousands};
 use player::Player;

@@ -5,6 +5,8 @@ use particle_model::{Vec2, vec2};
 
 use crate::Sketch;
 
+pub const NIGHT: Color = Color::hex(0x060912);
+pub const SKY: Color = Color::hex(0x7DCFFF);
 pub const INK: Color = Color::hex(0xF2F4F8);
 pub const MUTED: Color = Color::hex(0xAEB8CC);
 const NOTE: Color = Color::hex(0xFFD98A);

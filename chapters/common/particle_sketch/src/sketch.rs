@@ -77,18 +77,22 @@ pub trait Sketch: Sized + 'static {
         1
     }
 
+    /// `cast` has the answers, and `size` is the viewport.
     fn new(cast: Rc<Cast>, scene: Self::Scene, seed: u64, size: Vec2) -> Result<Self, TooSmall>;
 
-    /// Takes new numbers and carries on.
+    /// Takes new numbers and carries on. The clock gets its own through [`set_limits`].
     fn set_scene(&mut self, scene: Self::Scene) -> Result<(), TooSmall>;
 
+    /// Takes the viewport's new size, and carries on.
     fn resize(&mut self, size: Vec2) -> Result<(), TooSmall>;
 
     /// Goes back to the start of the same run.
     fn reset(&mut self);
 
+    /// Where in the viewport the thing is that the pointer and the arrows steer.
     fn origin(&self) -> Vec2;
 
+    /// Moves the origin to a point of the viewport, or as near as it may go.
     fn steer(&mut self, target: Vec2);
 
     fn press_space(&mut self) {}
@@ -103,8 +107,10 @@ pub trait Sketch: Sized + 'static {
         None
     }
 
+    /// Takes one step, and adds 1 to [`Self::tick`].
     fn step(&mut self);
 
+    /// What turns the display's frames into steps.
     fn clock(&mut self) -> &mut Clock;
 
     /// Spends a display frame's time. A chapter that teaches this replaces it.
@@ -125,7 +131,9 @@ pub trait Sketch: Sized + 'static {
     fn tick(&self) -> u64;
 
     /// What `--compare` compares beside the particles, and the usual table's middle columns.
-    fn counters(&self) -> Vec<(&'static str, u64)>;
+    fn counters(&self) -> Vec<(&'static str, u64)> {
+        Vec::new()
+    }
 
     /// Shows each live particle in birth order: its number, from 1, and its [`Self::COLUMNS`].
     fn visit(&self, visitor: &mut dyn FnMut(u64, &[f64]));
@@ -148,6 +156,7 @@ pub trait Sketch: Sized + 'static {
         Vec::new()
     }
 
+    /// The picture, in the viewport's pixels.
     fn draw(&self, view: View) -> Canvas;
 
     /// What `--compare` plays.

@@ -41,6 +41,10 @@ pub fn section(section: Section<'_>) -> Result<Result<Record, Problems>> {
         Ok(source) => try_out(section, subject, source),
         Err(problem) => Ok(Err(problem.clone())),
     })?;
+    // The mistakes are edits of the solution, and would only repeat its errors.
+    if let Err(problem) = &trials[1] {
+        return Ok(Err(vec![problem.clone()]));
+    }
     let mut problems: Problems =
         trials.iter().filter_map(|trials| trials.as_ref().err().cloned()).collect();
     let trials: Vec<_> = trials.into_iter().flatten().collect();

@@ -1,6 +1,9 @@
 //! Whether a chapter has all its parts, and no others.
 
-use std::{ops::RangeInclusive, path::Path};
+use std::{
+    ops::RangeInclusive,
+    path::{Path, PathBuf},
+};
 
 use super::Problems;
 use crate::{
@@ -34,6 +37,18 @@ pub fn section(section: Section<'_>) -> Problems {
         let binary = chapter.file(&format!("src/bin/{}-{side}.rs", chapter.name));
         expect(&binary, &|text| unless(text.contains(&file), format!("does not mount {file}")));
     }
+    let lesson = format!("{}.md", section.name);
+    let mounts = [
+        // Without it, one section's unfinished file would stop the others.
+        ("src/answers.rs", format!("#[cfg(not(without = \"{}\"))]", section.name)),
+        ("src/lib.rs", format!("#[doc = include_str!(\"../{lesson}\")]")),
+        ("README.md", format!("]({lesson})")),
+    ];
+    for (file, line) in mounts {
+        expect(&chapter.file(file), &|text| {
+            unless(text.contains(&line), format!("lacks `{line}`"))
+        });
+    }
     expect(&section.lesson(), &|text| {
         let words = prose_words(text);
         let (least, most) = LESSON_WORDS.into_inner();
@@ -61,14 +76,23 @@ pub fn chapter(chapter: &Chapter) -> Problems {
                 .map(|file| format!("{file} belongs to no section")),
         );
     }
-    problems.extend(chapter.read(&chapter.file("README.md")).err().map(|error| error.to_string()));
+    let tables = files::entries(&chapter.root.join(chapter.fixtures())).into_iter();
+    let lacks_oracle = |table: &PathBuf| {
+        table.extension().is_some_and(|ending| ending == "csv")
+            && !table.with_extension("py").exists()
+    };
+    problems.extend(tables.filter(lacks_oracle).map(|table| {
+        format!("{}/{} has no oracle program beside it", chapter.fixtures(), files::name(&table))
+    }));
     problems
 }
 
 /// Its links and its pictures. `drawn` are the pictures that some page gives a command for.
 pub fn page(page: &Page<'_>, root: &Path, drawn: &[String]) -> Problems {
-    let is_dead =
-        |target: &String| page.resolve(target).is_some_and(|file| !root.join(file).exists());
+    let is_dead = |target: &String| {
+        page.resolve(target)
+            .is_some_and(|file| !root.join(&file).exists() && !drawn.contains(&file))
+    };
     let dead = markdown::targets(&page.text).into_iter().filter(is_dead);
     let mut problems: Problems =
         dead.map(|target| format!("links to {target}, which is not there")).collect();

@@ -29,8 +29,12 @@ pub fn run(workbook: &Workbook, what: Option<&str>, record: bool) -> Result<Exit
     let mut problems = 0;
     for chapter in workbook.select_chapters(what)? {
         chapter.require_solutions()?;
-        problems += verify(chapter, record)?;
-        problems += verify_pages(&chapter.file("*.md"), &Page::of_chapter(chapter), workbook)?;
+        let (found, behaves) = verify(chapter, record)?;
+        problems += found;
+        // Otherwise every quoted command might fail, for the reason that has just been given.
+        if behaves {
+            problems += verify_pages(&chapter.file("*.md"), &Page::of_chapter(chapter), workbook)?;
+        }
     }
     if what.is_none() {
         problems += verify_pages("README.md and docs/", &Page::general(&workbook.root), workbook)?;
@@ -42,8 +46,8 @@ pub fn run(workbook: &Workbook, what: Option<&str>, record: bool) -> Result<Exit
     Ok(passed_if(problems == 0))
 }
 
-/// Says what is wrong with a chapter, and counts it.
-fn verify(chapter: &Chapter, record: bool) -> Result<usize> {
+/// Says what is wrong with a chapter, and counts it. Also gives whether its answers behave.
+fn verify(chapter: &Chapter, record: bool) -> Result<(usize, bool)> {
     let (mut fresh, mut problems, mut behaves) = (Recorded::new(), 0, true);
     for section in chapter.sections() {
         let mut found = layout::section(section);
@@ -70,13 +74,16 @@ fn verify(chapter: &Chapter, record: bool) -> Result<usize> {
             files::replace(&chapter.root.join(&file), text.as_bytes()).with_context(|| format!("cannot write {file}"))?;
             summary = format!("wrote {file}");
         }
+        (true, false, false) if !chapter.root.join(&file).exists() => found.push(format!(
+            "{file} is missing. Run `cargo xtask verify {} --record`", chapter.name
+        )),
         (true, false, false) => found.push(format!(
             "{file} is stale: a starter, a probe or a known mistake has changed. If that is meant, run `cargo xtask verify --record`"
         )),
         (false, _, true) => found.push(format!("{file} is left as it was until the problems above are mended")),
         _ => {}
     }
-    Ok(problems + report(&chapter.file(""), &found, &summary)?)
+    Ok((problems + report(&chapter.file(""), &found, &summary)?, behaves))
 }
 
 fn verify_pages(subject: &str, pages: &[Page<'_>], workbook: &Workbook) -> Result<usize> {

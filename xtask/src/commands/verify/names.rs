@@ -80,7 +80,16 @@ pub fn page(
             .filter(|check| !sources.text.contains(check))
             .map(|check| format!("names the check \"{check}\", which is not there")),
     );
-    problems.extend(page.section.into_iter().flat_map(|section| answers(&page.text, section)));
+    if let Some(section) = page.section {
+        problems.extend(answers(&page.text, section));
+        let is_gone = |path: &&String| {
+            !sources.text.contains(&format!("fn {}", names(path).last().unwrap_or_default()))
+        };
+        let gone = section.finished.iter().filter(is_gone);
+        problems.extend(
+            gone.map(|path| format!("is said to be `finished` in {path}, which is no function")),
+        );
+    }
     problems
 }
 

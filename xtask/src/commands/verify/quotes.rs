@@ -48,7 +48,7 @@ fn is_fresh(origin: &Origin, performer: &Performer<'_>) -> Result<()> {
     match &origin.quoted {
         Quoted::Picture { file, .. } => ensure!(
             performer.redraw(origin, file)?.is_none(),
-            "{file} is stale. If that is meant, run `cargo xtask pictures`"
+            "{file} is stale or missing. If that is meant, run `cargo xtask pictures`"
         ),
         Quoted::Block(block) => {
             let is_there = markdown::one_line(&output()?).contains(&markdown::one_line(block));

@@ -9,7 +9,7 @@ use crate::{INK, MUTED, View};
 const NIGHT: Color = Color::hex(0x0B101C);
 const WORLD: Color = Color::hex(0x151E31);
 const WALL: Color = Color::hex(0x4B5B7C);
-const WANTED: Color = Color::hex(0x7DCFFF);
+const WANTED: Color = crate::SKY;
 const GOT: Color = Color::hex(0xFF9E64);
 const TEXT: f32 = 16.0;
 /// Room for the key above the world, and for the finding and the notes below it.

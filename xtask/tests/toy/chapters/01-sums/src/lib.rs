@@ -96,3 +96,8 @@ pub fn main(answers: Answers) -> ExitCode {
     std::thread::sleep(std::time::Duration::from_secs(120));
     ExitCode::SUCCESS
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../double.md")]
+#[doc = include_str!("../total.md")]
+mod lessons {}

@@ -1,0 +1,11 @@
+//! Hands the functions that a binary has mounted to the chapter. Part of each binary, not of the library.
+
+use CHAPTER::sections::*;
+
+pub fn all() -> particle_check::Answers {
+    vec![
+        // The first path is the checks', and the one in `crate` is the answer's.
+        #[cfg(not(without = "SECTION"))]
+        Box::new(SECTION::Hooke(crate::SECTION::pull)),
+    ]
+}

@@ -1,0 +1,14 @@
+//! The chapter, finished.
+
+#[path = "../../../../solutions/NN-CHAPTER/SECTION.rs"]
+mod SECTION;
+
+#[path = "../answers.rs"]
+mod answers;
+#[cfg(test)]
+#[path = "../solution_tests.rs"]
+mod tests;
+
+fn main() -> std::process::ExitCode {
+    CHAPTER::main(answers::all())
+}
