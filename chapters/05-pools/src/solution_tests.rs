@@ -48,6 +48,17 @@ mod sketch {
         sketch_of::<Pools>(answers::all(), &words(flags)).unwrap().last_word().unwrap()
     }
 
+    /// The others are held by the comments beside them.
+    #[test]
+    fn the_figures_that_lessons_work_out_from_a_run_are_so() {
+        let refused =
+            |budget| table("", &format!("--rng go-pcg --every 120 --budget {budget}"), &[4]);
+        assert_eq!([refused(1103), refused(1104)], [["1"], ["0"]]);
+        let flags = "--weather all --budget 40000 --steps 150 --every 150";
+        let live = table(include_str!("../scenes/eightfold.toml"), flags, &[2]);
+        assert_eq!(live.iter().map(|live| live.parse::<u32>().unwrap()).sum::<u32>() / 1000, 19);
+    }
+
     #[test]
     fn every_store_gives_the_published_rain() {
         let published = [
