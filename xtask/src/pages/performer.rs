@@ -26,7 +26,7 @@ const LIMIT: Duration = Duration::from_secs(900);
 const OWN_SCENE: &str = "my-scene.toml";
 
 pub struct Performer<'a> {
-    workbook: &'a Workbook,
+    pub workbook: &'a Workbook,
     stages: Mutex<BTreeMap<String, Arc<Stage>>>,
 }
 
@@ -39,7 +39,12 @@ impl<'a> Performer<'a> {
     pub fn vet(&self, command: &str, scene: &str) -> Result<()> {
         let workbook = self.workbook;
         match cli::parse_line(command)? {
-            Some(Command::Run(run)) => drop(self.sketch(&run, scene, Some(Errand::Vet), &[])?),
+            Some(Command::Run(run)) => {
+                // Any sketch of the chapter reads the same flags, so none is built for the mistake.
+                let chapter =
+                    Lineup::asked_for(workbook, &run)?.0.map(|chapter| chapter.name.clone());
+                self.sketch(&Run { chapter, mistake: None, ..run }, scene, Some(Errand::Vet), &[])?;
+            }
             Some(Command::Test(Test { what: Some(what), .. }))
             | Some(Command::Hint { what: Some(what) } | Command::Watch { what: Some(what) })
             | Some(Command::Reset { what } | Command::Undo { what }) => {

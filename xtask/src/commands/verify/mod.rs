@@ -26,18 +26,20 @@ use crate::{
 type Problems = Vec<String>;
 
 pub fn run(workbook: &Workbook, what: Option<&str>, record: bool) -> Result<ExitCode> {
-    let mut problems = 0;
+    let (performer, mut problems) = (Performer::new(workbook), 0);
     for chapter in workbook.select_chapters(what)? {
         chapter.require_solutions()?;
         let (found, behaves) = verify(chapter, record)?;
         problems += found;
         // Otherwise every quoted command might fail, for the reason that has just been given.
         if behaves {
-            problems += verify_pages(&chapter.file("*.md"), &Page::of_chapter(chapter), workbook)?;
+            problems +=
+                verify_pages(&chapter.file("*.md"), &Page::of_chapter(chapter), &performer)?;
         }
     }
     if what.is_none() {
-        problems += verify_pages("README.md and docs/", &Page::general(&workbook.root), workbook)?;
+        problems +=
+            verify_pages("README.md and docs/", &Page::general(&workbook.root), &performer)?;
     }
     say(&match problems {
         0 => format!("\n{}", paint(GOOD, "Verified.")),
@@ -86,20 +88,20 @@ fn verify(chapter: &Chapter, record: bool) -> Result<(usize, bool)> {
     Ok((problems + report(&chapter.file(""), &found, &summary)?, behaves))
 }
 
-fn verify_pages(subject: &str, pages: &[Page<'_>], workbook: &Workbook) -> Result<usize> {
+fn verify_pages(subject: &str, pages: &[Page<'_>], performer: &Performer<'_>) -> Result<usize> {
     let drawn = pages.iter().flat_map(Page::origins).filter_map(|origin| match origin.quoted {
         Quoted::Picture { file, .. } => Some(file),
         _ => None,
     });
-    let (drawn, performer) = (drawn.collect::<Vec<_>>(), Performer::new(workbook));
+    let drawn: Vec<_> = drawn.collect();
     let chapter = pages.first().and_then(|page| page.chapter);
     let sources = chapter.map(|chapter| (chapter, names::Sources::of(chapter, pages)));
     let found = parallel::map(pages, |page| {
-        let mut found = layout::page(page, &workbook.root, &drawn);
+        let mut found = layout::page(page, &performer.workbook.root, &drawn);
         if let Some((chapter, sources)) = &sources {
-            found.extend(names::page(page, chapter, sources, &performer));
+            found.extend(names::page(page, chapter, sources, performer));
         }
-        found.extend(quotes::page(page, &performer)?);
+        found.extend(quotes::page(page, performer)?);
         Ok(found.iter().map(|lack| format!("{} {lack}", page.path)).collect::<Problems>())
     })?;
     report(subject, &found.concat(), "ok")
