@@ -73,7 +73,7 @@ def in_turns(rounds: int, timers: dict[str, Timer]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Times the harness beside rustlings.")
     parser.add_argument("--rounds", type=int, default=21)
-    parser.add_argument("--cold-rounds", type=int, default=3)
+    parser.add_argument("--cold-rounds", type=int, default=5)
     arguments = parser.parse_args()
     os.environ.pop("CARGO_TARGET_DIR", None)
     with tempfile.TemporaryDirectory() as name:
@@ -105,6 +105,7 @@ def main() -> None:
         for section, slip in [
             ("01-motion/step", ("body.age += dt", "body.age += 1.0")),
             ("02-memory/design", ("radius - stroke / 2.0", "radius")),
+            ("10-million/cores", ("list.clear();", "")),
         ]:
             file = workbook / f"exercises/{section}.rs"
             right = (workbook / f"solutions/{section}.rs").read_text()
