@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::driver::{Saved, Window, assert_alike, dumped, folder, run};
+use crate::driver::{Display, Saved, Window, assert_alike, dumped, folder, run};
 
 #[test]
 #[ignore = "needs Xvfb"]
@@ -141,9 +141,11 @@ fn a_slider_changes_the_scene_and_what_is_saved_opens_again() {
 #[test]
 #[ignore = "needs Xvfb and Openbox"]
 fn f_fills_the_screen_and_gives_it_back() {
-    let window = Window::open("motion --solution", folder());
-    let _manager = window.manage();
-    for size in [(1600, 1000), (960, 600)] {
+    let display = Display::start();
+    let _manager = display.manage();
+    let window = Window::open_on(display, "motion --solution", folder());
+    // Several times, because whether a key's release is lost depends on timing.
+    for size in [(1600, 1000), (960, 600)].repeat(3) {
         window.press("f");
         assert!(window.comes_to_be(size), "never {size:?}");
     }

@@ -106,11 +106,24 @@ impl Display {
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { name: format!(":{number}"), _server: server }
     }
+
+    /// Starts a window manager, without which nothing can fill the screen.
+    pub fn manage(&self) -> Process {
+        let mut manager = Command::new("openbox");
+        manager.args(["--startup", "echo ready"]).env("DISPLAY", &self.name);
+        manager.stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut manager = Process(manager.spawn().expect("Openbox is installed"));
+        BufReader::new(manager.0.stdout.take().unwrap()).lines().next();
+        manager
+    }
 }
 
 impl Window {
     pub fn open(words: &str, folder: TempDir) -> Self {
-        let server = Display::start();
+        Self::open_on(Display::start(), words, folder)
+    }
+
+    pub fn open_on(server: Display, words: &str, folder: TempDir) -> Self {
         let display = server.name.clone();
         let xdotool = |words: &[&str]| {
             Command::new("xdotool").env("DISPLAY", &display).args(words).output().unwrap()
@@ -140,24 +153,13 @@ impl Window {
         window
     }
 
-    /// Starts a window manager, without which nothing can fill the screen.
-    pub fn manage(&self) -> Process {
-        let mut manager = Command::new("openbox");
-        manager.args(["--startup", "echo ready"]).env("DISPLAY", &self.display.name);
-        manager.stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut manager = Process(manager.spawn().expect("Openbox is installed"));
-        BufReader::new(manager.0.stdout.take().unwrap()).lines().next();
-        self.xdotool(&format!("windowactivate --sync {}", self.id));
-        manager
-    }
-
     pub fn comes_to_be(&self, (width, height): (u32, u32)) -> bool {
         let mut ask = Command::new("xdotool");
         ask.env("DISPLAY", &self.display.name).args(["getwindowfocus", "getwindowgeometry"]);
         (0..300).any(|_| {
             sleep(Duration::from_millis(100));
-            String::from_utf8_lossy(&ask.output().unwrap().stdout)
-                .contains(&format!("{width}x{height}"))
+            let focused = String::from_utf8(ask.output().unwrap().stdout).unwrap();
+            focused.contains(&self.id) && focused.contains(&format!("{width}x{height}"))
         })
     }
 

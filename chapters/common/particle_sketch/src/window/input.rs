@@ -30,11 +30,13 @@ pub enum Event {
 pub struct Input {
     subscriber: usize,
     events: Vec<Event>,
+    /// F or F11, while it is held.
+    full_screen_key: Option<KeyCode>,
 }
 
 impl Input {
     pub fn new() -> Self {
-        Self { subscriber: register_input_subscriber(), events: Vec::new() }
+        Self { subscriber: register_input_subscriber(), events: Vec::new(), full_screen_key: None }
     }
 
     /// What has happened since the last frame, which took `seconds`.
@@ -99,11 +101,22 @@ impl EventHandler for Input {
             KeyCode::Key0 | KeyCode::Kp0 => Command::Unslide,
             KeyCode::W => Command::SaveScene,
             KeyCode::H => Command::Help,
-            KeyCode::F | KeyCode::F11 => return self.events.push(Event::FullScreen),
+            KeyCode::F | KeyCode::F11 => {
+                self.full_screen_key = Some(key);
+                return;
+            }
             KeyCode::S => return self.events.push(Event::SavePicture),
             KeyCode::Escape => return self.events.push(Event::Leave),
             _ => return,
         };
         self.push(command);
+    }
+
+    // Under X11 the window is hidden while it changes. A key let go just then would still count as
+    // held, and its next press as a repeat. So the change waits for the release.
+    fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
+        if self.full_screen_key.take_if(|held| *held == key).is_some() {
+            self.events.push(Event::FullScreen);
+        }
     }
 }
