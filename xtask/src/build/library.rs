@@ -59,6 +59,18 @@ struct CargoManifest {
     features: toml::Table,
 }
 
+impl Artifact {
+    /// For the package that it was asked for, Cargo names a copy that a build with other features
+    /// replaces, perhaps while an answer is being linked. The original lies beside the metadata.
+    fn rlib(&self) -> Option<PathBuf> {
+        let ending_in = |ending: &str| {
+            self.filenames.iter().find(|file| file.extension() == Some(ending.as_ref()))
+        };
+        let named = ending_in("rlib")?;
+        Some(ending_in("rmeta").unwrap_or(named).with_extension("rlib"))
+    }
+}
+
 impl Library {
     pub fn ensure(chapter: &Chapter, flavor: Flavor) -> Result<Self> {
         static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
@@ -138,11 +150,7 @@ impl Library {
             output.stdout.lines().filter_map(|line| serde_json::from_str::<Artifact>(line).ok());
         let crates: BTreeMap<_, _> = artifacts
             .filter(|artifact| is_named(&artifact.target.name))
-            .filter_map(|Artifact { target, filenames }| {
-                let is_rlib =
-                    |file: &PathBuf| file.extension().is_some_and(|ending| ending == "rlib");
-                Some((target.name, filenames.into_iter().find(is_rlib)?))
-            })
+            .filter_map(|artifact| Some((artifact.target.name.clone(), artifact.rlib()?)))
             .collect();
         let checks = crates.get("particle_check").and_then(|file| file.parent());
         let dependencies = checks.context("a chapter must depend on particle_check")?.to_owned();
@@ -162,4 +170,22 @@ fn fetch_everything(chapter: &Chapter) -> Result<()> {
         let _ = files::replace(&tried, b"");
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rlib(files: &[&str]) -> Option<PathBuf> {
+        let filenames = files.iter().map(PathBuf::from).collect();
+        Artifact { target: Target { name: "million".into() }, filenames }.rlib()
+    }
+
+    #[test]
+    fn an_answer_links_the_file_that_no_other_build_replaces() {
+        let (copy, metadata) = ("sketch/libmillion.rlib", "sketch/deps/libmillion-ccede7.rmeta");
+        assert_eq!(rlib(&[copy, metadata]), Some("sketch/deps/libmillion-ccede7.rlib".into()));
+        assert_eq!(rlib(&[copy]), Some(copy.into()));
+        assert_eq!(rlib(&["sketch/deps/libderive-f5abf8.so"]), None);
+    }
 }
