@@ -1,6 +1,6 @@
 //! What the harness and a chapter's binary tell each other.
 
-use std::{fmt, ops::Range, path::PathBuf};
+use std::{fmt, ops::Range, path::PathBuf, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
@@ -51,6 +51,8 @@ pub struct Request {
     pub given: PathBuf,
     /// The file that standard output and standard error lead to.
     pub printed: PathBuf,
+    /// Where to write the [`Overrun`], if the checks are stopped for one.
+    pub overrun: PathBuf,
     /// The harness's process id, unless a sandbox hides it.
     pub harness: Option<u32>,
 }
@@ -61,6 +63,24 @@ pub enum Job {
     Check { fixtures: String, seed: u64 },
     /// Report what the answer gives for the section's fixed inputs, judging nothing.
     Probe,
+}
+
+impl Job {
+    /// The most processor time that it may take, and the longest that it may use none.
+    pub fn limit(&self) -> Duration {
+        Duration::from_secs(if matches!(self, Self::Probe) { 2 } else { 5 })
+    }
+}
+
+/// Why a program has stopped the answer that it was running.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Overrun {
+    /// It has used up its processor time.
+    Work,
+    /// It has gone as long without using the processor.
+    Wait,
+    /// It prints without end.
+    Printing,
 }
 
 /// One line of JSON, written as soon as it is known, so that a crash keeps what came before.
@@ -130,6 +150,33 @@ pub struct Briefing {
     pub errand: Option<Errand>,
     /// The harness's process id.
     pub harness: Option<u32>,
+    /// Set if the sketch is to look out for answers that never return or never stop growing.
+    pub supervision: Option<Supervision>,
+}
+
+/// Code that is running cannot be stopped alone. So the sketch ends, and the harness starts it
+/// again without the sections that it has named.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Supervision {
+    /// Where to write the [`Runaway`].
+    pub file: PathBuf,
+    /// Write it before every call, as if that call were to crash. This is slow, so it is asked for
+    /// only after a crash.
+    pub is_tracing: bool,
+}
+
+/// A call that the sketch could not survive.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Runaway {
+    /// Several, if their code runs together.
+    pub sections: Vec<String>,
+    /// What it did, and the size of what it was given.
+    pub what: String,
+}
+
+impl Runaway {
+    /// The exit status of a sketch that has reported one.
+    pub const STATUS: i32 = 3;
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -142,6 +189,8 @@ pub struct SectionBrief {
     pub status: Status,
     /// The title of the known mistake that was put into it.
     pub mistake: Option<String>,
+    /// What it did, if it is left out for hanging or crashing.
+    pub stopped: Option<String>,
 }
 
 /// What a sketch's binary is to do in place of playing as usual.

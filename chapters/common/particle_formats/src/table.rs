@@ -2,13 +2,19 @@
 
 use std::{ops::RangeInclusive, time::Duration};
 
-use crate::{InputError, Source, chosen, plain_name, whole, within};
+use crate::{InputError, Source, chosen, plain_name, text::shortened, thousands, whole, within};
 
 /// The column that every table has. The row that holds it is the header.
 const CASE: &str = "case";
 /// What a spreadsheet calls its row of sums, which would fail a right answer if it were read as a case.
 const SUMS: [&str; 4] = ["total", "totals", "grand total", "sum"];
 const MAX_ROWS: usize = 10_000;
+const MAX_COLUMNS: usize = 1_000;
+const MAX_CELL_BYTES: usize = 100_000;
+/// Rows beyond the limit that are still read, as room for titles and remarks.
+const SPARE_ROWS: usize = 10_000;
+const LONGEST_QUOTED_CELL: usize = 60;
+const LONGEST_CASE: usize = 200;
 
 #[derive(Debug)]
 struct Record {
@@ -22,11 +28,14 @@ pub struct Table {
     separator: u8,
     header: Record,
     records: Vec<Record>,
+    /// The marks that some number of the table shows to be a decimal mark.
+    decimal_marks: Vec<char>,
 }
 
 impl Table {
     pub fn parse(source: Source) -> Result<Self, InputError> {
-        let readings = [b',', b';', b'\t'].map(|separator| (separator, split(&source, separator)));
+        let reading = |separator| Ok((separator, split(&source, separator)?));
+        let readings = [reading(b',')?, reading(b';')?, reading(b'\t')?];
         // A title may hold the word too, so the widest row that does is the header.
         let widest = readings
             .iter()
@@ -50,8 +59,10 @@ impl Table {
         header.cells = header.cells.iter().map(|name| plain_name(name)).collect();
         // `#3 lands` may be the name of a case, so below the header a full row is no remark.
         let is_case = |record: &Record| !record.is_remark() || record.filled() >= header.filled();
-        let records = records.filter(is_case).collect();
-        let table = Self { source, separator, header, records };
+        let records: Vec<_> = records.filter(is_case).collect();
+        let decimal_marks =
+            [',', '.'].into_iter().filter(|&mark| has_decimal_mark(&records, mark)).collect();
+        let table = Self { source, separator, header, records, decimal_marks };
         table.check_shape()?;
         Ok(table)
     }
@@ -67,7 +78,14 @@ impl Table {
             return Err(source.error(header.line, "the table is empty: no row follows the header"));
         }
         if let Some(record) = records.get(MAX_ROWS) {
-            return Err(source.error(record.line, format!("over the limit of {MAX_ROWS} rows")));
+            return Err(too_many_rows(source, record.line));
+        }
+        let is_too_long = |cell: &String| cell.len() > MAX_CELL_BYTES;
+        if let Some(record) = records.iter().find(|record| record.cells.iter().any(is_too_long)) {
+            let most = thousands(MAX_CELL_BYTES as u64);
+            return Err(
+                source.error(record.line, format!("a cell is over the limit of {most} bytes"))
+            );
         }
         let is_sum = |record: &&Record| {
             let case = Row { table: self, record }.text(CASE).unwrap_or_default();
@@ -96,33 +114,48 @@ impl Table {
     pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
         self.records.iter().map(|record| Row { table: self, record })
     }
+}
 
-    /// Whether some number in the table shows that `mark` is its decimal mark.
-    fn has_decimal_mark(&self, mark: char) -> bool {
-        self.records.iter().flat_map(|record| &record.cells).any(|cell| {
-            let is_number = cell.replace(mark, ".").parse::<f64>().is_ok();
-            cell.contains(mark) && is_number && thousands_mark(cell).is_none()
-        })
-    }
+fn has_decimal_mark(records: &[Record], mark: char) -> bool {
+    records.iter().flat_map(|record| &record.cells).any(|cell| {
+        cell.contains(mark)
+            && cell.replace(mark, ".").parse::<f64>().is_ok()
+            && thousands_mark(cell).is_none()
+    })
 }
 
 /// The rows that hold anything, their cells trimmed.
-fn split(source: &Source, separator: u8) -> Vec<Record> {
+fn split(source: &Source, separator: u8) -> Result<Vec<Record>, InputError> {
     let bytes = source.text.as_bytes();
     let mut reader = csv::ReaderBuilder::new();
     reader.delimiter(separator).has_headers(false).flexible(true);
-    let (mut line, mut counted) = (1, 0);
+    let (mut records, mut line, mut counted) = (Vec::new(), 1, 0);
     // Flexible reading of valid UTF-8 from memory has no way to fail.
-    let records = reader.from_reader(bytes).into_records().flatten().map(|record| {
+    for record in reader.from_reader(bytes).into_records().flatten() {
         // A record's position is before the blank lines that precede it.
         let mut start = record.position().map_or(0, |position| position.byte() as usize);
         start += bytes[start..].iter().take_while(|&&byte| byte == b'\n').count();
         line += bytes[counted..start].iter().filter(|&&byte| byte == b'\n').count();
         counted = start;
-        let tidy = |cell: &str| cell.trim().trim_matches('"').to_owned();
-        Record { line, cells: record.iter().map(tidy).collect() }
-    });
-    records.filter(|record| record.filled() > 0).collect()
+        let cells = || record.iter().map(|cell| cell.trim().trim_matches('"'));
+        // A spreadsheet may save empty columns without end, and those do not count.
+        if cells().skip(MAX_COLUMNS).any(|cell| !cell.is_empty()) {
+            let most = thousands(MAX_COLUMNS as u64);
+            return Err(source.error(line, format!("over the limit of {most} columns")));
+        }
+        if cells().any(|cell| !cell.is_empty()) {
+            records
+                .push(Record { line, cells: cells().take(MAX_COLUMNS).map(Into::into).collect() });
+        }
+        if records.len() > MAX_ROWS + SPARE_ROWS {
+            return Err(too_many_rows(source, line));
+        }
+    }
+    Ok(records)
+}
+
+fn too_many_rows(source: &Source, line: usize) -> InputError {
+    source.error(line, format!("over the limit of {MAX_ROWS} rows"))
 }
 
 /// The mark in a number such as `1,000` or `1.000`, which could as well group thousands.
@@ -170,7 +203,7 @@ impl<'a> Row<'a> {
             .join(" ")
         {
             name if name.is_empty() => Ok(format!("line {}", self.record.line)),
-            name => Ok(name),
+            name => Ok(shortened(&name, LONGEST_CASE)),
         }
     }
 
@@ -273,15 +306,19 @@ impl<'a> Row<'a> {
         let cell = self.text(column)?;
         parse(cell).map_err(|cause| match cell {
             "" => self.error(format!("column `{column}` is empty")),
-            _ => self.error(format!("column `{column}`: `{cell}` {cause}")),
+            _ => {
+                let cell = shortened(cell, LONGEST_QUOTED_CELL);
+                self.error(format!("column `{column}`: `{cell}` {cause}"))
+            }
         })
     }
 
     fn parse_float(self, cell: &str) -> Result<f64, String> {
-        let mut cell = cell.replace('\u{2212}', "-");
+        // Word processors and spreadsheets turn a typed minus into these.
+        let mut cell = cell.replace(['\u{2212}', '\u{2013}'], "-");
         if self.table.separator != b',' {
             if let Some(mark) = thousands_mark(&cell)
-                && self.table.has_decimal_mark(if mark == ',' { '.' } else { ',' })
+                && self.table.decimal_marks.iter().any(|&other| other != mark)
             {
                 return Err(format!("is unclear: does its `{mark}` mark decimals or thousands?"));
             }

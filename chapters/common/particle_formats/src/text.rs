@@ -2,9 +2,12 @@
 
 use std::{error::Error, fmt, fs::File, io::Read, path::Path};
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use serde::{Deserialize, Serialize};
 
 pub const MAX_FILE_BYTES: u64 = 4 << 20;
+/// A cause may quote the file, in which anything can be of any length.
+const LONGEST_CAUSE: usize = 400;
 
 /// A file that cannot be used: which, where, and why.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,23 +59,25 @@ impl Source {
     }
 
     pub(crate) fn error(&self, line: usize, cause: impl Into<String>) -> InputError {
-        InputError { file: self.name.clone(), line: Some(line), cause: cause.into() }
+        let cause = shortened(&cause.into(), LONGEST_CAUSE);
+        InputError { file: self.name.clone(), line: Some(line), cause }
     }
 }
 
-/// Decodes UTF-8, UTF-16 with a byte-order mark, or else Latin-1. Every line end becomes `\n`.
+/// Decodes text in whichever encoding it most probably has. Every line end becomes `\n`.
 pub fn decode(bytes: &[u8]) -> String {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-        String::from_utf16_lossy(&units)
-    };
-    let text = match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => match str::from_utf8(rest) {
-            Ok(text) => text.to_owned(),
-            Err(_) => rest.iter().map(|&byte| char::from(byte)).collect(),
-        },
-    };
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
     text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// `text` with its middle left out, if it has over `most` characters.
+pub(crate) fn shortened(text: &str, most: usize) -> String {
+    let length = text.chars().count();
+    if length <= most {
+        return text.to_owned();
+    }
+    let (start, end) = (text.chars().take(most / 2), text.chars().skip(length - most / 2));
+    start.chain(['…']).chain(end).collect()
 }

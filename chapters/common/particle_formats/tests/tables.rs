@@ -90,3 +90,28 @@ fn too_many_rows_are_refused() {
     let error = read(text.as_bytes()).unwrap_err();
     assert_eq!(error.to_string(), "t.csv:10002: over the limit of 10000 rows");
 }
+
+#[test]
+fn a_huge_table_or_cell_gets_a_short_refusal() {
+    let columns: String = (0..300_000).map(|column| format!(",c{column}")).collect();
+    let message = |text: String| read(text.as_bytes()).unwrap_err().to_string();
+    assert_eq!(message(format!("case{columns}\na")), "t.csv:1: over the limit of 1,000 columns");
+    assert_eq!(
+        message(format!("case,want_x,n\na,{},1", "x".repeat(600_000))),
+        "t.csv:2: a cell is over the limit of 100,000 bytes"
+    );
+    let long = "é".repeat(20_000);
+    for text in [format!("case,want_x,n\na,{long},1"), format!("case,{long},{long}\na,1,1")] {
+        assert!(message(text).chars().count() < 420);
+    }
+    let rows = read(format!("case,want_x,n{}\n{long},1,1", ",".repeat(16_000)).as_bytes()).unwrap();
+    assert_eq!(rows[0].0.chars().count(), 201);
+}
+
+#[test]
+fn a_table_from_a_windows_spreadsheet_reads_as_it_was_saved() {
+    let rows = read(b"case,want_x,n\r\nthe ball\x92s fall \x96 for 5 \x80,\x9630,1\r\n").unwrap();
+    assert_eq!(rows, [("the ball’s fall – for 5 €".to_owned(), -30.0, 1)]);
+    let russian = b"case;want_x;n\n\xef\xe0\xe4\xe5\xed\xe8\xe5 \xec\xff\xf7\xe0;1,5;1";
+    assert_eq!(read(russian).unwrap()[0].0, "падение мяча");
+}
