@@ -4,6 +4,7 @@ use std::{
     fmt::Display,
     io::{self, ErrorKind, IsTerminal, Write},
     sync::atomic::{AtomicBool, Ordering},
+    time::{Duration, Instant},
 };
 
 use anstyle::{AnsiColor, Style};
@@ -51,6 +52,54 @@ fn line(text: &str) -> String {
     let line = format!("{text}\n");
     // A terminal that hands over single keys no longer returns the carriage by itself.
     if terminal::is_raw_mode_enabled().unwrap_or(false) { line.replace('\n', "\r\n") } else { line }
+}
+
+/// Shows that a long wait is still going on, and nothing of a short one.
+pub struct Waiting {
+    began: Instant,
+    next: Duration,
+    /// Said once the wait turns out to be long.
+    reason: Option<String>,
+    has_open_line: bool,
+}
+
+impl Waiting {
+    const SHORT: Duration = Duration::from_secs(3);
+    /// Where a line cannot be written over.
+    const BETWEEN_LINES: Duration = Duration::from_secs(10);
+
+    pub fn new(reason: Option<&str>) -> Self {
+        let reason = reason.map(String::from);
+        Self { began: Instant::now(), next: Self::SHORT, reason, has_open_line: false }
+    }
+
+    /// Call this often.
+    pub fn tick(&mut self) {
+        let elapsed = self.began.elapsed();
+        if elapsed < self.next {
+            return;
+        }
+        self.reason.take().inspect(|reason| notice(reason));
+        let text = format!("  {} s so far", elapsed.as_secs());
+        self.has_open_line = io::stderr().is_terminal();
+        if self.has_open_line {
+            let _ = write!(io::stderr(), "\r{text}");
+            self.next = elapsed + Duration::from_secs(1);
+        } else if elapsed < Self::BETWEEN_LINES {
+            self.next = Self::BETWEEN_LINES;
+        } else {
+            notice(&text);
+            self.next = elapsed + Self::BETWEEN_LINES;
+        }
+    }
+}
+
+impl Drop for Waiting {
+    fn drop(&mut self) {
+        if self.has_open_line {
+            let _ = write!(io::stderr(), "\r{:20}\r", "");
+        }
+    }
 }
 
 /// For a command whose words go into files, which must not depend on the terminal.

@@ -1,11 +1,12 @@
 //! Writing a file so that a crash or a full disk leaves the old one or the new one, never a part.
 
 use std::{
-    fs,
+    env, fs,
     io::{self, Write},
     path::{Path, PathBuf},
 };
 
+use anyhow::Context;
 use tempfile::{Builder, NamedTempFile};
 
 /// A whole file under a temporary name in `folder`, to be renamed into place.
@@ -22,6 +23,30 @@ pub fn draft(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft(path.parent().unwrap_or(path), bytes)?.persist(path)?;
     Ok(())
+}
+
+/// Atomic, and on the disk before it has its name.
+pub fn replace_durably(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let draft = draft(path.parent().unwrap_or(path), bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    Ok(())
+}
+
+pub fn copy_this_program(to: &Path) -> anyhow::Result<()> {
+    let copy = || -> io::Result<()> {
+        let own = env::current_exe()?;
+        let draft = draft(to.parent().unwrap_or(to), &fs::read(&own)?)?;
+        draft.as_file().set_permissions(fs::metadata(own)?.permissions())?;
+        draft.as_file().sync_all()?;
+        // Closed first, because a file that is open for writing cannot be run.
+        match draft.into_temp_path().persist(to) {
+            // Another command has just made it, and Windows is running it.
+            Err(_) if to.exists() => Ok(()),
+            placed => Ok(placed?),
+        }
+    };
+    copy().with_context(|| format!("cannot write {}", to.display()))
 }
 
 /// Returns once the names in `folder` would survive a power cut.

@@ -9,6 +9,7 @@ mod bundle;
 mod cli;
 mod commands;
 mod console;
+mod disk;
 mod files;
 mod guard;
 mod handout;
@@ -23,7 +24,9 @@ mod render;
 mod stage;
 mod workbook;
 
-use std::process::ExitCode;
+use std::{env, path::Path, process::ExitCode};
+
+use anyhow::Result;
 
 use console::{BAD, paint};
 
@@ -33,13 +36,25 @@ const INTERRUPTED: u8 = 130;
 const TROUBLE: u8 = 2;
 
 fn main() -> ExitCode {
-    let command = cli::parse();
-    match interrupt::listen().and_then(|()| commands::run(command)) {
+    match run() {
         Ok(code) => code,
         Err(error) if error.is::<interrupt::Interrupted>() => ExitCode::from(INTERRUPTED),
         Err(error) => {
-            console::notice(&format!("{} {error:#}", paint(BAD, "error:")));
+            console::notice(&format!("{} {}", paint(BAD, "error:"), disk::explained(&error)));
             ExitCode::from(TROUBLE)
         }
     }
+}
+
+fn run() -> Result<ExitCode> {
+    if let Some(ended) = build::wrap_rustc() {
+        return ended;
+    }
+    // From `xtask/start`, which does not know where Cargo has put this program.
+    if let Some(copy) = env::var_os("WORKBOOK_COPY_TO") {
+        return files::copy_this_program(Path::new(&copy)).map(|()| ExitCode::SUCCESS);
+    }
+    let command = cli::parse();
+    interrupt::listen()?;
+    commands::run(command)
 }

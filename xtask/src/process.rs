@@ -1,6 +1,9 @@
 //! Child processes that cannot outlive the value that holds them.
 
 use std::{
+    env,
+    error::Error,
+    fmt,
     fs::File,
     io::{Read, Seek},
     process::{Child, Command, ExitStatus, Stdio},
@@ -8,7 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 
 use crate::interrupt;
 
@@ -80,9 +83,63 @@ impl Drop for Running {
 }
 
 pub struct Output {
-    pub succeeded: bool,
+    pub status: ExitStatus,
     pub stdout: String,
     pub stderr: String,
+}
+
+impl Output {
+    pub fn succeeded(&self) -> bool {
+        self.status.success()
+    }
+}
+
+#[derive(Debug)]
+pub struct OutOfTime {
+    program: String,
+    limit: Duration,
+}
+
+impl fmt::Display for OutOfTime {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{} was stopped after {:?}", self.program, self.limit)
+    }
+}
+
+impl Error for OutOfTime {}
+
+/// The ways of crashing that Windows reports as exit codes, and other systems as signals.
+const WINDOWS_CRASHES: [(u32, &str); 4] = [
+    (0xC000_0409, "an abort"),
+    (0xC000_00FD, "a stack overflow"),
+    (0xC000_0005, "a bad use of memory"),
+    (0xC000_001D, "an illegal instruction"),
+];
+
+fn windows_crash(code: i32) -> Option<&'static str> {
+    WINDOWS_CRASHES.iter().find(|(crash, _)| *crash == code.cast_unsigned()).map(|(_, name)| *name)
+}
+
+/// The number that the program itself gave to `exit`, if it did.
+pub fn exit_code(status: ExitStatus) -> Option<i32> {
+    status.code().filter(|&code| windows_crash(code).is_none())
+}
+
+/// Whether it ended by a fault of its own, and neither by choice nor by somebody's signal.
+pub fn is_crash(status: ExitStatus) -> bool {
+    #[cfg(unix)]
+    {
+        use rustix::process::Signal;
+        let crashes = [Signal::ABORT, Signal::SEGV, Signal::BUS, Signal::ILL, Signal::TRAP];
+        let signal = std::os::unix::process::ExitStatusExt::signal(&status);
+        crashes.iter().any(|crash| Some(crash.as_raw()) == signal)
+    }
+    #[cfg(not(unix))]
+    exit_code(status).is_none()
+}
+
+pub fn describe(status: ExitStatus) -> String {
+    status.code().and_then(windows_crash).map_or_else(|| status.to_string(), String::from)
 }
 
 /// Runs a tool to its end, or for `limit` at most. Its output goes to files, which never block.
@@ -96,17 +153,19 @@ pub fn watched_output(
     limit: Duration,
     meanwhile: &mut dyn FnMut(),
 ) -> Result<Output> {
-    let file = || tempfile::tempfile().context("cannot create a temporary file");
+    let file = || {
+        tempfile::tempfile()
+            .with_context(|| format!("cannot write in {}", env::temp_dir().display()))
+    };
     let (stdout, stderr) = (file()?, file()?);
     command.stdin(Stdio::null()).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
     let end = Running::in_group(command)?.wait_unless(|elapsed| {
         meanwhile();
         (elapsed > limit).then_some(())
     })?;
-    let program = command.get_program().display();
-    let status = end.map_err(|()| anyhow!("{program} was stopped after {limit:?}"))?;
+    let program = command.get_program().display().to_string();
     Ok(Output {
-        succeeded: status.success(),
+        status: end.map_err(|()| OutOfTime { program, limit })?,
         stdout: read_back(stdout)?,
         stderr: read_back(stderr)?,
     })

@@ -9,6 +9,7 @@ use std::{
 
 use anyhow::Result;
 use particle_formats::{InputError, Source, report::Status};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     build::{self, CompileErrors},
@@ -17,6 +18,26 @@ use crate::{
     parallel,
     workbook::{Chapter, Section, Workbook},
 };
+
+/// As much of a verdict as is stored.
+#[derive(Serialize, Deserialize)]
+pub struct Summary {
+    pub status: Status,
+    /// See [`Verdict::stopped_on`].
+    pub stopped_on: Option<String>,
+}
+
+impl Summary {
+    pub fn of(verdict: &Verdict) -> Self {
+        Self { status: verdict.status, stopped_on: verdict.stopped_on() }
+    }
+}
+
+impl From<Status> for Summary {
+    fn from(status: Status) -> Self {
+        Self { status, stopped_on: None }
+    }
+}
 
 /// A student's file as it was at one moment.
 pub struct Attempt<'a> {
@@ -43,39 +64,48 @@ impl<'a> Attempt<'a> {
                 Verdict::uncompiled(CompileErrors::saying(format!("{error}\n{mend}")))
             }
         };
-        self.store(verdict.status)?;
+        self.store(&verdict)?;
         Ok(verdict)
     }
 
     /// The status, if it can be told without running anything.
     pub fn known_status(&self) -> Result<Option<Status>> {
+        Ok(self.known()?.map(|summary| summary.status))
+    }
+
+    fn known(&self) -> Result<Option<Summary>> {
         let stored = fs::read(self.entry())
             .ok()
             .and_then(|json| serde_json::from_slice::<(u64, _)>(&json).ok());
-        if let Some((_, status)) = stored.filter(|(digest, _)| *digest == self.digest) {
-            return Ok(Some(status));
+        if let Some((_, summary)) = stored.filter(|(digest, _)| *digest == self.digest) {
+            return Ok(Some(summary));
         }
         let both = self.source.as_ref().ok().zip(self.section.record()?);
         Ok(both
             .filter(|(source, record)| source.text == record.starter)
-            .map(|_| Status::NotStarted))
+            .map(|_| Status::NotStarted.into()))
     }
 
     pub fn status(&self) -> Result<Status> {
-        if let Some(status) = self.known_status()? {
-            return Ok(status);
-        }
-        let status = match &self.source {
-            Ok(source) => judge::status(self.section, source)?,
-            Err(_) => Status::CompileError,
-        };
-        self.store(status)?;
-        Ok(status)
+        Ok(self.summary()?.status)
     }
 
-    fn store(&self, status: Status) -> Result<()> {
-        // A cache that cannot be written costs only time.
-        let _ = files::replace(&self.entry(), &serde_json::to_vec(&(self.digest, status))?);
+    pub fn summary(&self) -> Result<Summary> {
+        if let Some(summary) = self.known()? {
+            return Ok(summary);
+        }
+        let Ok(source) = &self.source else { return Ok(Status::CompileError.into()) };
+        let verdict = judge::unexplained(self.section, source)?;
+        self.store(&verdict)?;
+        Ok(Summary::of(&verdict))
+    }
+
+    fn store(&self, verdict: &Verdict) -> Result<()> {
+        if !verdict.has_stalled {
+            let json = serde_json::to_vec(&(self.digest, Summary::of(verdict)))?;
+            // A cache that cannot be written costs only time.
+            let _ = files::replace(&self.entry(), &json);
+        }
         Ok(())
     }
 

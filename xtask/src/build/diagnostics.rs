@@ -1,7 +1,14 @@
 //! What rustc said about an answer.
 
-use anyhow::{Result, ensure};
 use serde::Deserialize;
+
+use crate::{
+    console::printable,
+    process::{self, Output},
+};
+
+/// Of what a compiler that has crashed prints.
+const CRASH_LINES: usize = 3;
 
 #[derive(Default)]
 pub struct CompileErrors {
@@ -32,7 +39,7 @@ pub struct Warning {
 }
 
 #[derive(Deserialize)]
-struct Diagnostic {
+pub struct Diagnostic {
     level: String,
     message: String,
     code: Option<Code>,
@@ -67,6 +74,27 @@ impl Diagnostic {
         self.code.as_ref().is_some_and(|code| codes.contains(&code.code.as_str()))
     }
 
+    fn text(&self) -> String {
+        self.rendered.as_deref().unwrap_or(&self.message).trim_end().to_owned()
+    }
+
+    /// Paths as the lessons write them. On Windows, rustc turns each `/` around.
+    fn with_plain_paths(mut self) -> Self {
+        for span in self.spans.iter_mut().filter(|span| span.file_name.contains('\\')) {
+            let plain = span.file_name.replace('\\', "/");
+            self.rendered = self.rendered.map(|text| text.replace(&span.file_name, &plain));
+            span.file_name = plain;
+        }
+        self
+    }
+
+    /// A library that is missing, damaged or from another compiler is shown at the line that uses it.
+    fn is_about_a_library(&self) -> bool {
+        self.has_code(&["E0460", "E0461", "E0463", "E0464", "E0514", "E0519", "E0786"])
+            || self.message.starts_with("extern location")
+            || self.message.starts_with("only metadata stub")
+    }
+
     fn is_about_a_sibling(&self) -> bool {
         let mut lines = self.primary().into_iter().flat_map(|span| &span.text);
         self.has_code(&["E0432", "E0433"])
@@ -81,15 +109,39 @@ pub struct Diagnostics {
 }
 
 impl Diagnostics {
-    pub fn parse(stderr: &str) -> Self {
-        let mut diagnostics = Self { all: Vec::new(), other_lines: String::new() };
-        for line in stderr.lines() {
+    pub fn new(all: Vec<Diagnostic>, other_lines: String) -> Self {
+        Self { all: all.into_iter().map(Diagnostic::with_plain_paths).collect(), other_lines }
+    }
+
+    pub fn of_rustc(output: &Output) -> Self {
+        let (mut all, mut other_lines) = (Vec::new(), String::new());
+        for line in output.stderr.lines() {
             match serde_json::from_str(line) {
-                Ok(diagnostic) => diagnostics.all.push(diagnostic),
-                Err(_) => diagnostics.other_lines += &format!("{line}\n"),
+                Ok(diagnostic) => all.push(diagnostic),
+                Err(_) => other_lines += &format!("{line}\n"),
             }
         }
-        diagnostics
+        if other_lines.is_empty() && !matches!(output.status.code(), Some(0 | 1)) {
+            other_lines = format!("rustc ended with {}", process::describe(output.status));
+        }
+        Self::new(all, other_lines)
+    }
+
+    fn each_error(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.all.iter().filter(|diagnostic| diagnostic.level.starts_with("error"))
+    }
+
+    /// The tools' own words.
+    pub fn all_errors(&self) -> String {
+        let errors = self.each_error().map(Diagnostic::text);
+        let parts: Vec<_> = errors.take(3).chain([self.other_lines.trim().to_owned()]).collect();
+        parts.join("\n\n").trim().to_owned()
+    }
+
+    /// Whether the errors lie in lines of code, and not in the tools or in what they have built.
+    pub fn is_about_code(&self) -> bool {
+        self.each_error().any(|error| error.primary().is_some())
+            && !self.each_error().any(Diagnostic::is_about_a_library)
     }
 
     pub fn warnings(&self, files: &[&str]) -> Vec<Warning> {
@@ -109,42 +161,57 @@ impl Diagnostics {
         self.all.iter().filter(is_telling).filter_map(warning).collect()
     }
 
-    /// `mount` is the chapter's file that hands the answers over.
-    pub fn errors(&self, mount: &str) -> Result<CompileErrors> {
-        let errors: Vec<_> =
-            self.all.iter().filter(|diagnostic| diagnostic.level == "error").collect();
-        let text = |error: &&Diagnostic| {
-            error.rendered.as_deref().unwrap_or_default().trim_end().to_owned()
-        };
-        // A full disk, a missing linker or a library that another compiler built is nobody's answer.
-        let is_the_machines = |error: &&Diagnostic| {
-            let is_about_a_crate = error.has_code(&["E0460", "E0463", "E0514", "E0786"]);
-            let mut lines = error.primary().into_iter().flat_map(|span| &span.text);
-            let is_asked_for = lines.any(|line| line.text.contains("extern crate"));
-            error.primary().is_none() || is_about_a_crate && !is_asked_for
-        };
-        let (in_mount, in_answer): (Vec<_>, Vec<_>) = errors
-            .iter()
-            .filter(|error| !is_the_machines(error))
+    /// For `files` that fail where their starters compile. `mount` is the chapter's file that hands them over.
+    pub fn errors(&self, mount: &str, files: &[&str]) -> CompileErrors {
+        let (in_mount, in_answer): (Vec<_>, Vec<_>) = (self.each_error())
+            .filter(|error| error.primary().is_some())
             .partition(|error| error.primary().is_some_and(|span| span.file_name == mount));
-        ensure!(
-            !(in_mount.is_empty() && in_answer.is_empty()),
-            "rustc failed, though not over any line of code. Try `cargo xtask doctor`.\n\n{}{}",
-            self.other_lines,
-            errors.first().map(text).unwrap_or_default(),
-        );
-        Ok(CompileErrors {
+        if in_mount.is_empty() && in_answer.is_empty() {
+            let said = anstream::adapter::strip_str(&self.all_errors()).to_string();
+            let lines = said.lines().filter(|line| !line.trim().is_empty()).take(CRASH_LINES);
+            let lines: String = lines.map(|line| format!("\n  | {line:.200}")).collect();
+            return CompileErrors::saying(format!(
+                "rustc cannot get through {}, though it compiles the starter.\n\
+                 Look for something very large, or nested very deeply. It said:{}",
+                files.join(", "),
+                printable(&lines),
+            ));
+        }
+        CompileErrors {
             breaks_signature: in_answer.is_empty(),
-            reads_another: in_answer.iter().any(|error: &&Diagnostic| {
+            reads_another: in_answer.iter().any(|error| {
                 error.has_code(&["E0583"]) || error.message.starts_with("couldn't read")
             }),
-            leans_on_another: in_answer
-                .iter()
-                .any(|error: &&Diagnostic| error.is_about_a_sibling()),
+            leans_on_another: in_answer.iter().any(|error| error.is_about_a_sibling()),
             rendered: if in_answer.is_empty() { in_mount } else { in_answer }
-                .iter()
-                .map(text)
+                .into_iter()
+                .map(Diagnostic::text)
                 .collect(),
-        })
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_windows_path_is_the_same_file() {
+        let at = |level: &str, file: &str| {
+            let span =
+                json!({ "file_name": file, "line_start": 4, "is_primary": true, "text": [] });
+            let rendered = format!("--> {file}:4");
+            let all =
+                json!({ "level": level, "message": "", "spans": [span], "rendered": rendered });
+            serde_json::from_value(all).unwrap()
+        };
+        let all = vec![at("warning", r"exercises\01\a.rs"), at("error", r"chapters\01\answers.rs")];
+        let said = Diagnostics::new(all, String::new());
+        assert_eq!(said.warnings(&["exercises/01/a.rs"])[0].place, "exercises/01/a.rs:4");
+        let errors = said.errors("chapters/01/answers.rs", &[]);
+        assert!(errors.breaks_signature);
+        assert_eq!(errors.rendered, ["--> chapters/01/answers.rs:4"]);
     }
 }

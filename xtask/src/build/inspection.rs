@@ -4,14 +4,19 @@ use std::{collections::BTreeSet, fs, path::Path};
 
 use anyhow::{Context, Result};
 
-/// Has rustc leave beside the program what the functions below read.
-pub fn flag(with_calls: bool) -> &'static str {
-    if with_calls { "--emit=link,dep-info,llvm-ir" } else { "--emit=link,dep-info" }
+const RULES: &str = "answer.d";
+const CODE: &str = "answer.ll";
+pub const FILES: [&str; 2] = [RULES, CODE];
+
+/// Has rustc leave in its current folder what the functions below read.
+pub fn flag(with_calls: bool) -> String {
+    let code = if with_calls { format!(",llvm-ir={CODE}") } else { String::new() };
+    format!("--emit=link,dep-info={RULES}{code}")
 }
 
 /// A file that the compiler read, other than `own`.
 pub fn other_file(scratch: &Path, own: &[&str]) -> Result<Option<String>> {
-    let rules = read(scratch, "answer.d")?;
+    let rules = read(scratch, RULES)?;
     // Each file has a rule of its own, with nothing after the colon.
     let files = rules.lines().filter(|line| !line.starts_with("# env-dep:"));
     let mut files = files.filter_map(|line| Some(line.strip_suffix(':')?.replace('\\', "/")));
@@ -23,7 +28,7 @@ pub fn calls(scratch: &Path, functions: &[&String]) -> Result<Vec<String>> {
     if functions.is_empty() {
         return Ok(Vec::new());
     }
-    let code = read(scratch, "answer.ll")?;
+    let code = read(scratch, CODE)?;
     let heads =
         code.lines().filter(|line| line.starts_with("declare ") || line.starts_with("define "));
     let symbols = heads.filter_map(|line| line.split_once('@')?.1.split('(').next());

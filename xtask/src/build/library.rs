@@ -1,22 +1,29 @@
 //! A chapter's library, built by Cargo when it has to be.
 
 use std::{
-    collections::BTreeMap,
-    fs,
+    error::Error,
+    fmt, fs,
     hash::{DefaultHasher, Hasher},
-    path::PathBuf,
-    sync::{Mutex, PoisonError},
+    path::{Path, PathBuf},
     time::Duration,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use particle_formats::from_toml;
 use serde::{Deserialize, Serialize};
 
-use super::{cargo, stamp};
-use crate::{console, files, interrupt, process, workbook::Chapter};
+use super::{
+    Toolchain, cargo,
+    report::{Crate, Dependency, Metadata, Report},
+    stamp,
+    turn::Turn,
+};
+use crate::{
+    console::{self, Waiting},
+    disk, files, interrupt, process,
+    workbook::Chapter,
+};
 
-const BUILD_LIMIT: Duration = Duration::from_secs(3600);
 const FETCH_LIMIT: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,102 +38,195 @@ pub enum Flavor {
     Bench,
 }
 
+impl Flavor {
+    pub(super) fn is_for_checks(self) -> bool {
+        matches!(self, Self::Checks | Self::Traced)
+    }
+
+    pub(super) fn profile(self) -> &'static str {
+        if self.is_for_checks() { "harness" } else { "sketch" }
+    }
+}
+
+/// The workbook's own code does not compile. This holds what rustc said.
+#[derive(Debug)]
+pub struct DamagedSource(String);
+
+impl fmt::Display for DamagedSource {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "no exercise can cause this. Try `cargo xtask doctor`.\n\n{}", self.0)
+    }
+}
+
+impl Error for DamagedSource {}
+
 #[derive(Serialize, Deserialize)]
 pub struct Library {
-    /// The crates that an exercise may name: the chapter and what it always depends on.
-    pub crates: BTreeMap<String, PathBuf>,
-    /// Where Cargo keeps the crates that those need in turn.
-    pub dependencies: PathBuf,
-    stamp: u64,
-}
-
-/// A line of Cargo's `--message-format json`.
-#[derive(Deserialize)]
-struct Artifact {
-    target: Target,
-    filenames: Vec<PathBuf>,
-}
-
-#[derive(Deserialize)]
-struct Target {
-    name: String,
+    /// The chapter, and all that it needs.
+    pub crates: Vec<Crate>,
+    /// Those that an exercise may name, beside the chapter.
+    pub dependencies: Vec<Dependency>,
+    pub linked_paths: Vec<String>,
+    pub toolchain: Toolchain,
+    /// The chapter's features, beside its default ones, which all but the checks have.
+    pub features: Vec<String>,
+    pub target_folder: PathBuf,
+    /// Of the sources, and of the built files.
+    stamps: (u64, u64),
 }
 
 #[derive(Deserialize)]
 struct CargoManifest {
-    dependencies: toml::Table,
     #[serde(default)]
     features: toml::Table,
 }
 
-impl Artifact {
-    /// For the package that it was asked for, Cargo names a copy that a build with other features
-    /// replaces, perhaps while an answer is being linked. The original lies beside the metadata.
-    fn rlib(&self) -> Option<PathBuf> {
-        let ending_in = |ending: &str| {
-            self.filenames.iter().find(|file| file.extension() == Some(ending.as_ref()))
-        };
-        let named = ending_in("rlib")?;
-        Some(ending_in("rmeta").unwrap_or(named).with_extension("rlib"))
-    }
+/// Which library is wanted.
+struct Order<'a> {
+    chapter: &'a Chapter,
+    flavor: Flavor,
+    has_peers: bool,
 }
 
 impl Library {
     pub fn ensure(chapter: &Chapter, flavor: Flavor) -> Result<Self> {
-        static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
-        let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let order = Order::new(chapter, flavor)?;
+        if let Some(library) = order.stored().filter(|library| library.is_current(chapter)) {
+            return Ok(library);
+        }
+        let metadata = Metadata::ask(&chapter.root)?;
+        let turn = Turn::take(&scratch_in(&metadata.target_directory), flavor.profile())?;
+        Self::ensure_in(&turn, chapter, flavor)
+    }
 
-        let manifest = || from_toml::<CargoManifest>(&chapter.read(&chapter.file("Cargo.toml"))?);
-        let has_no_peers = flavor == Flavor::Bench && !manifest()?.features.contains_key("bench");
-        let flavor = if has_no_peers { Flavor::Sketch } else { flavor };
-        let (profile, what) = match flavor {
-            Flavor::Checks | Flavor::Traced => ("harness", "checks"),
-            Flavor::Sketch => ("sketch", "sketch"),
-            Flavor::Bench => ("sketch", "benchmarks"),
-        };
-        let (cache, sources) = (chapter.cache(&format!("{what}.json")), stamp(chapter));
-        let known =
-            fs::read(&cache).ok().and_then(|json| serde_json::from_slice::<Self>(&json).ok());
-        match known {
-            Some(library) if library.stamp == library.stamp_with(sources) => return Ok(library),
-            Some(_) => {}
+    pub fn ensure_in(_: &Turn, chapter: &Chapter, flavor: Flavor) -> Result<Self> {
+        let order = Order::new(chapter, flavor)?;
+        let (what, wait) = (order.what(), order.wait());
+        let building = format!("Building the {what} of {}.", chapter.name);
+        match order.stored() {
+            Some(library) if library.is_current(chapter) => Ok(library),
+            Some(_) => order.build(Some(&format!("{building} This can take {wait}."))),
             None => {
-                let wait = if profile == "sketch" { "takes a minute or two" } else { "is slower" };
-                console::notice(&format!(
-                    "Building the {what} of {}. The first time {wait}.",
-                    chapter.name
-                ));
+                console::notice(&format!("{building} The first time takes {wait}."));
                 fetch_everything(chapter)?;
+                order.build(None)
             }
         }
-        let mut library = Self::build(chapter, &manifest()?, flavor, profile)?;
-        library.stamp = library.stamp_with(sources);
+    }
+
+    /// For whoever builds it, or removes what was built.
+    pub fn take_turn(&self, flavor: Flavor) -> Result<Turn> {
+        Turn::take(&self.scratch(), flavor.profile())
+    }
+
+    /// Among Cargo's own output, where programs may run even if /tmp forbids it.
+    pub fn scratch(&self) -> PathBuf {
+        scratch_in(&self.target_folder)
+    }
+
+    fn is_current(&self, chapter: &Chapter) -> bool {
+        self.stamps.0 == stamp(chapter) && self.is_untouched()
+    }
+
+    /// Whether its files are as Cargo left them.
+    pub fn is_untouched(&self) -> bool {
+        self.stamps.1 == stamp_of_files(&self.crates)
+    }
+}
+
+fn scratch_in(target_folder: &Path) -> PathBuf {
+    target_folder.join("scratch")
+}
+
+fn stamp_of_files(crates: &[Crate]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    crates.iter().flat_map(|built| &built.files).for_each(|file| stamp::add(file, &mut hasher));
+    hasher.finish()
+}
+
+/// Cargo takes a damaged file for a fresh one, and builds again only what is missing.
+pub fn discard<'a>(crates: impl IntoIterator<Item = &'a Crate>) {
+    for file in crates.into_iter().flat_map(|built| &built.files) {
+        // One that is in use stays, and if it is the damaged one, the next error says so.
+        let _ = fs::remove_file(file);
+    }
+}
+
+impl<'a> Order<'a> {
+    fn new(chapter: &'a Chapter, flavor: Flavor) -> Result<Self> {
+        let manifest = || from_toml::<CargoManifest>(&chapter.read(&chapter.file("Cargo.toml"))?);
+        let has_peers = flavor == Flavor::Bench && manifest()?.features.contains_key("bench");
+        Ok(Self { chapter, flavor, has_peers })
+    }
+
+    fn what(&self) -> &'static str {
+        match self.flavor.is_for_checks() {
+            true => "checks",
+            false if self.has_peers => "benchmarks",
+            false => "sketch",
+        }
+    }
+
+    fn wait(&self) -> &'static str {
+        if self.flavor.is_for_checks() { "up to half a minute" } else { "a minute or two" }
+    }
+
+    fn cache(&self) -> PathBuf {
+        self.chapter.cache(&format!("{}.json", self.what()))
+    }
+
+    fn stored(&self) -> Option<Library> {
+        serde_json::from_slice(&fs::read(self.cache()).ok()?).ok()
+    }
+
+    /// `if_slow` is said unless Cargo finds little to do.
+    fn build(&self, if_slow: Option<&str>) -> Result<Library> {
+        let chapter = self.chapter;
+        let (sources, metadata) = (stamp(chapter), Metadata::ask(&chapter.root)?);
+        let mut report = self.ask_cargo(if_slow)?;
+        if !report.succeeded && !report.diagnostics.is_about_code() {
+            disk::ensure_room_to_build(&metadata.target_directory)?;
+            discard(&report.crates());
+            report =
+                self.ask_cargo(Some("The build may be damaged, so it is being made again."))?;
+        }
+        if !report.succeeded {
+            let said = report.diagnostics.all_errors();
+            let error = match report.diagnostics.is_about_code() {
+                true => anyhow!(DamagedSource(said)),
+                false => anyhow!(
+                    "Cargo failed, which no exercise can cause. Try `cargo xtask doctor`.\n\n{said}"
+                ),
+            };
+            return Err(error).context(format!("{} does not build", chapter.file("")));
+        }
+
+        let (toolchain, crates) = (Toolchain::from_report(&report.variables), report.crates());
+        ensure!(
+            !toolchain.aborts_on_panic,
+            "the checks must be able to catch a panic, and your rustflags forbid that. Remove `-C panic=abort` from them"
+        );
+        let library = Library {
+            stamps: (sources, stamp_of_files(&crates)),
+            crates,
+            dependencies: metadata.dependencies_of(&chapter.name),
+            linked_paths: report.linked_paths,
+            toolchain,
+            features: self.has_peers.then(|| "bench".to_owned()).into_iter().collect(),
+            target_folder: metadata.target_directory,
+        };
         // Without the cache the next run only asks Cargo again.
-        let _ = files::replace(&cache, &serde_json::to_vec(&library)?);
+        let _ = files::replace(&self.cache(), &serde_json::to_vec(&library)?);
         Ok(library)
     }
 
-    /// Covers the built files too, which `cargo clean` removes.
-    fn stamp_with(&self, sources: u64) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        hasher.write_u64(sources);
-        self.crates.values().for_each(|file| stamp::add(file, &mut hasher));
-        hasher.finish()
-    }
-
-    fn build(
-        chapter: &Chapter,
-        manifest: &CargoManifest,
-        flavor: Flavor,
-        profile: &str,
-    ) -> Result<Self> {
-        let mut command = cargo();
-        command.current_dir(&chapter.root).args(["build", "--quiet", "--lib"]);
-        command.args(["--package", &chapter.name, "--profile", profile]);
-        command.args(["--message-format", "json-render-diagnostics"]);
-        if flavor == Flavor::Bench {
+    fn ask_cargo(&self, if_slow: Option<&str>) -> Result<Report> {
+        let (chapter, mut command) = (self.chapter, cargo());
+        command.current_dir(&chapter.root).args(["build", "--lib"]);
+        command.args(["--package", &chapter.name, "--profile", self.flavor.profile()]);
+        if self.has_peers {
             command.args(["--features", "bench"]);
-        } else if flavor != Flavor::Sketch {
+        } else if self.flavor.is_for_checks() {
             command.arg("--no-default-features");
             // xtask has no library to build, but naming it keeps the features of the crates that
             // it shares with the checks, so that the first run does not build those twice.
@@ -134,27 +234,7 @@ impl Library {
                 command.args(["--package", "xtask"]);
             }
         }
-        let output = process::output(&mut command, BUILD_LIMIT)?;
-        ensure!(
-            output.succeeded,
-            "{} does not build, which no exercise can cause. Try `cargo xtask doctor`.\n\n{}",
-            chapter.file(""),
-            output.stderr.trim_end(),
-        );
-
-        let is_named = |name: &str| match manifest.dependencies.get(name) {
-            Some(dependency) => dependency.get("optional").is_none(),
-            None => name == chapter.name,
-        };
-        let artifacts =
-            output.stdout.lines().filter_map(|line| serde_json::from_str::<Artifact>(line).ok());
-        let crates: BTreeMap<_, _> = artifacts
-            .filter(|artifact| is_named(&artifact.target.name))
-            .filter_map(|artifact| Some((artifact.target.name.clone(), artifact.rlib()?)))
-            .collect();
-        let checks = crates.get("particle_check").and_then(|file| file.parent());
-        let dependencies = checks.context("a chapter must depend on particle_check")?.to_owned();
-        Ok(Self { crates, dependencies, stamp: 0 })
+        Report::of(&mut command, &[], Waiting::new(if_slow))
     }
 }
 
@@ -162,30 +242,13 @@ impl Library {
 fn fetch_everything(chapter: &Chapter) -> Result<()> {
     let tried = chapter.root.join(".workbook/cache/fetched");
     if !tried.exists() {
-        let mut command = cargo();
+        let (mut command, mut waiting) = (cargo(), Waiting::new(None));
         command.current_dir(&chapter.root).args(["fetch", "--locked", "--target", "host-tuple"]);
+        command.env("CARGO_NET_RETRY", "0");
         // Offline this fails, and the build says so if it lacks anything.
-        let _ = process::output(command.env("CARGO_NET_RETRY", "0"), FETCH_LIMIT);
+        let _ = process::watched_output(&mut command, FETCH_LIMIT, &mut || waiting.tick());
         interrupt::check()?;
         let _ = files::replace(&tried, b"");
     }
     Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn rlib(files: &[&str]) -> Option<PathBuf> {
-        let filenames = files.iter().map(PathBuf::from).collect();
-        Artifact { target: Target { name: "million".into() }, filenames }.rlib()
-    }
-
-    #[test]
-    fn an_answer_links_the_file_that_no_other_build_replaces() {
-        let (copy, metadata) = ("sketch/libmillion.rlib", "sketch/deps/libmillion-ccede7.rmeta");
-        assert_eq!(rlib(&[copy, metadata]), Some("sketch/deps/libmillion-ccede7.rlib".into()));
-        assert_eq!(rlib(&[copy]), Some(copy.into()));
-        assert_eq!(rlib(&["sketch/deps/libderive-f5abf8.so"]), None);
-    }
 }

@@ -3,9 +3,11 @@
 
 use std::{
     collections::BTreeMap,
-    env, fs,
+    env,
+    ffi::OsStr,
+    fs,
     hash::{DefaultHasher, Hash, Hasher},
-    path::Path,
+    path::{Path, PathBuf},
     sync::{Mutex, PoisonError},
     time::{Duration, Instant},
 };
@@ -14,6 +16,16 @@ use crate::{files, workbook::Chapter};
 
 /// Long enough for one command to look at each file once, and short enough for `watch`.
 const GOOD_FOR: Duration = Duration::from_secs(1);
+/// How the names begin of the variables that change what Cargo builds, or where.
+const SETTINGS: [&str; 7] = [
+    "CARGO_BUILD_",
+    "CARGO_ENCODED_RUSTFLAGS",
+    "CARGO_PROFILE_",
+    "CARGO_TARGET_",
+    "CARGO_UNSTABLE_",
+    "RUSTC",
+    "RUSTFLAGS",
+];
 
 pub fn stamp(chapter: &Chapter) -> u64 {
     static RECENT: Mutex<BTreeMap<u32, (Instant, u64)>> = Mutex::new(BTreeMap::new());
@@ -24,11 +36,31 @@ pub fn stamp(chapter: &Chapter) -> u64 {
 
 /// For just after a build, in which Cargo may have rewritten its lock file.
 pub fn fresh_stamp(chapter: &Chapter) -> u64 {
-    let (root, mut hasher) = (&chapter.root, DefaultHasher::new());
-    env::var_os("CARGO_TARGET_DIR").hash(&mut hasher);
-    let tools = [super::rustc(), env::current_exe().unwrap_or_default()];
     let sources = ["Cargo.toml", "Cargo.lock", "chapters/common", &chapter.file("")];
-    for path in tools.into_iter().chain(sources.map(|source| root.join(source))) {
+    let mut hasher = DefaultHasher::new();
+    (of_tools(&chapter.root), stamp_of(&chapter.root, &sources)).hash(&mut hasher);
+    hasher.finish()
+}
+
+/// Of some files and folders of the workbook.
+pub fn stamp_of(root: &Path, paths: &[&str]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    paths.iter().for_each(|path| add(&root.join(path), &mut hasher));
+    hasher.finish()
+}
+
+/// Of the compiler, of this program, and of every place from which Cargo takes its settings.
+pub(super) fn of_tools(root: &Path) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    let is_setting = |name: &OsStr| {
+        SETTINGS.iter().any(|start| name.as_encoded_bytes().starts_with(start.as_bytes()))
+    };
+    BTreeMap::from_iter(env::vars_os().filter(|(name, _)| is_setting(name))).hash(&mut hasher);
+    let home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let home = home.or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let folders = root.ancestors().map(|folder| folder.join(".cargo")).chain(home);
+    let files = folders.flat_map(|folder| ["config.toml", "config"].map(|name| folder.join(name)));
+    for path in files.chain([super::rustc(), env::current_exe().unwrap_or_default()]) {
         add(&path, &mut hasher);
     }
     hasher.finish()

@@ -28,10 +28,13 @@ use crate::{cli::Command, workbook::Workbook};
 
 pub fn run(command: Option<Command>) -> Result<ExitCode> {
     let root = Workbook::find_root()?;
+    if !matches!(command, Some(Command::Update { .. })) {
+        update::unfinished::refuse(&root)?;
+    }
     // The doctor and an update must work on a workbook that cannot be opened.
     let open = || Workbook::open(&root);
     match command {
-        None if watch::has_terminal() => watch::run(&open()?, None),
+        None if watch::has_terminal() && !watch::is_dumb() => watch::run(&open()?, None),
         None => test::once(&open()?),
         Some(Command::Test(options)) => test::run(&open()?, &options),
         Some(Command::Run(options)) => run::run(&open()?, &options),

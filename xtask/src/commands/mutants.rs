@@ -49,7 +49,10 @@ pub fn run(workbook: &Workbook, what: Option<&str>) -> Result<ExitCode> {
     };
     let installed =
         process::output(cargo().args(["mutants", "--version"]), Duration::from_secs(60))?;
-    ensure!(installed.succeeded, "this needs cargo-mutants: cargo install --locked cargo-mutants");
+    ensure!(
+        installed.succeeded(),
+        "this needs cargo-mutants: cargo install --locked cargo-mutants"
+    );
     let listed = from_toml::<Equivalents>(&Source::read(&workbook.root, EQUIVALENTS)?)?.equivalent;
     let is_explained = |entry: &Equivalent| !entry.reason.trim().is_empty();
     ensure!(listed.iter().all(is_explained), "{EQUIVALENTS}: every entry needs a reason");
@@ -100,7 +103,7 @@ fn mutate_solutions(chapter: &Chapter) -> Command {
 /// A section without mutants would pass for well checked.
 fn barren_sections(chapter: &Chapter) -> Result<Vec<String>> {
     let list = process::output(mutate_solutions(chapter).arg("--list"), Duration::from_secs(600))?;
-    ensure!(list.succeeded, "cargo-mutants cannot list its mutants: {}", list.stderr.trim_end());
+    ensure!(list.succeeded(), "cargo-mutants cannot list its mutants: {}", list.stderr.trim_end());
     let barren = chapter.sections().filter(|section| !list.stdout.contains(&section.solution()));
     Ok(barren
         .map(|section| {

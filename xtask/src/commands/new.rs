@@ -8,11 +8,10 @@ use crate::{
     console::say,
     files,
     handout::{Files, ensure_free, write_folder},
-    workbook::{Workbook, is_name},
+    workbook::{Workbook, is_name, members},
 };
 
 const TEMPLATE: &str = "xtask/template";
-/// The crate comes last, because Cargo refuses the whole workbook while one is half there.
 const SIDES: [&str; 4] = ["exercises", "solutions", "fixtures", "chapters"];
 
 pub fn run(workbook: &Workbook, chapter: &str, section: &str) -> Result<ExitCode> {
@@ -46,6 +45,7 @@ pub fn run(workbook: &Workbook, chapter: &str, section: &str) -> Result<ExitCode
         sides.push((place, found));
     }
     sides.iter().try_for_each(|(place, found)| write_folder(place, found))?;
+    members::enrol(root, &folder)?;
     say(&format!(
         "Wrote {folder} in chapters/, exercises/, solutions/ and fixtures/. It is about a spring, until you change it.\n\
          Now, and after each change:\n  cargo xtask pictures {chapter}\n  cargo xtask verify {chapter} --record"

@@ -99,6 +99,16 @@ pub fn wrap(guard: &Guard, program: &Path, access: &Access<'_>) -> Result<(Comma
             tools.extend(["bin", "lib"].map(|part| sysroot.join(part)));
             program = sysroot.join("bin/rustc");
         }
+        if let Task::Compile { linker: Some(linker) } = access.task
+            && let Some(named) = locate(linker)
+        {
+            let real = fs::canonicalize(&named)?;
+            // A compiler finds its parts by following the link to itself, so that must stay a link.
+            if named != real && !system.iter().any(|folder| named.starts_with(folder)) {
+                words.0.extend(["--symlink".into(), real.clone().into(), named.into()]);
+            }
+            tools.push(real);
+        }
         mount(&mut words, &system, private, &tools, access);
     }
     words.0.extend(inner.0);
@@ -108,9 +118,10 @@ pub fn wrap(guard: &Guard, program: &Path, access: &Access<'_>) -> Result<(Comma
     command.args(&words.0[1..]);
     // Outside a sandbox the compiler may be rustup's stand-in, which needs its settings.
     if is_run || guard.is_sandbox() {
-        command
-            .env_clear()
-            .envs(env::var_os("PATH").filter(|_| !is_run).map(|path| ("PATH", path)));
+        let mut path = env::var_os("PATH").unwrap_or_default();
+        // The user's own folders are hidden, and the linker has helpers to find.
+        path.push(":/usr/bin");
+        command.env_clear().envs((!is_run).then_some(("PATH", path)));
     }
     // The limits must hold the same answers however many cores there are.
     command.env("MALLOC_ARENA_MAX", "2").env("RAYON_NUM_THREADS", "4").env("TMPDIR", access.folder);
@@ -147,13 +158,15 @@ fn mount(
     words.path("--chdir", access.folder);
 }
 
-fn find(tool: &str) -> Result<PathBuf> {
+/// As a shell would.
+fn locate(tool: &str) -> Option<PathBuf> {
     let folders = env::var_os("PATH").unwrap_or_default();
-    let found =
-        env::split_paths(&folders).map(|folder| folder.join(tool)).find(|path| path.is_file());
-    found
-        .and_then(|path| fs::canonicalize(path).ok())
-        .with_context(|| format!("`{tool}` is not installed"))
+    env::split_paths(&folders).map(|folder| folder.join(tool)).find(|path| path.is_file())
+}
+
+fn find(tool: &str) -> Result<PathBuf> {
+    let real = locate(tool).and_then(|path| fs::canonicalize(path).ok());
+    real.with_context(|| format!("`{tool}` is not installed"))
 }
 
 pub fn end(status: ExitStatus, by_bwrap: bool) -> End {

@@ -16,12 +16,13 @@ use std::{
 };
 
 use anyhow::Result;
+use serde::{Deserialize, Serialize};
 
-/// Where the processor's time is limited, the clock's limit is this many times longer. So neither
-/// a busy machine nor a greedy neighbour makes a right answer time out.
+/// Where the processor's time is limited, the clock's limit is this many times longer.
+#[cfg(target_os = "linux")]
 const PATIENCE: u32 = 4;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub enum Guard {
     /// The user's own code, or the workbook's.
     #[default]
@@ -39,14 +40,18 @@ pub enum Guard {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Task {
-    Compile,
+pub enum Task<'a> {
+    Compile {
+        /// The one that the user has chosen.
+        linker: Option<&'a str>,
+    },
     Run,
 }
 
 /// All that a command may use.
+#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux has a sandbox"))]
 pub struct Access<'a> {
-    pub task: Task,
+    pub task: Task<'a>,
     pub folder: &'a Path,
     pub reads: &'a [&'a Path],
     pub writes: &'a [&'a Path],
@@ -62,6 +67,7 @@ pub struct Guarded {
 }
 
 /// How a guarded program ended.
+#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux sets limits"))]
 pub enum End {
     Status(ExitStatus),
     OutOfTime,

@@ -10,10 +10,10 @@ use crate::{
     build::cargo,
     console::notice,
     files, process,
-    workbook::{Chapter, Workbook},
+    workbook::{Chapter, Workbook, members::Members},
 };
 
-const SHARED: [&str; 14] = [
+const SHARED: [&str; 15] = [
     ".cargo/config.toml",
     ".gitattributes",
     ".gitignore",
@@ -28,6 +28,7 @@ const SHARED: [&str; 14] = [
     "docs/pictures/compare.png",
     "xtask/Cargo.toml",
     "xtask/src",
+    "xtask/start",
 ];
 const OF_A_CHAPTER: [&str; 8] = [
     "Cargo.toml",
@@ -51,6 +52,9 @@ pub fn gather(workbook: &Workbook, chapters: &[&Chapter]) -> Result<Files> {
     files.insert("README.md".into(), readme::write(chapters).into());
     files.insert(".github/workflows/check.yml".into(), include_bytes!("check.yml").into());
     unlink_the_absent(&mut files);
+    let mut members = Members::read(root)?;
+    members.paths.retain(|path| files.contains_key(&format!("{path}/Cargo.toml")));
+    files.insert("Cargo.toml".into(), members.manifest().into());
     prune_dependencies(&mut files)?;
     Ok(files)
 }
@@ -129,9 +133,9 @@ fn prune_dependencies(files: &mut Files) -> Result<()> {
         process::output(&mut command, LOCK_LIMIT)
     };
     let offline = update(&["--offline"])?;
-    let output = if offline.succeeded { offline } else { update(&[])? };
+    let output = if offline.succeeded() { offline } else { update(&[])? };
     ensure!(
-        output.succeeded,
+        output.succeeded(),
         "Cargo cannot read these chapters alone:\n{}",
         output.stderr.trim_end()
     );

@@ -66,3 +66,19 @@ impl Inventory {
         Ok(format!("{heading}\n{}", toml::to_string_pretty(self)?).into())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::digest;
+
+    /// Stored handouts hold these. Each is `sha1sum` of the text in UTF-8 with `\n`, or else of the bytes.
+    #[test]
+    fn digests_stay_as_they_are() {
+        let text = "a–b\r\n\x1B$B\r";
+        let utf16 = "\u{FEFF}".encode_utf16().chain(text.encode_utf16()).flat_map(u16::to_le_bytes);
+        for saved in [text.into(), format!("\u{FEFF}{text}").into(), Vec::from_iter(utf16)] {
+            assert_eq!(digest(&saved), "b2b7b4cb99d609bfcf81ae33143e3a39d0946272");
+        }
+        assert_eq!(digest(b"a\x96b\r\n"), "4b708aeceb58228b481908a36a1d3814456e1beb");
+    }
+}

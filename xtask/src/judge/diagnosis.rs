@@ -20,7 +20,7 @@ impl Behaviour {
         });
         let last = session.stop.map(|stop| match stop {
             // With a `println!` in it, an endless loop floods before it times out.
-            Stop::Deadline(_) | Stop::Flood => "hangs",
+            Stop::Deadline(_) | Stop::Stall | Stop::Flood => "hangs",
             Stop::Memory => "runs out of memory",
             Stop::Stack => "overflows the stack",
             Stop::Ended(_) | Stop::Forgery => "ends the program",

@@ -4,11 +4,8 @@ mod diagnosis;
 mod session;
 mod verdict;
 
-use anyhow::Result;
-use particle_formats::{
-    Source,
-    report::{Job, Status},
-};
+use anyhow::{Result, ensure};
+use particle_formats::{Source, report::Job};
 
 use crate::{
     build::{CompileErrors, Flavor, Program},
@@ -50,11 +47,11 @@ pub fn judge_under(
     Ok(verdict)
 }
 
-/// The status that [`judge`] gives, without the work of explaining it.
-pub fn status(section: Section<'_>, source: &Source) -> Result<Status> {
+/// The verdict that [`judge`] gives, without the work of explaining it.
+pub fn unexplained(section: Section<'_>, source: &Source) -> Result<Verdict> {
     match Candidate::compile(section, source)? {
-        Ok(candidate) => Ok(candidate.check(DEFAULT_SEED)?.status),
-        Err(_) => Ok(Status::CompileError),
+        Ok(candidate) => candidate.check(DEFAULT_SEED),
+        Err(errors) => Ok(Verdict::uncompiled(errors)),
     }
 }
 
@@ -82,7 +79,31 @@ impl<'a> Candidate<'a> {
     /// Runs the checks, and names no mistake.
     pub fn check(&self, seed: u64) -> Result<Verdict> {
         let job = Job::Check { fixtures: self.section.chapter.fixtures(), seed };
-        Verdict::of(Session::run(&self.program, self.section, job)?, &self.program)
+        let session = Session::run(&self.program, self.section, job.clone())?;
+        if session.is_doubtful() {
+            self.try_starter(job, &session)?;
+        }
+        Verdict::of(session, &self.program)
+    }
+
+    /// An error unless the starter gets through what this answer did not.
+    fn try_starter(&self, job: Job, own: &Session) -> Result<()> {
+        let (section, guard) = (self.section, &self.program.guard);
+        let starter = section.record()?.map(|record| record.starter.as_bytes());
+        let starter = starter.map(|starter| Source::new(&section.exercise(), starter));
+        let built = starter.map(|starter| Self::build(section, &starter, Flavor::Checks, guard));
+        let session = match built.transpose()? {
+            Some(Ok(starter)) => &Session::run(&starter.program, section, job)?,
+            _ => own,
+        };
+        ensure!(
+            !session.is_doubtful(),
+            "the checks of {} {}, even with the starter, so this is no fault of an answer. {:.2000}",
+            section.id(),
+            if session.events.is_empty() { "do not start" } else { "make no progress" },
+            String::from_utf8_lossy(&session.printed).trim_end(),
+        );
+        Ok(())
     }
 
     pub fn probe(&self) -> Result<Behaviour> {

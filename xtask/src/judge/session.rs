@@ -11,13 +11,20 @@ use std::{
 use anyhow::{Context, Result};
 use particle_formats::{
     Seal,
-    report::{Event, Job, MEMORY_LIMIT, REQUEST_VARIABLE, Request},
+    report::{Event, Job, MEMORY_LIMIT, Overrun, REQUEST_VARIABLE, Request},
 };
 
-use crate::{build::Program, guard::End, process::Running, workbook::Section};
+use crate::{
+    build::Program,
+    disk,
+    guard::End,
+    process::{self, Running},
+    workbook::Section,
+};
 
-const CHECK_LIMIT: Duration = Duration::from_secs(5);
-const PROBE_LIMIT: Duration = Duration::from_secs(2);
+/// The program keeps its own limit. This many times as long by the clock, it counts as stalled.
+const PATIENCE: u32 = 6;
+/// For what an answer writes to its streams by other means than the printing macros.
 const PRINT_LIMIT: u64 = 16 << 20;
 
 pub struct Session {
@@ -32,7 +39,10 @@ pub struct Session {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stop {
+    /// It has used this much processor time.
     Deadline(Duration),
+    /// It has got nowhere, and hardly used the processor.
+    Stall,
     Flood,
     Memory,
     Stack,
@@ -46,8 +56,11 @@ impl fmt::Display for Stop {
             Self::Deadline(limit) => {
                 format!("still running after {limit:?}. Is there a loop that never ends?")
             }
+            Self::Stall => "stopped making progress, on two tries. \
+                Does it sleep, or wait for a lock, a thread or a message that never comes?"
+                .to_owned(),
             Self::Flood => format!(
-                "printed over {} MiB. Is there a loop that prints and never ends?",
+                "printed over {} MiB in one go. Remove the printing, or look for a loop around it that never ends",
                 PRINT_LIMIT >> 20
             ),
             Self::Memory => format!(
@@ -60,11 +73,11 @@ impl fmt::Display for Stop {
             Self::Forgery => {
                 "wrote results of its own among those of the checks, so none count".to_owned()
             }
-            Self::Ended(status) => match status.code() {
+            Self::Ended(status) => match process::exit_code(*status) {
                 Some(code) => {
                     format!("ended the program, with exit({code}), before the checks were done")
                 }
-                None => format!("brought the program down ({status})"),
+                None => format!("brought the program down ({})", process::describe(*status)),
             },
         })
     }
@@ -72,9 +85,23 @@ impl fmt::Display for Stop {
 
 impl Session {
     pub fn run(program: &Program, section: Section<'_>, job: Job) -> Result<Self> {
-        let limit = if matches!(job, Job::Probe) { PROBE_LIMIT } else { CHECK_LIMIT };
-        let folder =
-            tempfile::tempdir_in(program.folder()).context("cannot make a scratch folder")?;
+        let first = Self::run_once(program, section, job.clone())?;
+        // The machine can cause both, as when it sleeps, or ends a process for want of memory.
+        match first.stop {
+            Some(Stop::Stall | Stop::Ended(_)) => Self::run_once(program, section, job),
+            _ => Ok(first),
+        }
+    }
+
+    /// Whether it went so badly that the machine or the workbook may be the cause.
+    pub fn is_doubtful(&self) -> bool {
+        self.stop == Some(Stop::Stall) || self.events.is_empty() && self.stop != Some(Stop::Forgery)
+    }
+
+    fn run_once(program: &Program, section: Section<'_>, job: Job) -> Result<Self> {
+        let limit = job.limit();
+        let unwritten = || format!("cannot write in {}", program.folder().display());
+        let folder = tempfile::tempdir_in(program.folder()).with_context(unwritten)?;
         let file = |name| folder.path().join(name);
         let request = Request {
             section: section.name.clone(),
@@ -83,41 +110,44 @@ impl Session {
             events: file("events"),
             given: file("given"),
             printed: file("printed"),
+            overrun: file("overrun"),
             harness: program.guard.harness(),
         };
         let seal = Seal::random();
-        fs::write(&request.events, seal.secret()).context("cannot write a scratch file")?;
+        fs::write(&request.events, seal.secret()).with_context(unwritten)?;
         // Opened now, so that what is read back is these files, whatever becomes of their names.
-        let paths = [&*request.events, &request.given, &request.printed];
-        let [events, given, printed] =
-            paths.map(|path| File::options().read(true).append(true).create(true).open(path));
-        let (events, given, printed) = (events?, given?, printed?);
+        let paths = [&*request.events, &request.given, &request.printed, &request.overrun];
+        let [events, given, printed, overrun] = paths.map(|path| {
+            File::options().read(true).append(true).create(true).open(path).with_context(unwritten)
+        });
+        let (events, given, printed, overrun) = (events?, given?, printed?, overrun?);
         // Reading this never blocks, and moves a position that both processes share.
-        let mut input = tempfile::tempfile_in(folder.path())?;
-        input
-            .write_all(b"\n")
-            .and_then(|()| input.rewind())
-            .context("cannot write a scratch file")?;
+        let mut input = tempfile::tempfile_in(folder.path()).with_context(unwritten)?;
+        input.write_all(b"\n").and_then(|()| input.rewind()).with_context(unwritten)?;
 
         let fixtures = request.root.join(section.chapter.fixtures());
         let fixtures = Some(&*fixtures).filter(|folder| folder.is_dir());
-        let mut guarded = program.guarded(folder.path(), fixtures, &paths, limit)?;
+        // A sandbox's own limit comes later, so that `test` and `grade` are held to the same one.
+        let mut guarded = program.guarded(folder.path(), fixtures, &paths, 2 * limit)?;
         let command = guarded.command.env(REQUEST_VARIABLE, serde_json::to_string(&request)?);
         command.stdin(input.try_clone()?).stdout(printed.try_clone()?).stderr(printed.try_clone()?);
         let is_flood = || printed.metadata().is_ok_and(|metadata| metadata.len() > PRINT_LIMIT);
         let end = Running::in_group(command)?
-            .wait_unless(|elapsed| (is_flood() || elapsed > guarded.deadline).then_some(()))?;
+            .wait_unless(|elapsed| (is_flood() || elapsed > PATIENCE * limit).then_some(()))?;
+        disk::ensure_room_after_run(program.folder())?;
 
         let is_flood = is_flood();
         let (events, mut printed) = (unseal(&read(&events)?, seal), read(&printed)?);
         let has_finished = matches!(events.as_deref(), Some([.., Event::Finished]));
-        let stop = match end.map_or(End::OutOfTime, |status| program.guard.end(status)) {
+        let overrun = serde_json::from_slice(&read(&overrun)?).ok();
+        let stop = match (end.map(|status| program.guard.end(status)), overrun) {
             _ if events.is_none() => Some(Stop::Forgery),
             _ if is_flood => Some(Stop::Flood),
-            End::TooMuchWritten => Some(Stop::Flood),
-            End::OutOfTime => Some(Stop::Deadline(limit)),
-            End::Status(status) if status.success() && has_finished => None,
-            End::Status(status) => Some(take_cause(&mut printed, status)),
+            (Ok(End::Status(status)), _) if status.success() && has_finished => None,
+            (Ok(End::TooMuchWritten), _) | (_, Some(Overrun::Printing)) => Some(Stop::Flood),
+            (Ok(End::OutOfTime), _) | (_, Some(Overrun::Work)) => Some(Stop::Deadline(limit)),
+            (Err(()), _) | (_, Some(Overrun::Wait)) => Some(Stop::Stall),
+            (Ok(End::Status(status)), None) => Some(take_cause(&mut printed, status)),
         };
         let given = read(&given)?;
         let given =

@@ -22,6 +22,8 @@ pub struct Verdict {
     pub mistake: Option<Fingerprint>,
     /// See [`Program::borrowed`].
     pub borrowed: Vec<String>,
+    /// Another run might go better, so this one must not be stored.
+    pub has_stalled: bool,
 }
 
 pub struct Check {
@@ -51,6 +53,7 @@ impl Verdict {
             printed: String::new(),
             mistake: None,
             borrowed: Vec::new(),
+            has_stalled: false,
         }
     }
 
@@ -58,12 +61,10 @@ impl Verdict {
         let Session { events, printed, given, stop, read_input } = session;
         let mut events = events.into_iter();
         let names = match events.next() {
-            _ if stop == Some(Stop::Forgery) => Vec::new(),
+            None if stop.is_some() => Vec::new(),
             Some(Event::Planned(names)) if !names.is_empty() => names,
             Some(Event::Damaged(cause)) => bail!(cause),
-            _ => {
-                bail!("the checks did not start. {}", String::from_utf8_lossy(&printed).trim_end())
-            }
+            _ => bail!("this section has no checks"),
         };
         let mut checks: Vec<_> =
             names.into_iter().map(|name| Check { name, finding: Finding::NotRun }).collect();
@@ -114,6 +115,7 @@ impl Verdict {
             printed,
             mistake: None,
             borrowed: program.borrowed.clone(),
+            has_stalled: stop == Some(Stop::Stall),
         })
     }
 
@@ -134,6 +136,13 @@ impl Verdict {
             return false;
         };
         lines.iter().any(|(label, text)| label == "panic" && !text.contains(file))
+    }
+
+    /// The inputs on which it hung or crashed, in one line.
+    pub fn stopped_on(&self) -> Option<String> {
+        let Finding::Stopped(lines) = &self.telling_check()?.finding else { return None };
+        let given = lines.split_last()?.1.iter().map(|(_, text)| text.as_str());
+        Some(format!("{:.200}", given.collect::<Vec<_>>().join(", "))).filter(|all| !all.is_empty())
     }
 
     pub fn checks_passed(&self) -> usize {
@@ -163,7 +172,7 @@ impl Check {
 fn status(checks: &[Check], stop: Option<Stop>) -> Status {
     let all = |is: fn(&Finding) -> bool| checks.iter().all(|check| is(&check.finding));
     match stop {
-        Some(Stop::Deadline(_)) => Status::TimedOut,
+        Some(Stop::Deadline(_) | Stop::Stall) => Status::TimedOut,
         Some(_) => Status::Crashed,
         None if all(|finding| matches!(finding, Finding::Passed)) => Status::Passed,
         None if all(|finding| matches!(finding, Finding::Unwritten(_))) => Status::NotStarted,

@@ -121,7 +121,7 @@ impl<'a> Performer<'a> {
         }
         let output = process::output(&mut command, LIMIT)?;
         let why = output.stderr.lines().next().unwrap_or_default().replace("error: ", "");
-        ensure!(output.succeeded, why.replace(&*file.path().to_string_lossy(), OWN_SCENE));
+        ensure!(output.succeeded(), why.replace(&*file.path().to_string_lossy(), OWN_SCENE));
         Ok(output.stdout + &output.stderr)
     }
 

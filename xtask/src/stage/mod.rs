@@ -1,6 +1,7 @@
 //! Gets a sketch ready: whose code plays each section, and what the sketch is told about it.
 
 mod lineup;
+mod supervision;
 
 use std::{fs, path::PathBuf, process::Command, time::Duration};
 
@@ -16,7 +17,7 @@ use crate::{
     handout::recordings,
     judge, parallel,
     process::{self, Output},
-    progress::Attempt,
+    progress::{Attempt, Summary},
     workbook::{Chapter, Section},
 };
 pub use lineup::Lineup;
@@ -28,6 +29,7 @@ const BENCHMARK_LIMIT: Duration = Duration::from_secs(600);
 struct Role<'a> {
     section: Section<'a>,
     status: Status,
+    stopped_on: Option<String>,
     /// `None` for code that would take the whole sketch down with it.
     source: Option<Source>,
     mistake: Option<String>,
@@ -39,13 +41,14 @@ pub struct Stage {
 }
 
 impl<'a> Role<'a> {
-    fn new(section: Section<'a>, status: Status, source: Option<Source>) -> Self {
+    fn new(section: Section<'a>, summary: Summary, source: Option<Source>) -> Self {
+        let Summary { status, stopped_on } = summary;
         let can_play = matches!(status, Status::Passed | Status::Failed | Status::NotStarted);
-        Self { section, status, source: source.filter(|_| can_play), mistake: None }
+        Self { section, status, stopped_on, source: source.filter(|_| can_play), mistake: None }
     }
 
     fn solved(section: Section<'a>) -> Result<Self> {
-        Ok(Self::new(section, Status::Passed, Some(section.read_solution()?)))
+        Ok(Self::new(section, Status::Passed.into(), Some(section.read_solution()?)))
     }
 }
 
@@ -54,11 +57,12 @@ impl Lineup<'_> {
         match self {
             Self::Student => {
                 let attempt = Attempt::read(section);
-                Ok(Role::new(section, attempt.status()?, attempt.source.ok()))
+                Ok(Role::new(section, attempt.summary()?, attempt.source.ok()))
             }
             Self::Mistake(mistaken, mistake) if *mistaken == section => {
                 let source = mistake.source(section)?;
-                let role = Role::new(section, judge::status(section, &source)?, Some(source));
+                let summary = Summary::of(&judge::unexplained(section, &source)?);
+                let role = Role::new(section, summary, Some(source));
                 Ok(Role { mistake: Some(mistake.title.clone()), ..role })
             }
             Self::Solution | Self::Mistake(..) => Role::solved(section),
@@ -144,7 +148,7 @@ impl Stage {
         briefing.sections.retain(|brief| sections.iter().any(|section| section.name == brief.name));
         let output = process::output(&mut self.briefed(&briefing)?, REHEARSAL_LIMIT)?;
         ensure!(
-            output.succeeded,
+            output.succeeded(),
             "the expected run could not be recorded: {}",
             output.stderr.trim_end()
         );
@@ -153,7 +157,7 @@ impl Stage {
 
     /// `answers` must pass their checks.
     pub fn for_benchmark(chapter: &Chapter, answers: Vec<(Section<'_>, Source)>) -> Result<Self> {
-        let role = |(section, source)| Role::new(section, Status::Passed, Some(source));
+        let role = |(section, source)| Role::new(section, Status::Passed.into(), Some(source));
         let roles: Vec<_> = answers.into_iter().map(role).collect();
         Self::build(chapter, Flavor::Bench, &roles, &Lineup::Student)
     }
@@ -184,12 +188,17 @@ impl Stage {
             adds: role.section.adds.clone(),
             status: role.status,
             mistake: role.mistake.clone(),
+            stopped: role
+                .stopped_on
+                .as_ref()
+                .map(|given| format!("{}, given {given}", role.status)),
         };
         let briefing = Briefing {
             author: lineup.author().to_owned(),
             sections: roles.iter().map(brief).collect(),
             errand: None,
             harness: Some(std::process::id()),
+            supervision: None,
         };
         Ok(Self { program: program.context("the sketch does not compile")?, briefing })
     }

@@ -1,5 +1,6 @@
 //! The workbook as its files describe it: chapters, sections, and where everything lies.
 
+pub mod members;
 pub mod mistakes;
 pub mod recorded;
 mod select;
@@ -15,7 +16,7 @@ use anyhow::{Context, Result, bail, ensure};
 use particle_formats::{InputError, Source, from_toml};
 use serde::Deserialize;
 
-use crate::files;
+use members::chapter_folders;
 use recorded::Recorded;
 pub use select::did_you_mean;
 
@@ -111,7 +112,8 @@ impl Workbook {
     }
 
     pub fn open(root: &Path) -> Result<Self> {
-        let chapters = chapter_folders(root).into_iter().map(|folder| Chapter::open(root, &folder));
+        let chapters =
+            chapter_folders(root)?.into_iter().map(|folder| Chapter::open(root, &folder));
         let mut chapters = chapters.collect::<Result<Vec<_>>>()?;
         ensure!(!chapters.is_empty(), "chapters/ holds no chapter");
         chapters.sort_by_key(|chapter| chapter.number);
@@ -136,11 +138,10 @@ impl Workbook {
     }
 }
 
-/// The names of the folders in chapters/ that start with a digit.
-pub fn chapter_folders(root: &Path) -> Vec<String> {
-    let folders = files::entries(&root.join("chapters")).into_iter().filter(|path| path.is_dir());
-    let names = folders.map(|path| files::name(&path));
-    names.filter(|name| name.starts_with(|first: char| first.is_ascii_digit())).collect()
+/// Of a folder that is named as a chapter's is.
+fn number_and_name(folder: &str) -> Option<(u32, &str)> {
+    let (number, name) = folder.split_once('-').filter(|(_, name)| is_name(name))?;
+    Some((number.parse().ok()?, name))
 }
 
 /// Names become Rust modules and crates.
@@ -151,8 +152,7 @@ pub fn is_name(name: &str) -> bool {
 
 impl Chapter {
     pub fn open(root: &Path, folder: &str) -> Result<Self> {
-        let parts = folder.split_once('-').filter(|(_, name)| is_name(name));
-        let Some((Ok(number), name)) = parts.map(|(number, name)| (number.parse(), name)) else {
+        let Some((number, name)) = number_and_name(folder) else {
             bail!("chapters/{folder}: a chapter's folder is named like 01-motion");
         };
         let source = Source::read(root, &format!("chapters/{folder}/chapter.toml"))?;

@@ -2,7 +2,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::toy::{DOUBLE, MANIFEST, Ran, TABLE, TOTAL, Toy, double};
+use crate::toy::{DOUBLE, MANIFEST, Ran, TOTAL, Toy, double};
 
 #[test]
 fn list_shows_progress_in_words_and_as_json() {
@@ -145,27 +145,6 @@ fn a_manifest_reads_however_it_was_saved_and_a_damaged_one_is_located() {
     toy.run("list").expect(2, &["chapter.toml:13: unknown field `ads`"]);
     toy.write(MANIFEST, manifest.replace("\"One.\", ", ""));
     toy.run("list").expect(2, &["chapter.toml:10: the section `total` must have three `hints`"]);
-}
-
-#[test]
-fn the_doctor_names_each_damaged_file_and_what_mends_it() {
-    let toy = Toy::new();
-    toy.run("doctor").expect(0, &["builds programs", "chapter 01-sums is whole"]);
-    fs::remove_file(toy.path(TOTAL)).unwrap();
-    fs::remove_file(toy.path("chapters/01-sums/double.md")).unwrap();
-    toy.write(TABLE, "");
-    toy.run("doctor").expect(
-        2,
-        &[
-            "mend: cargo xtask reset 1.2",
-            "mend: copy chapters/01-sums/double.md from",
-            "3 things to mend",
-        ],
-    );
-    fs::create_dir(toy.path(".git")).unwrap();
-    toy.run("doctor").expect(2, &["mend: git restore fixtures/01-sums/double.csv"]);
-    toy.write(MANIFEST, "title =");
-    toy.run("doctor").expect(2, &["mend: git restore chapters/01-sums/chapter.toml"]);
 }
 
 #[cfg(target_os = "linux")]

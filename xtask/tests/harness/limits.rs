@@ -42,12 +42,9 @@ fn each_kind_of_crash_gets_its_own_words() {
     for (body, words) in [
         ("loop { println!(\"{number:9999}\") }", "printed over 16 MiB"),
         ("let mut all = vec![]; loop { all.push(vec![1_u8; 1 << 24]) }", "over 512 MiB of memory"),
-        ("1.0 + double(number)", "overflowed the stack"),
+        ("loop { std::println!(\"{number:9999}\") }", "printed over 16 MiB"),
         ("std::process::exit(0)", "with exit(0)"),
-        (
-            "std::process::abort()",
-            if cfg!(unix) { "brought the program down" } else { "ended the program" },
-        ),
+        ("std::process::abort()", "brought the program down"),
     ] {
         let verdict = toy.verdict_on(body);
         assert_eq!(verdict["status"], "crashed", "{body}");
@@ -56,8 +53,23 @@ fn each_kind_of_crash_gets_its_own_words() {
 }
 
 #[test]
-fn a_crash_can_be_a_known_mistake() {
-    assert_eq!(Toy::new().verdict_on("double(number / 2.0) * 2.0")["mistake"], "endless");
+fn an_overflow_of_the_stack_is_named_and_can_be_a_known_mistake() {
+    let verdict = Toy::new().verdict_on("double(number / 2.0) * 2.0");
+    assert_eq!([&verdict["status"], &verdict["mistake"]], ["crashed", "endless"]);
+    assert!(verdict["checks"][0]["message"].as_str().unwrap().contains("overflowed the stack"));
+}
+
+#[test]
+fn much_printing_is_cut_short_and_changes_no_verdict() {
+    let toy = Toy::new();
+    let chatter =
+        "for _ in 0..5000 { dbg!([number; 99]); eprintln!(); } let (a, b) = dbg!(number, 2.0,);";
+    toy.write(DOUBLE, double(&format!("{chatter} a * dbg!(b)")));
+    toy.run("test 1.1").expect(0, &["passed", "Cut short"]);
+    toy.write(DOUBLE, double(&format!("{chatter} if a > 80.0 {{ a }} else {{ a * b }}")));
+    toy.run("test 1.1").expect(1, &["2 of 3 checks pass", "Cut short"]);
+    toy.write(DOUBLE, double("dbg!(number + 1.0)"));
+    toy.run("test 1.1").expect(1, &["| [exercises", "double.rs:2:5] number + 1.0 = 4.0"]);
 }
 
 #[test]
@@ -87,6 +99,11 @@ fn a_panic_names_the_students_line() {
     let toy = Toy::new();
     toy.write(DOUBLE, double("[0.0][number as usize]"));
     toy.run("test").expect(1, &["index out of bounds", "(exercises/01-sums/double.rs:2)"]);
+}
+
+#[test]
+fn a_panic_in_a_library_names_the_line_that_called_it() {
+    let toy = Toy::new();
     toy.write(DOUBLE, double("use std::time::Duration;\n(Duration::ZERO - Duration::from_secs_f32(number)).as_secs_f32()"));
     toy.run("test")
         .expect(1, &["overflow when subtracting durations (exercises/01-sums/double.rs:3)"]);

@@ -5,14 +5,23 @@ mod backups;
 mod book;
 mod class;
 mod commands;
+mod cures;
 mod grading;
 mod handouts;
 mod limits;
+#[cfg(unix)]
+mod names;
 #[cfg(target_os = "linux")]
 mod pages;
+#[cfg(target_os = "linux")]
 mod sandbox;
+mod stalls;
+mod strays;
 mod submissions;
+mod tools;
 mod toy;
+#[cfg(target_os = "linux")]
+mod updates;
 mod verdicts;
 #[cfg(unix)]
 mod watch;

@@ -1,6 +1,7 @@
 //! A private copy of the toy workbook. All copies share one target folder, so it is built once.
 
 use std::{
+    ffi::OsString,
     fs::{self, File},
     path::{Path, PathBuf},
     process::{Command, Output, Stdio},
@@ -18,7 +19,11 @@ pub const MANIFEST: &str = "chapters/01-sums/chapter.toml";
 pub const MISTAKES: &str = "solutions/01-sums/mistakes.toml";
 pub const XTASK: &str = env!("CARGO_BIN_EXE_xtask");
 
-pub struct Toy(TempDir);
+pub struct Toy {
+    folder: TempDir,
+    /// Beside [`Self::environment`], and overruling it.
+    pub variables: Vec<(&'static str, OsString)>,
+}
 
 pub struct Ran {
     pub code: Option<i32>,
@@ -48,7 +53,7 @@ pub fn eventually(mut has_happened: impl FnMut() -> bool) -> bool {
 }
 
 /// Keeps modification times, by which Cargo knows the copy for what it has already built.
-fn copy(from: &Path, to: &Path) {
+pub fn copy(from: &Path, to: &Path) {
     if from.is_dir() {
         fs::create_dir_all(to).unwrap();
         for entry in fs::read_dir(from).unwrap().flatten() {
@@ -63,14 +68,14 @@ fn copy(from: &Path, to: &Path) {
 
 impl Toy {
     pub fn new() -> Self {
-        let toy = Self(TempDir::with_prefix("a toy ").unwrap());
+        let toy = Self { folder: TempDir::with_prefix("a toy ").unwrap(), variables: Vec::new() };
         let real = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
         copy(&real.join("xtask/tests/toy"), toy.root());
         copy(&real.join("Cargo.lock"), &toy.path("Cargo.lock"));
         let profile = "inherits = 'dev'\ndebug = false\nincremental = false";
         toy.write(
             "Cargo.toml",
-            format!("[workspace]\nresolver = '3'\nmembers = ['chapters/*-sums']\n[profile.harness]\n{profile}\n[profile.sketch]\n{profile}"),
+            format!("[workspace]\nresolver = '3'\nmembers = ['chapters/01-sums']\n[profile.harness]\n{profile}\n[profile.sketch]\n{profile}"),
         );
         let checks = real.join("chapters/common/particle_check");
         toy.write(
@@ -90,7 +95,14 @@ impl Toy {
     }
 
     pub fn root(&self) -> &Path {
-        self.0.path()
+        self.folder.path()
+    }
+
+    /// For a test that damages the build, or changes Cargo's settings. It is slow to start.
+    pub fn with_own_build() -> Self {
+        let mut toy = Self::new();
+        toy.variables.push(("CARGO_TARGET_DIR", toy.path("target").into()));
+        toy
     }
 
     pub fn path(&self, file: &str) -> PathBuf {
@@ -142,6 +154,7 @@ impl Toy {
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.root()).envs(Self::environment()).env_remove("CLICOLOR_FORCE");
+        command.envs(self.variables.iter().cloned());
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

@@ -32,6 +32,8 @@ impl Terminal {
         let first_settings = format!("{:?}", pty.master.get_termios().unwrap());
         let mut command = CommandBuilder::new(XTASK);
         command.cwd(toy.root());
+        // On a terminal that cannot be cleared, only this starts the watch.
+        command.args(variables.contains(&("TERM", "dumb")).then_some("watch"));
         command.env_remove("NO_COLOR");
         for (name, value) in Toy::environment().iter().chain(&[("TERM", "xterm")]).chain(variables)
         {
@@ -131,14 +133,43 @@ fn keys_give_hints_list_reset_undo_and_skip() {
     for (key, phrases) in [
         ("h", ["hint 1 of 3", "A nudge."]),
         ("l", ["> 1.1 sums/double failed", "1.2 sums/total not started"]),
-        ("x", ["double: not started", "is the starter again"]),
-        ("u", ["double: failed", "is back as it was"]),
+        ("x", ["with the starter?", "Type 1.1 and Enter"]),
+        ("1.1\r", ["double: not started", "is the starter again"]),
+        ("u1.1\r", ["double: failed", "is back as it was"]),
         ("n", ["1.2 sums/total: not started", "add them up"]),
     ] {
         terminal.press(key);
         terminal.see(&phrases);
     }
     assert_eq!(toy.text(DOUBLE), double("number"));
+}
+
+#[test]
+fn no_command_that_is_typed_into_it_replaces_work() {
+    for kind in ["xterm", "dumb"] {
+        let toy = Toy::new();
+        toy.write(DOUBLE, double("1.0"));
+        toy.run("reset 1.1").expect(0, &[]);
+        toy.write(DOUBLE, double("number"));
+        let mut terminal = Terminal::open(&toy, 100, &[("TERM", kind)]);
+        terminal.press("exit\rgit status\rx\ry\ru\ryes\rx\r\rok\rx 1.1\rx1.2\rxtask test 1.1\rh\r");
+        terminal.see(&["A nudge."]);
+        assert_eq!(toy.text(DOUBLE), double("number"));
+        assert!(!toy.path(".workbook/backups/sums/double/0002.rs").exists());
+        terminal.press("u\r1.1\r");
+        terminal.see(&["is back as it was"]);
+        terminal.press("q\r");
+        assert_eq!((terminal.end(), toy.text(DOUBLE)), (0, double("1.0")));
+    }
+}
+
+#[test]
+fn it_ends_when_the_workbook_is_updated_under_it() {
+    let toy = Toy::new();
+    let terminal = Terminal::open(&toy, 100, &[]);
+    toy.write("xtask/src/main.rs", "");
+    terminal.see(&["The workbook has been updated"]);
+    assert_eq!(terminal.end(), 0);
 }
 
 #[test]

@@ -128,6 +128,9 @@ fn last_step(canvas: &mut Canvas, throws: &Throws, viewport: Vec2) {
         vec2(lines[1].0.chars().count() as f32 * LETTER_WIDTH, lines.len() as f32 * LINE_HEIGHT);
     let extent = (letters * TEXT + vec2(20.0, 14.0)).round();
     if viewport.cmplt(extent + 48.0).any() {
+        let text = "enlarge the window to see the table";
+        let width = text.len() as f32 * LETTER_WIDTH * TEXT;
+        canvas.text(vec2(viewport.x - width - 24.0, 24.0), TEXT, text, MUTED);
         return;
     }
     let min = vec2(viewport.x - extent.x - 24.0, 24.0);

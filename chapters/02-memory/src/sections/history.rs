@@ -5,6 +5,9 @@ use particle_model::{Body, Vec2, vec2};
 
 use crate::Particle;
 
+/// The most that a scene may ask for.
+pub const LARGEST_CAP: u32 = 300;
+
 #[derive(Clone, Copy)]
 pub struct History {
     pub newborn: fn(u64, Vec2, Vec2, f32) -> Particle,
@@ -85,6 +88,18 @@ impl Answer for History {
                 let oldest = newest + 1 - cap.min(history.len() + 1).min(newest + 1);
                 answer.add(trial, &mut history, path[newest], cap);
                 compare(trial, &path[oldest..=newest].iter().copied().collect(), &history);
+            }
+        });
+
+        suite.single("a trail fills up at every cap that a scene allows", move |trial| {
+            let path: Vec<_> = (0..LARGEST_CAP + 2).map(|x| vec2(x as f32, 0.0)).collect();
+            for cap in 1..=LARGEST_CAP as usize {
+                let mut history = VecDeque::from(path[..cap - 1].to_vec());
+                for &point in &path[cap - 1..cap + 2] {
+                    trial.given(format!("a history of {} points, cap {cap}", history.len()));
+                    (answer.remember)(&mut history, point, cap);
+                }
+                compare(trial, &path[2..cap + 2].to_vec().into(), &history);
             }
         });
         Ok(())

@@ -64,7 +64,8 @@ impl Rules {
             if try_update(body, |body| step(body, forces, dt)).is_ok() {
                 bounce(body, emitter.walls, restitution);
             }
-            self.cast.call(|answer: &History| {
+            let sizes = [("a history of", history.len()), ("a cap of", self.scene.history)];
+            self.cast.call_given(&sizes, |answer: &History| {
                 (answer.remember)(history, body.position, self.scene.history)
             });
             history.drain(..history.len().saturating_sub(MAX_HISTORY));

@@ -3,7 +3,7 @@ use std::time::Duration;
 use particle_model::ClockLimits;
 use particle_sketch::{InputError, Settings, clock_limits};
 
-use crate::Design;
+use crate::{Design, sections::history::LARGEST_CAP};
 
 /// The keys of `scene.toml`, which describes them.
 #[derive(Clone, Copy)]
@@ -51,7 +51,7 @@ impl Scene {
             },
             clock_chart: keys.has("clock_chart").then(|| keys.flag("clock_chart")).transpose()?,
             capacity: keys.count("capacity", 1..=500)? as usize,
-            history: keys.count("history", 0..=300)? as usize,
+            history: keys.count("history", 0..=LARGEST_CAP)? as usize,
             radius: keys.number("radius", 1.0..=200.0)? as f32,
             spread: keys.number("spread", 0.0..=180.0)?.to_radians() as f32,
             opening: keys.count("opening", 0..=50)? as usize,

@@ -4,7 +4,7 @@ use particle_model::{
     Vec2,
     weather::{Emitter, Particle},
 };
-use particle_sketch::Cast;
+use particle_sketch::{Cast, supervised};
 
 use super::{
     Scene,
@@ -70,7 +70,10 @@ impl Lane {
                     emit_blindly(emitter, due, tick, &mut **store);
                 }
                 store.advance(&weather);
-                store.retire(&is_done);
+                // The store's own code and the test that it is handed run in turns.
+                let sections =
+                    [self.kind.name(), if offscreen.is_some() { "offscreen" } else { "" }];
+                supervised(&sections, &[], || store.retire(&is_done));
             };
             match self.kind {
                 Kind::Slots => _ = cast.call(|_: &SlotRules| work()),

@@ -5,6 +5,7 @@ use particle_model::{
     Vec2,
     mesh::{Mesh, Neighbour},
 };
+use particle_sketch::supervised;
 
 use super::{
     kit::{Kit, Searcher},
@@ -78,7 +79,7 @@ impl Lane {
                 row.tests = meter.tests.get();
             }
             Method::Cells => {
-                kit.place_all(mesh, positions);
+                supervised(&["cells"], &[], || kit.place_all(mesh, positions));
                 match self.threads.zip(kit.threads) {
                     Some((threads, rules)) => {
                         (rules.share)(rows, threads, &|row| searcher.fill(mesh, row))

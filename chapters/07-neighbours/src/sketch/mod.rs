@@ -20,7 +20,7 @@ use particle_model::{
 };
 use particle_sketch::{
     Cast, Cells, Contender, Cue, Hash, InputError, Page, Script, Settings, Sketch, TooSmall, View,
-    set_limits,
+    set_limits, supervised,
 };
 
 use crate::{Points, scatter::mesh_of, sections::pairs::Pairs, types::Meter};
@@ -107,7 +107,7 @@ impl Survey {
             }
             let step =
                 || run.lane.step(&self.kit, scene, positions, self.tick).map(|()| run.lane.finds());
-            match particle_check::catch(step) {
+            match supervised(method.sections(), &[], || particle_check::catch(step)) {
                 Ok(Ok(finds)) => run.finds = finds,
                 Ok(Err(panic)) => run.trouble = Some(format!("its thread panicked: {panic}")),
                 Err(panic) => run.trouble = Some(format!("it panicked: {panic}")),

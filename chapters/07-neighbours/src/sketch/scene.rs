@@ -25,6 +25,18 @@ choices! {
     }
 }
 
+impl Method {
+    /// Those whose answers run in it.
+    pub fn sections(self) -> &'static [&'static str] {
+        match self {
+            Self::Brute => &["pairs"],
+            Self::Cells => &["cells", "nearest"],
+            Self::Sliced => &["cells", "nearest", "slices"],
+            Self::Thread => &["cells", "nearest", "slices", "thread"],
+        }
+    }
+}
+
 /// The keys of `scene.toml`, which describes them.
 #[derive(Clone, Copy)]
 pub struct Scene {

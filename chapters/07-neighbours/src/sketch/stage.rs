@@ -6,7 +6,7 @@ use particle_model::{
     mesh::{Cell, Mesh, block_around},
     vec2,
 };
-use particle_sketch::{INK, MUTED, NIGHT, SKY, curtains};
+use particle_sketch::{INK, MUTED, NIGHT, SKY, curtains, supervised};
 
 use super::{
     Run, Survey,
@@ -134,13 +134,14 @@ impl Stage<'_> {
         let Survey { kit, scene, crowd, focus, .. } = self.survey;
         let Some(&position) = crowd.positions.get(*focus) else { return };
         let (method, mesh, meter) = (run.lane.method, run.lane.mesh(), Meter::noting());
-        let asked = particle_check::catch(|| {
+        let ask = || {
             let searcher = Searcher::new(kit, method, scene, &crowd.positions);
             match method {
                 Method::Brute => searcher.by_brute_force(*focus, &meter),
                 _ => searcher.in_mesh(mesh, *focus, &meter),
             }
-        });
+        };
+        let asked = supervised(method.sections(), &[], || particle_check::catch(ask));
         let (Ok(found), centre, reach) = (asked, self.place(position), meter.reach.get()) else {
             return;
         };

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use particle_model::Vec2;
-use particle_sketch::Cast;
+use particle_sketch::{Cast, supervised};
 
 use super::{
     meshes::finder,
@@ -93,11 +93,14 @@ impl Kit {
                 None => particle.youth = particle.youth.saturating_sub(1),
             },
             choose_all: &|world, mesh| match self.swallow {
-                Some(answer) => mesh.ask_all(world, answer.choose),
+                Some(answer) => {
+                    supervised(&["swallow"], &[], || mesh.ask_all(world, answer.choose))
+                }
                 None => vec![None; world.particles.len()],
             },
             resolve: &|world, choices| {
-                self.swallow.map_or(Vec::new(), |answer| (answer.resolve)(world, choices))
+                let resolve = || self.swallow.map(|answer| (answer.resolve)(world, choices));
+                supervised(&["swallow"], &[], resolve).unwrap_or_default()
             },
             burst_if_due: &|world, id| self.burst_if_due(world, id, bursts),
         });

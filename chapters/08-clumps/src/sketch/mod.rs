@@ -14,6 +14,7 @@ use particle_draw::Canvas;
 use particle_model::{Clock, Vec2, vec2};
 use particle_sketch::{
     Camera, Cast, Contender, Cue, InputError, Script, Settings, Sketch, TooSmall, View, set_limits,
+    supervised,
 };
 
 use crate::{Particle, World};
@@ -75,7 +76,9 @@ impl Pond {
     }
 
     fn is_giant(&self, particle: &Particle) -> bool {
-        self.engine.kit.burst.is_some_and(|answer| (answer.is_giant)(particle, &self.scene.rules))
+        self.engine.kit.burst.is_some_and(|answer| {
+            supervised(&["burst"], &[], || (answer.is_giant)(particle, &self.scene.rules))
+        })
     }
 
     fn restart(&mut self) {
@@ -200,7 +203,8 @@ impl Sketch for Pond {
     fn step(&mut self) {
         self.past.steps += 1;
         if self.past.trouble.is_none() {
-            match catch(|| self.engine.step(&self.scene)) {
+            let step = || catch(|| self.engine.step(&self.scene));
+            match supervised(&["wander", "burst", "world"], &[], step) {
                 Ok(bursts) => self.remember(bursts),
                 Err(panic) => {
                     self.past.trouble = Some(format!("step {} panicked: {panic}", self.past.steps))

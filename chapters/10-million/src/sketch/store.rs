@@ -5,7 +5,7 @@ use particle_model::{
     Vec2,
     mesh::{Grid, Sorted},
 };
-use particle_sketch::Cast;
+use particle_sketch::{Cast, supervised};
 
 use super::scene::Method;
 use crate::{
@@ -146,23 +146,27 @@ impl Store {
             .lanes
             .filter(|_| method != Method::Columns)
         {
-            Some(lanes) => lanes.advance(span, motion, dead),
-            None => (rules.advance)(span, motion, dead),
+            Some(lanes) => supervised(&["lanes"], &[], || lanes.advance(span, motion, dead)),
+            None => supervised(&["columns"], &[], || (rules.advance)(span, motion, dead)),
         };
         self.dead.clear();
         match kit.cores.filter(|_| method == Method::Cores) {
             Some(cores) => {
                 self.lists.resize(self.columns.x.len().div_ceil(BLOCK), Vec::new());
-                (cores.advance)(
-                    self.columns.span(),
-                    BLOCK,
-                    &kernel,
-                    &mut self.lists,
-                    &mut self.dead,
-                );
+                // The kernel runs on other threads, where it cannot be told from the sharing.
+                let sections = ["cores", if kit.lanes.is_some() { "lanes" } else { "columns" }];
+                supervised(&sections, &[], || {
+                    (cores.advance)(
+                        self.columns.span(),
+                        BLOCK,
+                        &kernel,
+                        &mut self.lists,
+                        &mut self.dead,
+                    )
+                });
             }
             None => kernel(self.columns.span(), &mut self.dead),
         }
-        (rules.remove)(&mut self.columns, &self.dead);
+        supervised(&["columns"], &[], || (rules.remove)(&mut self.columns, &self.dead));
     }
 }

@@ -22,7 +22,7 @@ thread_local! {
     static SO_FAR: Cell<Allocations> = const { Cell::new(Allocations { count: 0, bytes: 0 }) };
 }
 
-/// Off in a sketch, where the shared count would add to the cost that a benchmark measures.
+/// Off in a benchmark, where the shared count would add to the cost that is measured.
 static IS_LIMITED: AtomicBool = AtomicBool::new(false);
 static BYTES_LEFT: AtomicIsize = AtomicIsize::new(0);
 
@@ -37,6 +37,19 @@ pub fn allocations<T>(work: impl FnOnce() -> T) -> (T, Allocations) {
 pub(crate) fn limit_to(bytes: usize) {
     BYTES_LEFT.store(bytes as isize, Relaxed);
     IS_LIMITED.store(true, Relaxed);
+}
+
+/// Far beyond any machine's memory, with room above it for blocks that are older than the count.
+const UNLIMITED: isize = isize::MAX / 2;
+
+/// Starts the count of [`bytes_held`], with no limit.
+pub fn count_bytes_held() {
+    limit_to(UNLIMITED as usize);
+}
+
+/// How much more all threads hold than at [`count_bytes_held`].
+pub fn bytes_held() -> isize {
+    UNLIMITED - BYTES_LEFT.load(Relaxed)
 }
 
 fn spend(bytes: isize) -> bool {

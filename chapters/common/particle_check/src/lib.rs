@@ -8,22 +8,26 @@ mod inputs;
 mod last_given;
 mod meeting;
 mod panics;
+mod printing;
 mod probes;
 mod runner;
 mod suite;
 mod trial;
+mod watchdog;
 
 use std::any::Any;
 
-pub use allocator::{Allocations, allocations};
+pub use allocator::{Allocations, allocations, bytes_held, count_bytes_held};
 pub use inputs::{Inputs, dealing, unit};
 pub use meeting::Meeting;
 pub use panics::{Panic, catch};
 pub use particle_formats::{InputError, Row};
+pub use printing::print;
 pub use probes::Probes;
 pub use runner::{assert_pass, failures, is_requested, leave_with, serve};
 pub use suite::{Suite, precise_vector, vector, vectors};
 pub use trial::{Trial, pair, plain, tuple};
+pub use watchdog::Watchdog;
 
 /// Somebody's functions for one section, with the means to judge them.
 pub trait Answer: Any + Send + Sync {

@@ -5,6 +5,9 @@ use std::{
     time::Duration,
 };
 
+/// Patience is spent in so many parts, so that a machine that stalls uses up only one.
+const SHORT_WAITS: u32 = 10;
+
 /// Shows that several jobs run at the same time: none can go on until all have begun.
 pub struct Meeting {
     /// How many are still to come, and whether somebody has given up on them.
@@ -27,10 +30,13 @@ impl Meeting {
         let mut state = self.state.lock().expect("nobody panics here");
         state.0 = state.0.saturating_sub(1);
         self.changed.notify_all();
-        let waited =
-            self.changed.wait_timeout_while(state, self.patience, |state| state.0 > 0 && !state.1);
-        let (mut state, wait) = waited.expect("nobody panics here");
-        state.1 |= wait.timed_out();
+        let is_waiting = |state: &mut (usize, bool)| state.0 > 0 && !state.1;
+        for _ in 0..SHORT_WAITS {
+            let waited =
+                self.changed.wait_timeout_while(state, self.patience / SHORT_WAITS, is_waiting);
+            state = waited.expect("nobody panics here").0;
+        }
+        state.1 |= state.0 > 0;
     }
 
     pub fn took_place(&self) -> bool {

@@ -77,11 +77,26 @@ pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Panic> {
     result.map_err(|payload| LAST.take().unwrap_or_else(|| Panic::of_thread(&*payload)))
 }
 
-/// `file:line`, from a text that ends in an answer's `file:line:column`.
+/// `file:line`, from a text that ends in an answer's `file:line`, with or without a column.
 fn in_an_answer(text: &str) -> Option<String> {
     let text = text.replace('\\', "/");
     let start = text.rfind("exercises/").max(text.rfind("solutions/"))?;
-    let (place, _column) = text[start..].rsplit_once(':')?;
+    let mut parts = text[start..].split(':');
+    let (file, line) = (parts.next()?, parts.next()?);
     // The workbook itself may lie in a folder with one of those names.
-    (place.matches('/').count() == 2).then(|| place.to_owned())
+    (file.matches('/').count() == 2).then(|| format!("{file}:{line}"))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_place_is_found_in_the_backtraces_of_every_system() {
+        for line in [
+            "      at ./exercises/01-motion/step.rs:12:5",
+            r"      at C:\My work\exercises\01-motion\step.rs:12",
+        ] {
+            assert_eq!(super::in_an_answer(line).unwrap(), "exercises/01-motion/step.rs:12");
+        }
+        assert_eq!(super::in_an_answer("at /exercises/week/chapters/lib.rs:3:1"), None);
+    }
 }

@@ -5,17 +5,20 @@ use std::{
     error::Error,
     fs::{self, File},
     io::{self, Write},
-    path::Path,
+    path::{Path, PathBuf},
     process::ExitCode,
     thread,
+    time::Duration,
 };
 
 use particle_formats::{
     Seal,
-    report::{Event, Job, MEMORY_LIMIT, Outcome, REQUEST_VARIABLE, Request},
+    report::{Event, Job, MEMORY_LIMIT, Outcome, Overrun, REQUEST_VARIABLE, Request},
 };
 
-use crate::{Answer, Answers, InputError, Probes, Suite, allocator, last_given};
+use crate::{
+    Answer, Answers, InputError, Probes, Suite, Watchdog, allocator, last_given, printing,
+};
 
 /// The same on every system, which a main thread's is not.
 const STACK_BYTES: usize = 8 << 20;
@@ -47,6 +50,7 @@ fn try_serve(answers: &Answers) -> Result<(), Box<dyn Error>> {
         |event: Event| events.write_all(seal.close(&serde_json::to_string(&event)?).as_bytes());
     request.harness.into_iter().for_each(leave_with);
     allocator::limit_to(MEMORY_LIMIT);
+    let start_watchdog = || end_at_overrun(request.job.limit(), request.overrun.clone());
 
     match &request.job {
         Job::Check { fixtures, seed } => match gather(&**answer, &request.root, fixtures, *seed) {
@@ -54,6 +58,7 @@ fn try_serve(answers: &Answers) -> Result<(), Box<dyn Error>> {
             Ok(Suite { mut checks, .. }) => {
                 last_given::keep_in(File::create(&request.given)?);
                 report(Event::Planned(checks.iter().map(|check| check.name.clone()).collect()))?;
+                start_watchdog();
                 for check in &mut checks {
                     report(Event::Checked(check.run(|| bytes_printed(&request.printed))))?;
                 }
@@ -63,12 +68,30 @@ fn try_serve(answers: &Answers) -> Result<(), Box<dyn Error>> {
             let mut probes = Probes::default();
             answer.probes(&mut probes);
             report(Event::Topics(probes.0.iter().map(|probe| probe.topic.to_owned()).collect()))?;
+            start_watchdog();
             for probe in &probes.0 {
+                printing::begin_case();
                 report(Event::Probed(probe.output()))?;
             }
         }
     }
     Ok(report(Event::Finished)?)
+}
+
+fn end_at_overrun(limit: Duration, file: PathBuf) {
+    thread::spawn(move || {
+        let mut watchdog = Watchdog::start();
+        let overrun = loop {
+            match watchdog.tick(limit) {
+                _ if printing::is_endless() => break Overrun::Printing,
+                Some(overrun) => break overrun,
+                None => {}
+            }
+        };
+        // With no allocation, for the answer may hold all the memory that is allowed.
+        let _ = File::create(file).map(|file| serde_json::to_writer(file, &overrun));
+        std::process::exit(1);
+    });
 }
 
 fn gather(
@@ -93,11 +116,11 @@ pub fn leave_with(parent: u32) {
     #[cfg(unix)]
     thread::spawn(move || {
         while std::os::unix::process::parent_id() == parent {
-            thread::sleep(std::time::Duration::from_millis(100));
+            thread::sleep(Duration::from_millis(100));
         }
         std::process::exit(1);
     });
-    // On Windows, Ctrl-C reaches every process of the console.
+    // On Windows, Cargo holds all that it has started in a job, which ends with it.
     #[cfg(not(unix))]
     let _ = parent;
 }

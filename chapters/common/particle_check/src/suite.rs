@@ -12,7 +12,7 @@ use particle_model::{
     weather::{DVec2, dvec2},
 };
 
-use crate::{Inputs, Trial, inputs::CASES, last_given};
+use crate::{Inputs, Trial, inputs::CASES, last_given, printing};
 
 pub(crate) struct Check {
     pub name: CheckName,
@@ -24,11 +24,16 @@ impl Check {
     /// Runs cases until one does not pass. `printed` says how many bytes have been printed so far.
     pub fn run(&mut self, printed: impl Fn() -> u64) -> Outcome {
         last_given::set("");
+        printing::begin_check();
         for _ in 0..self.cases {
+            printing::begin_case();
             let start = printed();
             match Trial::run(&mut self.case) {
                 Outcome::Passed => {}
                 Outcome::Failed { lines, .. } => {
+                    if printed() == start {
+                        printing::explain_silence();
+                    }
                     return Outcome::Failed { lines, printed: start..printed() };
                 }
                 unwritten => return unwritten,

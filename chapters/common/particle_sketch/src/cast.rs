@@ -5,7 +5,10 @@ use std::{any::Any, cell::RefCell, collections::BTreeMap};
 use particle_check::{Answer, Answers, Panic, catch};
 use particle_formats::report::{Briefing, Errand, Status};
 
-use crate::compare::Moment;
+use crate::{
+    compare::Moment,
+    supervisor::{Sizes, supervised},
+};
 
 pub struct Cast {
     answers: Answers,
@@ -34,8 +37,17 @@ impl Cast {
     /// Calls into a section's answer. `None` if it was left out, is unwritten or panics: the
     /// sketch then does without it.
     pub fn call<A: Answer, R>(&self, call: impl FnOnce(&A) -> R) -> Option<R> {
-        let answer = self.answer()?;
-        catch(|| call(answer))
+        self.call_given(&[], call)
+    }
+
+    /// The same. If the call has to be stopped, the note says how large its inputs were.
+    pub fn call_given<A: Answer, R>(
+        &self,
+        sizes: Sizes<'_>,
+        call: impl FnOnce(&A) -> R,
+    ) -> Option<R> {
+        let answer = self.answer::<A>()?;
+        supervised(&[answer.section()], sizes, || catch(|| call(answer)))
             .map_err(|panic| {
                 let mut panics = self.panics.borrow_mut();
                 let first = panics.entry(A::section(answer)).or_insert_with(|| panic.clone());
@@ -83,6 +95,10 @@ impl Cast {
                 Some(title) => format!("{label} ({title})"),
                 None => label.clone(),
             };
+            if let Some(what) = &section.stopped {
+                notes.push(format!("{label}: {what}. The sketch goes on without it"));
+                continue;
+            }
             notes.push(match (panic, status) {
                 (Some(panic), _) => format!("{label}: panicked: {panic}"),
                 (None, Status::Passed) => continue,

@@ -23,6 +23,7 @@ mod raster;
 mod scene;
 mod sketch;
 mod sliders;
+mod supervisor;
 pub mod testing;
 #[cfg(test)]
 mod toy;
@@ -52,6 +53,7 @@ pub use quads::Quads;
 pub use scene::default_scene;
 use scene::{SceneFile, Slid};
 pub use sketch::{Cells, Sketch, TooSmall, View, clock_limits, set_limits};
+pub use supervisor::supervised;
 pub use window::{seconds_now, surface, web::IN_A_BROWSER};
 
 /// The sketch side of a chapter's binary.
@@ -102,6 +104,12 @@ fn start<S: Sketch>(mut answers: Answers) -> Result<()> {
     if let Some(Errand::Record(_)) = errand {
         answers
             .retain(|answer| briefing.sections.iter().any(|brief| brief.name == answer.section()));
+    }
+    for stopped in briefing.sections.iter().filter(|brief| brief.stopped.is_some()) {
+        answers.retain(|answer| answer.section() != stopped.name);
+    }
+    if let Some(supervision) = briefing.supervision.clone() {
+        supervisor::start(supervision, answers.iter().map(|answer| answer.section()).collect());
     }
     let mut cast = Cast::new(answers, briefing);
     match errand {

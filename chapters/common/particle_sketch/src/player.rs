@@ -12,6 +12,7 @@ use crate::{
     options::Options,
     overlay,
     scene::{Numbers, SceneFile, Slid},
+    supervisor,
 };
 
 /// How much of its usual speed reduced motion leaves a sketch that has no trails to hide.
@@ -87,7 +88,13 @@ impl<S: Sketch> Player<S> {
     }
 
     fn warm_up(&mut self) {
-        (0..self.warmup).for_each(|_| self.sketch.step());
+        supervisor::observe(&self.sketch);
+        (0..self.warmup).for_each(|_| self.step());
+    }
+
+    pub fn step(&mut self) {
+        self.sketch.step();
+        supervisor::observe(&self.sketch);
     }
 
     pub fn size(&self) -> Vec2 {
@@ -117,6 +124,7 @@ impl<S: Sketch> Player<S> {
         let before = self.sketch.tick();
         let pace = if self.reduced_motion && !S::HAS_TRAILS { REDUCED_PACE } else { 1.0 };
         self.sketch.frame(seconds * pace / f64::from(self.slowness), self.paused);
+        supervisor::observe(&self.sketch);
         self.steps_this_frame = self.sketch.tick().saturating_sub(before);
     }
 
@@ -127,7 +135,7 @@ impl<S: Sketch> Player<S> {
 
     pub fn step_once(&mut self) {
         self.set_paused(true);
-        self.sketch.step();
+        self.step();
     }
 
     /// A paused sketch stays paused, so that its start can be stepped through.

@@ -70,7 +70,7 @@ pub fn assert_each_answer_adds_shapes_with<S: Sketch>(all: fn() -> Answers, flag
 /// What `--compare` ends by saying of `answers`, if the harness has found them `status`.
 pub fn comparison_of<S: Sketch>(answers: Answers, solutions: Answers, status: Status) -> String {
     let (name, label, adds) = (String::new(), "the section".to_owned(), String::new());
-    let sections = vec![SectionBrief { name, label, adds, status, mistake: None }];
+    let sections = vec![SectionBrief { name, label, adds, status, mistake: None, stopped: None }];
     let mut cast = Cast::new(answers, Briefing { sections, ..Briefing::default() });
     cast.expected = rehearse::<S>(Rc::new(Cast::new(solutions, Briefing::default())));
     let mut comparison =

@@ -125,7 +125,7 @@ fn measure<'a>(
     }
     let output = output?;
     let cause = output.stderr.trim().trim_start_matches("error: ");
-    ensure!(output.succeeded, "the benchmark `{name}` stopped: {cause}");
+    ensure!(output.succeeded(), "the benchmark `{name}` stopped: {cause}");
     Ok(match serde_json::from_slice(&fs::read(results)?)? {
         RaceOutcome::Run(heats) => Some(Results { benchmark, authors, heats }),
         RaceOutcome::Skipped(why) => {

@@ -12,14 +12,16 @@ use base64::{Engine, engine::general_purpose::STANDARD};
 use serde_json::Value;
 
 use crate::{
-    build::{cargo, rustc},
-    console::notice,
+    build::{self, Flavor, cargo, rustc},
+    console::{Waiting, notice},
     handout::Files,
     process,
     workbook::Workbook,
 };
 
 const TARGET: &str = "wasm32-unknown-unknown";
+/// Smaller, and with chapter 10's lanes. They replace the user's flags, which are for this machine.
+const FLAGS: [&str; 2] = ["-Cstrip=symbols", "-Ctarget-feature=+simd128"];
 const LIMIT: Duration = Duration::from_secs(3600);
 
 /// Why they cannot be built, if they cannot.
@@ -45,9 +47,17 @@ pub fn build(workbook: &Workbook) -> Result<Files> {
     for chapter in &workbook.chapters {
         command.args(["--package", &chapter.name, "--bin", &format!("{}-solution", chapter.name)]);
     }
-    let output = process::output(&mut command, LIMIT)?;
+    command.env("CARGO_ENCODED_RUSTFLAGS", FLAGS.join("\x1F"));
+    // Build scripts run on this machine, and with a target named, no flags reach them.
+    let toolchain = build::prepare(&workbook.chapters[0], Flavor::Checks)?;
+    if let Some((host, linker)) = toolchain.target.as_ref().zip(toolchain.linker()) {
+        let host = host.to_uppercase().replace(['-', '.'], "_");
+        command.env(format!("CARGO_TARGET_{host}_LINKER"), linker);
+    }
+    let mut waiting = Waiting::new(None);
+    let output = process::watched_output(&mut command, LIMIT, &mut || waiting.tick())?;
     ensure!(
-        output.succeeded,
+        output.succeeded(),
         "the sketches do not build for the web.\n\n{}",
         output.stderr.trim_end()
     );

@@ -10,7 +10,10 @@ use std::{
 use anyhow::{Result, ensure};
 
 use super::Finding;
-use crate::{build::rustc, process};
+use crate::{
+    build::{cargo, rustc},
+    disk, process,
+};
 
 const LIMIT: Duration = Duration::from_secs(60);
 /// What macroquad loads when it opens a window under X11.
@@ -18,10 +21,10 @@ const LIBRARIES: [&str; 4] = ["libX11.so.6", "libXi.so.6", "libxkbcommon.so.0", 
 const INSTALL_LIBRARIES: &str = "on Debian or Ubuntu, \
     sudo apt-get install libx11-6 libxi6 libxkbcommon0 libgl1 libglx-mesa0 libgl1-mesa-dri";
 
-pub fn toolchain() -> Vec<Finding> {
+pub fn toolchain(root: &Path) -> Vec<Finding> {
     let broken = |what, mend: &str| vec![Finding::Broken { what, mend: mend.to_owned() }];
     let version = match process::output(Command::new(rustc()).arg("--version"), LIMIT) {
-        Ok(output) if output.succeeded => output.stdout.trim().to_owned(),
+        Ok(output) if output.succeeded() => output.stdout.trim().to_owned(),
         Ok(output) => {
             return broken(
                 format!("rustc fails: {}", output.stderr.trim()),
@@ -37,23 +40,36 @@ pub fn toolchain() -> Vec<Finding> {
     if numbers(version.trim_start_matches("rustc ")) < numbers(oldest) {
         return broken(format!("{version} is older than {oldest}"), "rustup update stable");
     }
-    if let Err(error) = link_a_program() {
-        let mend = match env::consts::OS {
+    if let Err(error) = link_a_program(root) {
+        let install = match env::consts::OS {
             "macos" => "xcode-select --install",
             "windows" => "install Visual Studio's C++ build tools",
             _ => "on Debian or Ubuntu, sudo apt-get install build-essential",
         };
-        return broken(format!("{version} cannot build a program: {error:#}"), mend);
+        let mend = match disk::is_full(&error) {
+            true => disk::CURE.to_owned(),
+            false => format!(
+                "{install}\nif the message names a linker or a flag that you have set for Cargo, correct that"
+            ),
+        };
+        return broken(format!("{version} cannot build a program: {error:#}"), &mend);
     }
     vec![Finding::Sound(format!("{version} builds programs"))]
 }
 
-fn link_a_program() -> Result<()> {
+/// Through Cargo and from the root, so that the user's linker and flags apply.
+fn link_a_program(root: &Path) -> Result<()> {
+    disk::ensure_room_to_build(&env::temp_dir())?;
     let folder = tempfile::tempdir()?;
+    let (manifest, mut command) = (folder.path().join("Cargo.toml"), cargo());
+    let package = "[package]\nname = 'empty'\nedition = '2024'\n[workspace]\n";
+    fs::write(&manifest, format!("{package}[[bin]]\nname = 'empty'\npath = 'empty.rs'"))?;
     fs::write(folder.path().join("empty.rs"), "fn main() {}")?;
+    command.current_dir(root).args(["build", "--quiet", "--manifest-path"]).arg(manifest);
     let output =
-        process::output(Command::new(rustc()).arg("empty.rs").current_dir(folder.path()), LIMIT)?;
-    ensure!(output.succeeded, "{}", output.stderr.lines().next().unwrap_or_default());
+        process::output(command.arg("--target-dir").arg(folder.path().join("target")), LIMIT)?;
+    let first_lines: Vec<_> = output.stderr.lines().take(4).collect();
+    ensure!(output.succeeded(), "{:.400}", first_lines.join("\n"));
     Ok(())
 }
 

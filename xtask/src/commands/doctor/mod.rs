@@ -14,11 +14,12 @@ use crate::{
 
 enum Finding {
     Sound(String),
-    /// The checks work, but no window will open.
+    /// The checks work all the same.
     Limited {
         what: String,
         mend: String,
     },
+    /// Each line of `mend` is one way to mend it.
     Broken {
         what: String,
         mend: String,
@@ -28,7 +29,9 @@ enum Finding {
 pub fn run(root: &Path) -> Result<ExitCode> {
     let mut broken = 0;
     let examinations: [&dyn Fn() -> Vec<Finding>; 4] =
-        [&machine::toolchain, &machine::display, &machine::libraries, &|| workbook::examine(root)];
+        [&|| machine::toolchain(root), &machine::display, &machine::libraries, &|| {
+            workbook::examine(root)
+        }];
     for examine in examinations {
         let findings = examine();
         interrupt::check()?;
@@ -41,7 +44,9 @@ pub fn run(root: &Path) -> Result<ExitCode> {
             };
             say(&wrap(&mark, &what))?;
             // Not wrapped, so that a command can be copied whole.
-            mend.map_or(Ok(()), |mend| say(&format!("       mend: {mend}")))?;
+            for (index, way) in mend.unwrap_or_default().lines().enumerate() {
+                say(&format!("       {}: {way}", if index == 0 { "mend" } else { "  or" }))?;
+            }
         }
     }
     ensure!(broken == 0, "{} to mend", count(broken, "thing"));

@@ -7,15 +7,22 @@ use particle_formats::{InputError, Source, from_toml};
 
 use super::Finding;
 use crate::{
+    build::{self, BrokenStarter, DamagedSource},
+    disk,
     judge::{Candidate, DEFAULT_SEED},
     parallel,
-    workbook::{Chapter, Section, Workbook, chapter_folders},
+    workbook::{Chapter, Section, Workbook, members},
 };
 
 pub fn examine(root: &Path) -> Vec<Finding> {
     let mut findings = Vec::new();
-    for folder in chapter_folders(root) {
-        let troubles = match Chapter::open(root, &folder) {
+    let folders = match members::chapter_folders(root) {
+        Ok(folders) => folders,
+        Err(error) => return vec![broken(root, &error, "Cargo.toml")],
+    };
+    build::forget_routes(root);
+    for folder in &folders {
+        let troubles = match Chapter::open(root, folder) {
             Ok(chapter) => troubles(&chapter),
             Err(error) => vec![broken(root, &error, &format!("chapters/{folder}"))],
         };
@@ -27,6 +34,20 @@ pub fn examine(root: &Path) -> Vec<Finding> {
     if findings.iter().all(|finding| matches!(finding, Finding::Sound(_))) {
         findings.extend(Workbook::open(root).err().map(|error| broken(root, &error, "chapters")));
     }
+    findings.extend(build::goes_through_cargo(root).then(|| {
+        Finding::Limited {
+            what:
+                "calling rustc directly fails, so answers are built through Cargo, which is slower"
+                    .to_owned(),
+            mend: "nothing is needed. A newer workbook may know your version of Rust".to_owned(),
+        }
+    }));
+    let strays =
+        members::numbered_folders(root).into_iter().filter(|folder| !folders.contains(folder));
+    findings.extend(strays.map(|folder| Finding::Limited {
+        what: format!("chapters/{folder} is no chapter, and is passed over"),
+        mend: "nothing is needed. To be one it needs its own number and name, and a crate of that name".to_owned(),
+    }));
     findings
 }
 
@@ -58,11 +79,15 @@ fn troubles(chapter: &Chapter) -> Vec<Finding> {
     match sections.iter().try_for_each(|section| section.starter().map(drop)) {
         Err(error) => examine(&chapter.recorded_file(), Err(error)),
         Ok(()) => {
-            let sources = format!("{} chapters/common", chapter.file("src"));
+            let sources =
+                format!("{} {} chapters/common", chapter.file("src"), chapter.recorded_file());
             // A library that does not build fails them all in the same way, so once is enough.
             match parallel::map(&sections, |&section| try_starter(section)) {
-                Err(error) => examine(&sources, Err(error)),
-                Ok(results) => results.into_iter().for_each(|result| examine(&sources, result)),
+                Err(error) if error.is::<DamagedSource>() || error.is::<BrokenStarter>() => {
+                    examine(&sources, Err(error))
+                }
+                Err(error) => examine("", Err(error)),
+                Ok(results) => results.into_iter().for_each(|result| examine("", result)),
             }
         }
     }
@@ -82,12 +107,32 @@ fn try_starter(section: Section<'_>) -> Result<Result<()>> {
     Ok(candidate.check(DEFAULT_SEED).map(drop))
 }
 
-/// `suspects` are the paths to restore, unless the error names its file.
+/// `suspects` are the paths to restore, unless the error names its file. With none, the machine is suspected.
 fn broken(root: &Path, error: &anyhow::Error, suspects: &str) -> Finding {
-    let paths = error.downcast_ref::<InputError>().map_or(suspects, |error| &error.file);
-    let mend = match root.join(".git").exists() {
-        true => format!("git restore {paths}"),
-        false => format!("copy {paths} from a fresh copy of the workbook"),
+    let mend = match error.downcast_ref::<InputError>() {
+        _ if disk::is_full(error) => disk::CURE.to_owned(),
+        Some(InputError { file, line: Some(line), .. }) if holds_anything(root, file) => {
+            format!("correct line {line} of {file}\n{}", restore(root, file))
+        }
+        Some(InputError { file, .. }) => restore(root, file),
+        None if suspects.is_empty() => "correct what the message names\ncargo clean".to_owned(),
+        None => restore(root, suspects),
     };
-    Finding::Broken { what: format!("{error:#}"), mend }
+    Finding::Broken { what: format!("{error:#}").replace(" Try `cargo xtask doctor`.", ""), mend }
+}
+
+fn holds_anything(root: &Path, path: &str) -> bool {
+    root.join(path).metadata().is_ok_and(|metadata| metadata.is_dir() || metadata.len() > 0)
+}
+
+/// How to get the originals back, and keep whatever has been put in their place.
+fn restore(root: &Path, paths: &str) -> String {
+    let has_work = paths.split(' ').any(|path| holds_anything(root, path));
+    let copy = format!("copy {paths} from a fresh copy of the workbook");
+    match (root.join(".git").exists(), has_work) {
+        (true, true) => format!("git stash push -- {paths}"),
+        (true, false) => format!("git restore {paths}"),
+        (false, true) => format!("save your changes elsewhere, then {copy}"),
+        (false, false) => copy,
+    }
 }

@@ -70,6 +70,7 @@ impl Class {
             let is_unsafe =
                 |letter: char| !letter.is_alphanumeric() && !" -_.,'()".contains(letter);
             let stem: String = name.replace(is_unsafe, "_").chars().take(60).collect();
+            let stem = if is_a_device(&stem) { format!("_{stem}") } else { stem };
             let stem = unique(&stem, |stem| stems.insert(stem.to_lowercase()));
             class.students.push(Student {
                 name,
@@ -107,6 +108,13 @@ impl Class {
             }));
         Ok(class)
     }
+}
+
+/// Windows takes a file with one of these names, such as `Con.txt` or `Aux.txt`, for a device.
+fn is_a_device(stem: &str) -> bool {
+    let name = stem.split('.').next().unwrap_or_default().trim_end().to_ascii_lowercase();
+    let port = name.strip_suffix(|last: char| last.is_ascii_digit());
+    ["con", "prn", "aux", "nul"].contains(&&*name) || matches!(port, Some("com" | "lpt"))
 }
 
 /// `name`, or else `name (2)` and so on, whichever can be claimed first.

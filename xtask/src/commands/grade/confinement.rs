@@ -6,7 +6,12 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::marker::try_starter;
 use crate::{
-    build::rustc, console::notice, guard::Guard, interrupt, parallel, process, workbook::Section,
+    build::{self, Flavor},
+    console::notice,
+    disk,
+    guard::Guard,
+    interrupt, parallel, process,
+    workbook::Section,
 };
 
 const REFUSAL: &str = "Submissions are not run without a sandbox. It needs Linux, with bubblewrap and \
@@ -21,8 +26,10 @@ pub fn choose(sections: &[Section<'_>], is_waived: bool, private: &[&Path]) -> R
         .collect();
     parallel::map(&firsts, |&section| try_starter(&Guard::Trusted, section))?;
     let guard = match is_waived {
-        false => sandbox(sections[0], private)
-            .map_err(|why| anyhow!("there is no sandbox here: {why:#}\n\n{REFUSAL}")),
+        false => sandbox(sections[0], private).map_err(|why| match disk::is_full(&why) {
+            true => why,
+            false => anyhow!("there is no sandbox here: {why:#}\n\n{REFUSAL}"),
+        }),
         true if is_root() && try_starter(&Guard::OtherUser, sections[0]).is_ok() => {
             notice(
                 "With no sandbox, submissions run as a user who owns nothing, and can read what anybody can.",
@@ -40,8 +47,9 @@ pub fn choose(sections: &[Section<'_>], is_waived: bool, private: &[&Path]) -> R
 
 fn sandbox(section: Section<'_>, private: &[&Path]) -> Result<Guard> {
     ensure!(cfg!(target_os = "linux"), "this is {}", env::consts::OS);
+    let rustc = build::prepare(section.chapter, Flavor::Checks)?.rustc;
     let asked =
-        process::output(Command::new(rustc()).arg("--print=sysroot"), Duration::from_secs(60))?;
+        process::output(Command::new(rustc).arg("--print=sysroot"), Duration::from_secs(60))?;
     let (root, home) = (&section.chapter.root, env::home_dir());
     let private = private.iter().copied().chain([root.as_path()]).chain(home.as_deref());
     let private = private.filter_map(|folder| fs::canonicalize(folder).ok()).collect();

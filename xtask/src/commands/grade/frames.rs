@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     build::{Flavor, Program},
-    files, interrupt, process,
+    disk, files, interrupt, process,
     workbook::Section,
 };
 
@@ -45,9 +45,9 @@ pub fn frame(
     }
     let place =
         marker.place(answers.iter().map(|(_, source)| *source), &format!("{}.png", studio.name));
-    if !place.exists() {
-        let png = draw(marker, studio, &answers).ok().filter(|png| png.starts_with(PNG));
-        interrupt::check()?;
+    // A frame that is missing may be the machine's fault, so it is tried again in every run.
+    if !place.metadata().is_ok_and(|metadata| metadata.len() > 0) {
+        let png = Some(draw(marker, studio, &answers)?).filter(|png| png.starts_with(PNG));
         files::replace(&place, &png.unwrap_or_default())?;
     }
     Ok(Some(place))
@@ -66,11 +66,11 @@ fn draw(
     File::create(&file)?;
     let mut guarded = program.guarded(program.folder(), None, &[&file], LIMIT)?;
     guarded.command.args(&studio.frame).arg("--dump-frame").arg(&file);
-    process::output(&mut guarded.command, guarded.deadline)?;
-    let metadata = file.symlink_metadata()?;
-    Ok(if metadata.is_file() && metadata.len() <= MAX_FILE_BYTES {
-        fs::read(file)?
-    } else {
-        Vec::new()
-    })
+    // However the sketch ends, only its picture counts.
+    let _ = process::output(&mut guarded.command, guarded.deadline);
+    interrupt::check()?;
+    disk::ensure_room_after_run(program.folder())?;
+    let is_sound = |metadata: fs::Metadata| metadata.is_file() && metadata.len() <= MAX_FILE_BYTES;
+    let png = file.symlink_metadata().is_ok_and(is_sound).then(|| fs::read(file).ok());
+    Ok(png.flatten().unwrap_or_default())
 }

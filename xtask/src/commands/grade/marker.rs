@@ -13,8 +13,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{rubric::Rubric, submission::Answer};
 use crate::{
-    build, console::printable, files, guard::Guard, interrupt::Interrupted, judge::judge_under,
-    progress, render::verdict::in_full, workbook::Section,
+    build,
+    console::printable,
+    files,
+    guard::Guard,
+    judge::{Verdict, judge_under},
+    progress,
+    render::verdict::in_full,
+    workbook::Section,
 };
 
 const LONGEST_VERDICT: usize = 6000;
@@ -57,6 +63,18 @@ impl Mark {
     pub fn plain(standing: Standing, reason: &str) -> Self {
         let reason = printable(&reason.chars().take(LONGEST_VERDICT).collect::<String>());
         Self { standing, mistake: None, borrowed: Vec::new(), reason }
+    }
+
+    fn of(section: Section<'_>, verdict: Verdict) -> Self {
+        let words = strip_str(&in_full(section, &verdict)).to_string();
+        // Its headline would only repeat the standing.
+        let reason =
+            words.split_once("\n\n").filter(|_| !verdict.passes()).map_or("", |(_, rest)| rest);
+        Self {
+            mistake: verdict.mistake.map(|mistake| mistake.name),
+            borrowed: verdict.borrowed,
+            ..Self::plain(Standing::Judged(verdict.status), &textwrap::dedent(reason))
+        }
     }
 
     pub fn flag(&self) -> Option<String> {
@@ -119,39 +137,14 @@ impl Marker {
         {
             return Ok((mark, false));
         }
-        let mark = match self.judge(section, source) {
-            Ok(mark) => mark,
-            Err(error) if error.is::<Interrupted>() => return Err(error),
-            // Trouble with the machine or the workbook must not be charged to a student.
-            Err(error) => {
-                try_starter(&self.guard, section)?;
-                let cause = format!("{error:#}");
-                let cause = cause.replace(" Try `cargo xtask doctor`.", "");
-                let reason = format!(
-                    "The starter can be checked, but this answer cannot: {}",
-                    strip_str(&cause)
-                );
-                self.judge(section, source)
-                    .unwrap_or_else(|_| Mark::plain(Standing::Judged(Status::Crashed), &reason))
-            }
-        };
-        crate::interrupt::check()?;
-        files::replace(&place, &serde_json::to_vec(&mark)?)
-            .with_context(|| format!("cannot write in {}", self.store.display()))?;
-        Ok((mark, true))
-    }
-
-    fn judge(&self, section: Section<'_>, source: &Source) -> Result<Mark> {
         let verdict = judge_under(&self.guard, section, source, self.seed)?;
-        let words = strip_str(&in_full(section, &verdict)).to_string();
-        // Its headline would only repeat the standing.
-        let reason =
-            words.split_once("\n\n").filter(|_| !verdict.passes()).map_or("", |(_, rest)| rest);
-        Ok(Mark {
-            mistake: verdict.mistake.map(|mistake| mistake.name),
-            borrowed: verdict.borrowed,
-            ..Mark::plain(Standing::Judged(verdict.status), &textwrap::dedent(reason))
-        })
+        let has_stalled = verdict.has_stalled;
+        let mark = Mark::of(section, verdict);
+        if !has_stalled {
+            files::replace(&place, &serde_json::to_vec(&mark)?)
+                .with_context(|| format!("cannot write in {}", self.store.display()))?;
+        }
+        Ok((mark, true))
     }
 }
 

@@ -2,7 +2,11 @@
 //! inventory comes last. So a full disk changes nothing, and running it again ends what was cut off.
 
 mod plan;
+#[cfg(test)]
+#[expect(dead_code, reason = "it is a program of its own, and is here only to be linted")]
+mod resume;
 mod source;
+pub mod unfinished;
 
 use std::{fs, path::Path, process::ExitCode};
 
@@ -36,20 +40,30 @@ pub fn run(root: &Path, from: &Path) -> Result<ExitCode> {
         .map(|number| format!("{SET_ASIDE}/{number:04}"))
         .find(|place| !root.join(place).exists());
     let aside = free.expect("some number is free");
-    carry_out(root, &plan, &aside, &Inventory::new(made, plan.digests.clone()))?;
+    carry_out(root, from, &plan, &aside, &Inventory::new(made, plan.digests.clone()))?;
     report(&plan, &aside)?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn carry_out(root: &Path, plan: &Plan, aside: &str, inventory: &Inventory) -> Result<()> {
+fn carry_out(
+    root: &Path,
+    from: &Path,
+    plan: &Plan,
+    aside: &str,
+    inventory: &Inventory,
+) -> Result<()> {
     let kept =
         plan.set_aside.iter().map(|(path, bytes)| (format!("{aside}/{path}"), bytes.clone()));
+    // After the crates that it lists, so that an editor can read the workspace all along.
+    let (manifest, others): (Vec<_>, Vec<_>) =
+        plan.writes.clone().into_iter().partition(|(path, _)| path.starts_with("Cargo."));
     let writes = kept
-        .chain(plan.writes.clone())
+        .chain(others)
+        .chain(manifest)
         .chain([(inventory::FILE.to_owned(), inventory.to_bytes()?)]);
     let mut drafts = Vec::new();
     for (path, bytes) in writes {
-        let draft = files::draft(&root.join(SET_ASIDE), &bytes).and_then(|draft| {
+        let draft = files::draft(&root.join(unfinished::FOLDER), &bytes).and_then(|draft| {
             draft.as_file().sync_all()?;
             // A whole chapter's files must not all be open at once.
             Ok(draft.into_temp_path())
@@ -61,17 +75,20 @@ fn carry_out(root: &Path, plan: &Plan, aside: &str, inventory: &Inventory) -> Re
     }
     plan.ensure_current(root)?;
 
-    let unfinished = |path: &str| format!("cannot replace {path}. Mend that, and run this again");
+    unfinished::begin(root, from).context("nothing was changed")?;
+    let stuck = |path: &str| {
+        format!("cannot replace {path}. Close any program that has it open, and run this again")
+    };
     for path in &plan.removals {
-        fs::remove_file(root.join(path)).with_context(|| unfinished(path))?;
+        fs::remove_file(unfinished::place(root, path)).with_context(|| stuck(path))?;
     }
     for (draft, path) in drafts {
-        let file = root.join(&path);
+        let file = unfinished::place(root, &path);
         let placed = fs::create_dir_all(file.parent().unwrap_or(root))
             .and_then(|()| Ok(draft.persist(&file)?));
-        placed.with_context(|| unfinished(&path))?;
+        placed.with_context(|| stuck(&path))?;
     }
-    Ok(())
+    unfinished::end(root)
 }
 
 fn report(plan: &Plan, aside: &str) -> Result<()> {

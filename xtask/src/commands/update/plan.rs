@@ -9,9 +9,13 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use particle_formats::decode;
+use particle_formats::{Source, decode};
 
-use crate::handout::{self, Files, inventory::digest};
+use super::unfinished;
+use crate::{
+    handout::{self, Files, inventory::digest},
+    workbook::members::Members,
+};
 
 #[derive(Default)]
 pub struct Plan {
@@ -30,7 +34,7 @@ pub struct Plan {
 }
 
 fn read(root: &Path, path: &str) -> Result<Option<Vec<u8>>> {
-    match fs::read(root.join(path)) {
+    match fs::read(unfinished::place(root, path)) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         read => read.map(Some).with_context(|| format!("cannot read {path}")),
     }
@@ -49,6 +53,12 @@ impl Plan {
     ) -> Result<Self> {
         if let Some((new, old)) = incoming.get_mut("README.md").zip(read(root, "README.md")?) {
             *new = handout::with_chapters_of(&decode(new), &decode(&old)).into();
+        }
+        if let Some(new) = incoming.get_mut("Cargo.toml") {
+            let mut members = Members::parse(Source::new("Cargo.toml", new))?;
+            let own = Members::read(root).map(|own| own.chapters()).unwrap_or_default();
+            members.paths.extend(own.iter().map(|folder| format!("chapters/{folder}")));
+            *new = members.manifest().into();
         }
         let chapters = |paths: Vec<&String>| -> BTreeSet<String> {
             paths.into_iter().filter_map(|path| chapter_of(path)).map(String::from).collect()

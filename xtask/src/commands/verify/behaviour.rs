@@ -5,6 +5,7 @@ use particle_formats::{Source, report::Status};
 
 use super::Problems;
 use crate::{
+    build::BrokenStarter,
     judge::{Behaviour, Candidate, Check, Verdict, same_outputs},
     parallel,
     render::verdict::in_full,
@@ -94,10 +95,15 @@ pub fn section(section: Section<'_>) -> Result<Result<Record, Problems>> {
 }
 
 fn try_out(section: Section<'_>, subject: &str, source: &Source) -> Result<Result<Trials, String>> {
-    let candidate = match Candidate::compile(section, source)? {
+    let built = match Candidate::compile(section, source) {
+        Ok(built) => built.map_err(|errors| errors.rendered),
+        // The recorded starter is stale while its author is changing a signature.
+        Err(error) => Err(error.downcast::<BrokenStarter>()?.errors),
+    };
+    let candidate = match built {
         Ok(candidate) => candidate,
         Err(errors) => {
-            return Ok(Err(format!("{subject} does not compile:\n{}", errors.rendered.join("\n"))));
+            return Ok(Err(format!("{subject} does not compile:\n{}", errors.join("\n"))));
         }
     };
     let mut verdicts: Vec<Verdict> = Vec::new();

@@ -1,31 +1,44 @@
 //! `watch`: the student's loop.
 
 mod keyboard;
+mod question;
 mod saves;
 mod screen;
 mod window;
 
-use std::{process::ExitCode, thread, time::Duration};
+use std::{
+    process::ExitCode,
+    thread,
+    time::{Duration, Instant},
+};
 
 use anyhow::Result;
 use particle_formats::report::Status;
 
 use super::{hint, reset, undo};
 use crate::{
+    build,
     console::{self, BAD, paint, wrap},
+    disk,
+    handout::inventory,
     interrupt::{self, Interrupted},
     judge::{DEFAULT_SEED, Verdict},
     progress::{self, Attempt},
     render,
     workbook::{Section, Workbook},
 };
-pub use keyboard::has_terminal;
 use keyboard::{Key, Keyboard};
+pub use keyboard::{has_terminal, is_dumb};
+use question::{Question, Replacement, Reply};
 use saves::Saves;
 use screen::Screen;
-use window::Window;
+use window::{News, Window};
 
 const POLL: Duration = Duration::from_millis(30);
+/// When one of these changes, this program is out of date, and so is its list of chapters.
+const FOUNDATIONS: [&str; 5] =
+    ["Cargo.toml", "xtask/src", "xtask/start", "chapters/common/particle_formats", inventory::FILE];
+const FOUNDATIONS_POLL: Duration = Duration::from_millis(500);
 
 struct Watch<'a> {
     workbook: &'a Workbook,
@@ -40,7 +53,8 @@ struct Watch<'a> {
     /// The answer to the last key, or that trouble.
     message: Option<String>,
     window: Option<Window<'a>>,
-    has_keys: bool,
+    question: Option<Question<'a>>,
+    keyboard: Option<&'a Keyboard>,
 }
 
 pub fn run(workbook: &Workbook, what: Option<&str>) -> Result<ExitCode> {
@@ -48,7 +62,7 @@ pub fn run(workbook: &Workbook, what: Option<&str>) -> Result<ExitCode> {
     let (section, sections) =
         (progress::current(workbook, what)?, workbook.sections().collect::<Vec<_>>());
     let statuses = progress::statuses(&sections)?;
-    let keyboard = has_terminal().then(Keyboard::take).transpose()?;
+    let keyboard = has_terminal().then(Keyboard::take);
     let mut watch = Watch {
         workbook,
         sections,
@@ -58,12 +72,12 @@ pub fn run(workbook: &Workbook, what: Option<&str>) -> Result<ExitCode> {
         passed: None,
         message: None,
         window: None,
-        has_keys: keyboard.is_some(),
+        question: None,
+        keyboard: keyboard.as_ref(),
     };
-    match watch.run(saves, keyboard.as_ref()) {
+    match watch.run(saves) {
         Err(error)
-            if error.is::<Interrupted>()
-                && keyboard.is_some_and(|keyboard| keyboard.has_quit()) =>
+            if error.is::<Interrupted>() && keyboard.as_ref().is_some_and(Keyboard::has_quit) =>
         {
             Ok(ExitCode::SUCCESS)
         }
@@ -72,34 +86,72 @@ pub fn run(workbook: &Workbook, what: Option<&str>) -> Result<ExitCode> {
 }
 
 impl<'a> Watch<'a> {
-    fn run(&mut self, mut saves: Saves<'a>, keyboard: Option<&Keyboard>) -> Result<()> {
+    fn run(&mut self, mut saves: Saves<'a>) -> Result<()> {
+        let root = &self.workbook.root;
+        let (foundations, mut polled) = (build::stamp_of(root, &FOUNDATIONS), Instant::now());
         self.act(|watch| watch.check(watch.section))?;
         while !console::is_unread() {
-            match keyboard {
-                Some(keyboard) => match keyboard.next(POLL) {
-                    Some(Key::Redraw) => self.show()?,
-                    Some(Key::Letter(letter @ ('h' | 'l' | 'r' | 'c' | 'x' | 'u' | 'n'))) => {
-                        self.act(|watch| watch.obey(letter, &mut saves))?;
-                    }
-                    _ => {}
-                },
+            match self.keyboard.map(|keyboard| keyboard.next(POLL)) {
+                Some(Some(key)) => self.hear(&key, &mut saves)?,
+                Some(None) => {}
                 None => thread::sleep(POLL),
             }
             interrupt::check()?;
             let saved = saves.take(self.section);
+            if !saved.is_empty() || polled.elapsed() > FOUNDATIONS_POLL {
+                polled = Instant::now();
+                if build::stamp_of(root, &FOUNDATIONS) != foundations {
+                    return console::say(
+                        "\nThe workbook has been updated. Run `cargo xtask` to go on.",
+                    );
+                }
+            }
             if !saved.is_empty() {
                 self.act(|watch| watch.follow(&saved))?;
                 self.refresh_window(&saved)?;
             }
-            if let Some(last_words) =
-                self.window.as_mut().map(Window::last_words).transpose()?.flatten()
-            {
-                (self.window, self.message) =
-                    (None, Some(wrap("", &last_words)).filter(|words| !words.is_empty()));
+            if let Some(news) = self.window.as_mut().map(Window::news).transpose()?.flatten() {
+                self.window.take_if(|_| matches!(news, News::Ended(_)));
+                let (News::Recovered(words) | News::Ended(words)) = news;
+                self.message = Some(wrap("", &words)).filter(|words| !words.is_empty());
+                self.question = None;
                 self.show()?;
             }
         }
         Ok(())
+    }
+
+    fn hear(&mut self, key: &Key, saves: &mut Saves<'a>) -> Result<()> {
+        let Some(mut question) = self.question.take() else {
+            return match *key {
+                Key::Redraw => self.show(),
+                Key::Letter('x') => self.ask(Question::new(self.section, Replacement::Reset)),
+                Key::Letter('u') => self.ask(Question::new(self.section, Replacement::Undo)),
+                Key::Letter(letter @ ('h' | 'l' | 'r' | 'c' | 'n')) => {
+                    self.act(|watch| watch.obey(letter))
+                }
+                _ => Ok(()),
+            };
+        };
+        match question.hear(key) {
+            // The terminal has shown the line as it was typed.
+            Reply::Unfinished if self.keyboard.is_some_and(|keyboard| keyboard.needs_enter) => {
+                self.question = Some(question);
+                Ok(())
+            }
+            Reply::Unfinished => self.ask(question),
+            Reply::Yes => self.act(|watch| watch.replace(&question, saves)),
+            Reply::No => {
+                self.message = Some(wrap("", "Nothing was changed. To leave the watch, press q."));
+                self.show()
+            }
+        }
+    }
+
+    fn ask(&mut self, question: Question<'a>) -> Result<()> {
+        self.message = Some(wrap("", &question.text()));
+        self.question = Some(question);
+        self.show()
     }
 
     /// Does something and shows the outcome. An error is shown too, for the next save may mend it.
@@ -107,7 +159,8 @@ impl<'a> Watch<'a> {
         match action(self) {
             Err(error) if error.is::<Interrupted>() => return Err(error),
             Err(error) => {
-                self.message = Some(wrap("", &format!("{} {error:#}", paint(BAD, "error:"))))
+                self.message =
+                    Some(wrap("", &format!("{} {}", paint(BAD, "error:"), disk::explained(&error))))
             }
             Ok(()) => {}
         }
@@ -115,7 +168,7 @@ impl<'a> Watch<'a> {
     }
 
     fn check(&mut self, section: Section<'a>) -> Result<()> {
-        (self.section, self.verdict, self.message) = (section, None, None);
+        (self.section, self.verdict, self.message, self.question) = (section, None, None, None);
         let verdict = Attempt::read(section).judge(DEFAULT_SEED)?;
         self.set_status(section, verdict.status);
         self.verdict = Some(verdict);
@@ -155,7 +208,7 @@ impl<'a> Watch<'a> {
         self.workbook.others(self.section).into_iter().find(is_unpassed)
     }
 
-    fn obey(&mut self, letter: char, saves: &mut Saves<'a>) -> Result<()> {
+    fn obey(&mut self, letter: char) -> Result<()> {
         let section = self.section;
         // Right after a pass, the sketch to see is the one that it added to.
         let chapter = self.passed.as_ref().map_or(section, |(passed, _)| *passed).chapter;
@@ -167,20 +220,25 @@ impl<'a> Watch<'a> {
                 self.window = Some(Window::open(chapter, letter == 'c')?);
                 wrap("", "The sketch starts again whenever you save.")
             }
-            'n' => {
+            _ => {
                 self.passed = None;
                 return self.check(self.next_unpassed().unwrap_or(section));
             }
-            _ => {
-                let report =
-                    if letter == 'x' { Some(reset::reset(section)?) } else { undo::undo(section)? };
-                saves.overlook(section);
-                self.passed = None;
-                self.check(section)?;
-                self.refresh_window(&[section])?;
-                report.unwrap_or_else(|| "There is nothing to undo.".to_owned())
-            }
         });
+        Ok(())
+    }
+
+    fn replace(&mut self, question: &Question<'a>, saves: &mut Saves<'a>) -> Result<()> {
+        let section = question.section;
+        let report = match question.replacement {
+            Replacement::Reset => Some(reset::reset(section)?),
+            Replacement::Undo => undo::undo(section)?,
+        };
+        saves.overlook(section);
+        self.passed = None;
+        self.check(section)?;
+        self.refresh_window(&[section])?;
+        self.message = Some(report.unwrap_or_else(|| "There is nothing to undo.".to_owned()));
         Ok(())
     }
 
@@ -201,7 +259,7 @@ impl<'a> Watch<'a> {
             passed: self.passed.as_ref().map(|(section, verdict)| (*section, verdict)),
             current: self.verdict.as_ref().map(|verdict| (self.section, verdict)),
             message: self.message.as_deref(),
-            has_keys: self.has_keys,
+            keyboard: self.keyboard,
         }
         .show()
     }

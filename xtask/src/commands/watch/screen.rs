@@ -10,6 +10,7 @@ use crossterm::{
 };
 use particle_formats::report::Status;
 
+use super::keyboard::Keyboard;
 use crate::{
     console::{FAINT, GOOD, STRONG, paint, row, say, width, wrap},
     judge::Verdict,
@@ -34,7 +35,7 @@ pub struct Screen<'a> {
     pub passed: Option<(Section<'a>, &'a Verdict)>,
     pub current: Option<(Section<'a>, &'a Verdict)>,
     pub message: Option<&'a str>,
-    pub has_keys: bool,
+    pub keyboard: Option<&'a Keyboard>,
 }
 
 impl Screen<'_> {
@@ -53,13 +54,19 @@ impl Screen<'_> {
         }
         parts.extend(self.message.map(String::from));
         parts.push(self.progress());
-        if !self.has_keys {
-            return say(&format!("{}\nWatching for saves.\n", parts.join("\n\n")));
+        let (text, keys) =
+            (parts.join("\n\n"), KEYS.map(|(key, does)| format!("{} {does}", paint(STRONG, key))));
+        match self.keyboard {
+            None => say(&format!("{text}\nWatching for saves.\n")),
+            Some(Keyboard { needs_enter: true, .. }) => {
+                say(&format!("{text}\n{}\nPress Enter after a key.\n", row("", &keys)))
+            }
+            Some(_) => {
+                // The main screen and not the alternate one, so that a long error can be scrolled.
+                execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0))?;
+                say(&format!("{text}\n{}", row("", &keys)))
+            }
         }
-        // The main screen and not the alternate one, so that a long error can be scrolled.
-        execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0))?;
-        let keys = KEYS.map(|(key, does)| format!("{} {does}", paint(STRONG, key)));
-        say(&format!("{}\n{}", parts.join("\n\n"), row("", &keys)))
     }
 
     fn progress(&self) -> String {

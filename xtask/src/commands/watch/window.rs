@@ -16,16 +16,27 @@ pub struct Window<'a> {
     // Declared before the stage, so that the program stops before its folder is removed.
     running: Running,
     errors: File,
-    _stage: Stage,
+    stage: Stage,
+}
+
+pub enum News {
+    /// It goes on, with this change.
+    Recovered(String),
+    /// With its last words, which are empty if it was simply closed.
+    Ended(String),
+}
+
+/// Also gives the file that its standard error leads to.
+fn start(stage: &Stage) -> Result<(Running, File)> {
+    let (errors, mut command) = (tempfile::tempfile()?, stage.command()?);
+    Ok((Running::in_group(command.stdout(Stdio::null()).stderr(errors.try_clone()?))?, errors))
 }
 
 impl<'a> Window<'a> {
     pub fn open(chapter: &'a Chapter, compare: bool) -> Result<Self> {
-        let stage = Stage::new(chapter, &Lineup::Student, compare)?;
-        let errors = tempfile::tempfile()?;
-        let running =
-            Running::in_group(stage.command()?.stdout(Stdio::null()).stderr(errors.try_clone()?))?;
-        Ok(Self { chapter, compare, running, errors, _stage: stage })
+        let stage = Stage::new(chapter, &Lineup::Student, compare)?.supervised();
+        let (running, errors) = start(&stage)?;
+        Ok(Self { chapter, compare, running, errors, stage })
     }
 
     pub fn shows(&self, section: Section<'_>) -> bool {
@@ -38,17 +49,20 @@ impl<'a> Window<'a> {
         Ok(())
     }
 
-    /// `None` while it is open. Empty if it was simply closed.
-    pub fn last_words(&mut self) -> Result<Option<String>> {
+    pub fn news(&mut self) -> Result<Option<News>> {
         let Some(status) = self.running.has_ended()? else { return Ok(None) };
         if status.success() {
-            return Ok(Some(String::new()));
+            return Ok(Some(News::Ended(String::new())));
+        }
+        if let Some(change) = self.stage.recover(status) {
+            (self.running, self.errors) = start(&self.stage)?;
+            return Ok(Some(News::Recovered(change)));
         }
         let errors = process::read_back(self.errors.try_clone()?)?;
         let lines: Vec<_> = errors.lines().collect();
-        Ok(Some(format!(
+        Ok(Some(News::Ended(format!(
             "The sketch has stopped.\n{}",
             lines[lines.len().saturating_sub(5)..].join("\n")
-        )))
+        ))))
     }
 }

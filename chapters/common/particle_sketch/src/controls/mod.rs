@@ -24,7 +24,7 @@ pub enum Command {
     Point(Vec2),
     Press(Vec2),
     Release,
-    /// Notches away from the user.
+    /// Notches away from the user, or from a trackpad a part of one.
     Wheel(f32),
     Arrow(Vec2),
     /// The keyboard's repeat of an arrow.
@@ -51,6 +51,8 @@ pub struct Controls {
     sliders: Option<Sliders>,
     pointer: Option<Vec2>,
     is_pressed: bool,
+    /// Parts of a notch that have yet to add up to the next slider.
+    scrolled: f32,
     /// With the seconds that it has left.
     message: Option<(String, f64)>,
 }
@@ -114,7 +116,11 @@ impl Controls {
                 return Some(sliders.nudge(player, way.x.into()));
             }
             Command::Arrow(way) | Command::ArrowAgain(way) => sliders.choose(way.y as isize),
-            Command::Wheel(notches) if is_over => sliders.choose(-notches.round() as isize),
+            Command::Wheel(notches) if is_over => {
+                self.scrolled += notches;
+                sliders.choose(-self.scrolled as isize);
+                self.scrolled = self.scrolled.fract();
+            }
             Command::Release => sliders.release(),
             Command::ArrowHeld(..) => {}
             _ => return None,

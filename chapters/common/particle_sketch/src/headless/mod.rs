@@ -21,7 +21,7 @@ pub fn run<S: Sketch>(mut player: Player<S>, options: &Options, out: &mut dyn Wr
     // With `--steps 0` the start is all there is to show.
     for taken in steps.min(1)..=steps {
         if taken > 0 {
-            player.sketch.step();
+            player.step();
         }
         let is_due =
             |every: u64| (options.warmup() + taken).is_multiple_of(every) || taken == steps;

@@ -8,16 +8,14 @@ use macroquad::{
     miniquad::{EventHandler, KeyMods, MouseButton},
     window::screen_dpi_scale,
 };
-use particle_model::{Vec2, vec2};
+use particle_model::vec2;
 
+use super::{
+    is_x11,
+    keys::{ARROWS, Stroke},
+    web::IN_A_BROWSER,
+};
 use crate::controls::Command;
-
-const ARROWS: [(KeyCode, Vec2); 4] = [
-    (KeyCode::Left, Vec2::NEG_X),
-    (KeyCode::Right, Vec2::X),
-    (KeyCode::Up, Vec2::NEG_Y),
-    (KeyCode::Down, Vec2::Y),
-];
 
 pub enum Event {
     Command(Command),
@@ -30,13 +28,28 @@ pub enum Event {
 pub struct Input {
     subscriber: usize,
     events: Vec<Event>,
-    /// F or F11, while it is held.
+    /// A key and its character come as two events. This is whichever has come first.
+    stroke: Option<Stroke>,
+    typed: Option<char>,
+    /// The key for the full screen, while it is held.
     full_screen_key: Option<KeyCode>,
+}
+
+/// What the system reports for one notch of a wheel. A trackpad reports many small parts of that.
+fn notch() -> f32 {
+    match std::env::consts::OS {
+        _ if IN_A_BROWSER => 100.0,
+        _ if is_x11() => 1.0,
+        "windows" => 120.0,
+        "macos" => 40.0,
+        _ => 15.0,
+    }
 }
 
 impl Input {
     pub fn new() -> Self {
-        Self { subscriber: register_input_subscriber(), events: Vec::new(), full_screen_key: None }
+        let subscriber = register_input_subscriber();
+        Self { subscriber, events: Vec::new(), stroke: None, typed: None, full_screen_key: None }
     }
 
     /// What has happened since the last frame, which took `seconds`.
@@ -45,11 +58,21 @@ impl Input {
             self.push(Command::ArrowHeld(way, seconds));
         }
         repeat_all_miniquad_input(self, self.subscriber);
+        self.end_stroke();
         std::mem::take(&mut self.events)
     }
 
     fn push(&mut self, command: Command) {
+        self.end_stroke();
         self.events.push(Event::Command(command));
+    }
+
+    fn end_stroke(&mut self) {
+        let Some(stroke) = self.stroke.take() else { return };
+        match stroke.meaning() {
+            Some(Event::FullScreen) => self.full_screen_key = Some(stroke.key),
+            meaning => self.events.extend(meaning),
+        }
     }
 }
 
@@ -61,6 +84,7 @@ impl EventHandler for Input {
     // Only a pointer that moves steers, so one at rest does not undo the arrows or a reset.
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
         // A slider may take long to set, so of a frame's many small moves the last will do.
+        self.end_stroke();
         self.events.pop_if(|last| matches!(last, Event::Command(Command::Point(_))));
         self.push(Command::Point(vec2(x, y) / screen_dpi_scale()));
     }
@@ -73,48 +97,28 @@ impl EventHandler for Input {
         self.push(Command::Release);
     }
 
-    // A notch is 1 on some systems and 120 on others.
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        self.push(Command::Wheel(y.clamp(-1.0, 1.0)));
+        self.push(Command::Wheel((y / notch()).clamp(-1.0, 1.0)));
     }
 
-    fn key_down_event(&mut self, key: KeyCode, _: KeyMods, is_repeat: bool) {
-        if let Some((_, way)) = ARROWS.into_iter().find(|&(arrow, _)| arrow == key) {
-            return self.push(if is_repeat {
-                Command::ArrowAgain(way)
-            } else {
-                Command::Arrow(way)
-            });
+    // X11 sends the character before its key, and the others after it.
+    fn char_event(&mut self, character: char, _: KeyMods, _: bool) {
+        match &mut self.stroke {
+            _ if is_x11() => self.typed = Some(character),
+            Some(stroke) => stroke.typed = Some(character),
+            None => {}
         }
-        let command = match key {
-            KeyCode::Period | KeyCode::KpDecimal => Command::Step,
-            KeyCode::Equal | KeyCode::KpAdd => Command::Zoom(1.0),
-            KeyCode::Minus | KeyCode::KpSubtract => Command::Zoom(-1.0),
-            _ if is_repeat => return,
-            KeyCode::Space => Command::Space,
-            KeyCode::P => Command::Pause,
-            KeyCode::R => Command::Reset,
-            KeyCode::M => Command::ReduceMotion,
-            KeyCode::T => Command::LargeText,
-            KeyCode::L => Command::SlowMotion,
-            KeyCode::N => Command::Sliders,
-            KeyCode::Key0 | KeyCode::Kp0 => Command::Unslide,
-            KeyCode::W => Command::SaveScene,
-            KeyCode::H => Command::Help,
-            KeyCode::F | KeyCode::F11 => {
-                self.full_screen_key = Some(key);
-                return;
-            }
-            KeyCode::S => return self.events.push(Event::SavePicture),
-            KeyCode::Escape => return self.events.push(Event::Leave),
-            _ => return,
-        };
-        self.push(command);
+    }
+
+    fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, is_repeat: bool) {
+        self.end_stroke();
+        self.stroke = Some(Stroke { key, typed: self.typed.take(), modifiers, is_repeat });
     }
 
     // Under X11 the window is hidden while it changes. A key let go just then would still count as
     // held, and its next press as a repeat. So the change waits for the release.
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
+        self.end_stroke();
         if self.full_screen_key.take_if(|held| *held == key).is_some() {
             self.events.push(Event::FullScreen);
         }

@@ -2,8 +2,10 @@
 
 mod input;
 mod instancing;
+mod keys;
 mod mesh;
 mod screen;
+mod sizing;
 pub mod surface;
 mod textures;
 pub mod web;
@@ -21,7 +23,7 @@ use std::{
 use anyhow::{Result, anyhow, bail};
 use macroquad::{
     miniquad::conf::{Conf, LinuxBackend},
-    prelude::{get_frame_time, get_time, next_frame, request_new_screen_size, set_fullscreen},
+    prelude::{get_frame_time, get_time, next_frame, set_fullscreen},
 };
 use particle_draw::MAX_QUADS_A_CALL;
 use particle_model::{Vec2, vec2};
@@ -29,10 +31,9 @@ use particle_model::{Vec2, vec2};
 use crate::{Player, Sketch, controls::Controls, options::Options};
 use input::{Event, Input};
 use screen::Screen;
+use sizing::Sizing;
 
 const SCENE_POLL_SECONDS: f64 = 0.2;
-/// The time that a window may take to get a size that was asked for. Meanwhile no wall moves.
-const SETTLING_SECONDS: f64 = 0.3;
 
 static OPENED: AtomicBool = AtomicBool::new(false);
 
@@ -52,7 +53,7 @@ pub fn open<S: Sketch>(player: Player<S>, options: &Options) -> Result<()> {
     let title = format!("Particle Workbook: {} {}", S::NAME, player.cast.author());
     let controls = Controls::new(options.sliders);
     let size = options.size + controls.margin(&player);
-    let body = show(player, controls, options.full_screen);
+    let body = show(player, controls, size, options.full_screen);
     host(title, size, S::HAS_BATCHES, body).map_err(|error| match error.is::<NoWindow>() {
         true => anyhow!("{error}\nWithout a window you can still get a picture: add `--dump-frame {}.png --steps 120`", S::NAME),
         false => error,
@@ -72,13 +73,20 @@ pub fn with_context<T: 'static>(work: impl FnOnce() -> Result<T> + 'static) -> R
     result.try_recv().map_err(|_| anyhow!("the window was closed"))?
 }
 
+fn is_set(variable: &str) -> bool {
+    env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
+fn is_x11() -> bool {
+    cfg!(target_os = "linux") && is_set("DISPLAY")
+}
+
 fn host(
     title: String,
     size: Vec2,
     has_batches: bool,
     body: impl Future<Output = ()> + 'static,
 ) -> Result<()> {
-    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(target_os = "linux") && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") {
         bail!(NoWindow("there is no display to open a window on.".to_owned()));
     }
@@ -89,7 +97,7 @@ fn host(
         high_dpi: true,
         ..Conf::default()
     };
-    if !is_set("DISPLAY") {
+    if !is_x11() {
         conf.platform.linux_backend = LinuxBackend::WaylandOnly;
     }
     let mut conf = macroquad::conf::Conf::from(conf);
@@ -112,23 +120,35 @@ fn host(
     })
 }
 
-async fn show<S: Sketch>(mut player: Player<S>, mut controls: Controls, mut is_full: bool) {
+async fn show<S: Sketch>(
+    mut player: Player<S>,
+    mut controls: Controls,
+    mut windowed: Vec2,
+    mut is_full: bool,
+) {
     let (mut input, mut screen, mut polled) = (Input::new(), Screen::new(), 0.0);
-    let (mut windowed, mut settling) = (Screen::size(), 0.0);
-    let fit = |controls: &Controls, player: &mut Player<S>, is_settled: bool| {
-        if is_settled {
+    let mut sizing = Sizing::default();
+    let fit = |controls: &Controls, player: &mut Player<S>, sizing: &mut Sizing| {
+        if sizing.is_settled(Screen::size(), get_time()) {
             controls.fit(player, Screen::size());
         }
     };
+    if cfg!(windows) {
+        // An input method for Chinese, Japanese or Korean would keep the letters for itself.
+        macroquad::miniquad::window::set_ime_enabled(false);
+    }
     if is_full {
         set_fullscreen(true);
+    } else if Screen::size() != windowed && !web::IN_A_BROWSER {
+        // The display's scale is not known until the window is open.
+        sizing.ask(windowed, get_time());
     }
     if web::IN_A_BROWSER {
         web::tell("started", S::SPACE.unwrap_or_default().as_bytes());
     }
     loop {
         let (now, seconds) = (get_time(), get_frame_time());
-        fit(&controls, &mut player, now >= settling);
+        fit(&controls, &mut player, &mut sizing);
         if now - polled > SCENE_POLL_SECONDS {
             polled = now;
             player.reload_scene();
@@ -144,21 +164,23 @@ async fn show<S: Sketch>(mut player: Player<S>, mut controls: Controls, mut is_f
                     // The window makes room for the sliders, if it can.
                     let more = controls.margin(&player) - before;
                     if more != Vec2::ZERO && !is_full {
-                        let size = (Screen::size() + more).max(Vec2::splat(100.0));
-                        match web::IN_A_BROWSER {
-                            true => web::tell("widen", more.x.to_string().as_bytes()),
-                            false => request_new_screen_size(size.x, size.y),
+                        let size = (sizing.coming(Screen::size()) + more).max(Vec2::splat(100.0));
+                        if web::IN_A_BROWSER {
+                            web::tell("widen", more.x.to_string().as_bytes());
+                            sizing.expect(size, now);
+                        } else {
+                            sizing.ask(size, now);
                         }
-                        settling = now + SETTLING_SECONDS;
                     }
                 }
                 Event::FullScreen => {
                     is_full ^= true;
                     set_fullscreen(is_full);
-                    // Under X11 the window forgets its own size.
-                    match is_full {
-                        true => windowed = Screen::size(),
-                        false => request_new_screen_size(windowed.x, windowed.y),
+                    // Only macOS remembers the window's own size.
+                    if is_full {
+                        windowed = sizing.coming(Screen::size());
+                    } else if !cfg!(target_os = "macos") {
+                        sizing.ask(windowed, now);
                     }
                 }
                 Event::SavePicture => {
@@ -167,7 +189,7 @@ async fn show<S: Sketch>(mut player: Player<S>, mut controls: Controls, mut is_f
                 Event::Leave => return,
             }
         }
-        fit(&controls, &mut player, now >= settling);
+        fit(&controls, &mut player, &mut sizing);
         screen.paint(&controls.picture(&mut player));
         next_frame().await;
     }

@@ -33,7 +33,7 @@ impl Screen {
 
     /// In the sketch's units, which on a high-DPI display are larger than pixels.
     pub fn size() -> Vec2 {
-        vec2(screen_width(), screen_height())
+        vec2(screen_width(), screen_height()).round()
     }
 
     pub fn paint(&mut self, canvas: &Canvas) {

@@ -103,7 +103,7 @@ class LiveSketch {
         const button = document.createElement("button");
         button.append(words, Object.assign(document.createElement("b"), { textContent: key }));
         button.addEventListener("click", (click) => {
-            this.frame?.contentWindow?.postMessage(code, "*");
+            this.frame?.contentWindow?.postMessage({ key, code }, "*");
             // After a click the keys should still reach the sketch. Who came by Tab stays here.
             if (click.detail > 0) this.frame?.focus();
         });

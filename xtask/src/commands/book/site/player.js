@@ -52,13 +52,15 @@ async function play(base64) {
 
 /**
  * Takes the keys that are the page's business, and says whether this was one.
- * @param {string} code
+ * @param {KeyboardEvent} event
  */
-function obey(code) {
+function obey({ key, code }) {
+    // A layout without Latin letters goes by the key's place, as it does in the sketch.
+    const isF = /^f$/i.test(key) || (code === "KeyF" && key > "\u024f");
     if (code === "Escape") report("leave");
-    if (code === "KeyF") report("full screen");
+    if (isF) report("full screen");
     // Tab must lead out again, and the function keys are the browser's.
-    return /^(Escape|KeyF|Tab|F\d+)$/.test(code);
+    return isF || /^(Escape|Tab|F\d+)$/.test(code);
 }
 
 // A phone shows the sketch so small that its own density would be wasted.
@@ -73,13 +75,20 @@ addEventListener("focus", () => surface.focus());
 addEventListener(
     "keydown",
     (event) => {
-        if (event.ctrlKey || event.metaKey || event.altKey || obey(event.code)) event.stopPropagation();
+        if (event.ctrlKey || event.metaKey || event.altKey || obey(event)) event.stopPropagation();
     },
     { capture: true },
 );
-addEventListener("message", ({ source, data: code }) => {
+// `gl.js` gives some keys the character that they have in the US layout, so the true one follows.
+addEventListener("keydown", ({ key }) => {
+    if (key.length === 1) miniquad.wasm_exports?.key_press(key.charCodeAt(0));
+});
+addEventListener("keypress", (event) => event.stopPropagation(), { capture: true });
+addEventListener("message", ({ source, data: { key, code } }) => {
     if (source !== parent) return;
-    for (const type of ["keydown", "keyup"]) surface.dispatchEvent(new KeyboardEvent(type, { code }));
+    for (const type of ["keydown", "keyup"]) {
+        surface.dispatchEvent(new KeyboardEvent(type, { key, code, bubbles: true }));
+    }
 });
 
 const script = document.createElement("script");

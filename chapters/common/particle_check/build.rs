@@ -1,0 +1,12 @@
+//! Cargo tells only a build script how the user has set it up. This one passes that on in Cargo's
+//! own report, so that xtask can compile an answer as Cargo compiles the libraries.
+
+use std::env;
+
+fn main() {
+    println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-env-changed=RUSTC");
+    for name in ["RUSTC", "TARGET", "RUSTC_LINKER", "CARGO_ENCODED_RUSTFLAGS", "CARGO_CFG_PANIC"] {
+        println!("cargo::rustc-env=WORKBOOK_{name}={}", env::var(name).unwrap_or_default());
+    }
+}

@@ -1,0 +1,171 @@
+//! A build that is damaged, a compiler that fails and a disk that fills are nobody's answer.
+
+use std::{env, fs, path::PathBuf};
+
+use crate::{
+    class::RIGHT,
+    toy::{DOUBLE, Ran, TOTAL, Toy, double},
+};
+
+const THROUGH_CARGO: &str = "answers are now built through Cargo";
+
+/// A compiler that refuses every answer while the file `refuse` is beside it, unless that says
+/// `directly` and Cargo is the caller.
+const FUSSY_RUSTC: &str = r#"
+use std::{env, fs, process};
+fn main() {
+    let order = fs::read_to_string(env::current_exe().unwrap().with_file_name("refuse"));
+    let is_spared = order.map_or(true, |order| order == "directly" && env::var("CARGO_CRATE_NAME").is_ok());
+    if env::args().any(|word| word == "main.rs") && !is_spared {
+        eprintln!("error: this compiler has new ways");
+        process::exit(1);
+    }
+    let status = process::Command::new("rustc").args(env::args_os().skip(1)).status();
+    process::exit(status.unwrap().code().unwrap_or(1))
+}"#;
+
+fn with_fussy_rustc() -> Toy {
+    let mut toy = Toy::with_own_build();
+    toy.write("fussy.rs", FUSSY_RUSTC);
+    Ran::from(toy.program("rustc").arg("fussy.rs").output().unwrap()).expect(0, &[]);
+    toy.variables.push(("RUSTC", toy.path(&format!("fussy{}", env::consts::EXE_SUFFIX)).into()));
+    toy
+}
+
+/// The files of a crate that the harness links answers with.
+fn built_files(toy: &Toy, name: &str) -> Vec<PathBuf> {
+    let library: serde_json::Value =
+        serde_json::from_str(&toy.text(".workbook/cache/sums/checks.json")).unwrap();
+    let built = library["crates"].as_array().unwrap().iter().find(|built| built["name"] == name);
+    serde_json::from_value(built.unwrap()["files"].clone()).unwrap()
+}
+
+#[test]
+fn a_damaged_build_is_made_again() {
+    let toy = Toy::with_own_build();
+    toy.solve(DOUBLE);
+    toy.run("test 1.1").expect(0, &[]);
+    for (name, damage) in [("sums", ""), ("particle_check", "no library"), ("approx", "")] {
+        built_files(&toy, name).iter().for_each(|file| fs::write(file, damage).unwrap());
+        let ran = toy.run("test 1.1");
+        ran.expect(0, &["may be damaged", "passed, all 3 checks"]);
+        assert!(!ran.err.contains(THROUGH_CARGO), "{name}");
+    }
+
+    // Here it is Cargo that meets the damage.
+    built_files(&toy, "particle_check").iter().for_each(|file| fs::write(file, "").unwrap());
+    toy.edit("chapters/01-sums/src/lib.rs", "number + number", "2.0 * number");
+    toy.run("test 1.1").expect(0, &["passed"]);
+    fs::remove_dir_all(toy.path("target/scratch")).unwrap();
+    toy.run("doctor").expect(0, &["is whole"]);
+}
+
+#[test]
+fn without_the_direct_call_the_verdicts_are_the_same_and_without_any_there_is_none() {
+    let toy = with_fussy_rustc();
+    toy.write("refuse", "directly");
+    toy.solve(DOUBLE);
+    toy.run("test 1.1").expect(0, &[THROUGH_CARGO, "passed, all 3 checks"]);
+    for (body, code, words) in [
+        ("number * number", 1, "match a known mistake"),
+        ("number +", 1, "--> exercises/01-sums/double.rs:3"),
+        ("unsafe { *&raw const number }", 1, "does not compile"),
+        ("[0.0][number as usize]", 1, "(exercises/01-sums/double.rs:2)"),
+        (RIGHT, 0, "passed"),
+    ] {
+        toy.write_as_of_long_ago(DOUBLE, &double(body));
+        let ran = toy.run("test 1.1");
+        ran.expect(code, &[words]);
+        assert!(!ran.err.contains(THROUGH_CARGO));
+    }
+    toy.hand_in("ann", "sums::twice(number)");
+    toy.hand_in("bob", &format!("include_str!({:?}); {RIGHT}", toy.path(TOTAL)));
+    toy.grade("").expect(0, &[]);
+    toy.expect_grade("ann", 1, 1, "finished sums::twice");
+    toy.expect_grade("bob", 0, 1, "cannot include another");
+    toy.run("doctor").expect(0, &["built through Cargo, which is slower"]);
+
+    toy.write("refuse", "always");
+    toy.write(DOUBLE, double("number + number"));
+    toy.hand_in("cy", "number + number");
+    for ran in [toy.run("test 1.1"), toy.run("list"), toy.grade("")] {
+        ran.expect(2, &["no fault of an answer", "this compiler has new ways"]);
+    }
+    fs::remove_file(toy.path("refuse")).unwrap();
+    assert_eq!(toy.statuses("list")[0], "passed");
+    let ran = toy.run("doctor");
+    ran.expect(0, &[]);
+    assert!(!ran.out.contains("through Cargo"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs bubblewrap"]
+fn through_cargo_the_compiler_is_still_in_the_sandbox() {
+    let toy = with_fussy_rustc();
+    toy.write("refuse", "directly");
+    toy.write("secret", "the exam");
+    toy.hand_in("ann", RIGHT);
+    toy.hand_in("bob", &format!("compile_error!(include_str!({:?}))", toy.path("secret")));
+    toy.run("grade class --out out").expect(0, &[THROUGH_CARGO]);
+    toy.expect_grade("ann", 1, 1, "2 of 2");
+    toy.expect_grade("bob", 0, 1, "couldn't read");
+    assert!(!toy.text("out/feedback/bob.txt").contains("the exam"));
+}
+
+#[test]
+fn the_users_flags_reach_the_answer_and_change_no_verdict() {
+    let mut toy = Toy::with_own_build();
+    toy.variables.push(("CARGO_ENCODED_RUSTFLAGS", "--cfg=mine\x1F-Dwarnings".into()));
+    toy.run("test 1.1").expect(1, &["not started"]);
+    assert_eq!(toy.verdict_on("if cfg!(mine) { 2.0 * number } else { 0.0 }")["status"], "passed");
+}
+
+#[test]
+fn a_starter_that_does_not_fit_its_chapter_is_not_the_students_signature() {
+    let toy = Toy::new();
+    toy.solve(DOUBLE);
+    toy.edit("chapters/01-sums/src/answers.rs", "crate::double::double", "crate::double::twice");
+    toy.run("test 1.1").expect(2, &["even the starter does not compile", "`twice`"]);
+}
+
+#[test]
+fn a_file_that_crashes_the_compiler_is_that_sections_compile_error() {
+    let toy = Toy::new();
+    toy.solve(TOTAL);
+    toy.write(DOUBLE, double(&format!("{}number{}", "(".repeat(20_000), ")".repeat(20_000))));
+    assert_eq!(toy.statuses("list"), ["compile-error", "passed"]);
+    toy.run("hint").expect(0, &["1.1 sums/double"]);
+    let ran = toy.run("test");
+    ran.expect(1, &["rustc cannot get through exercises/01-sums/double.rs"]);
+    assert!(ran.out.len() < 1500 && ran.err.is_empty(), "{}{}", ran.out, ran.err);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs bubblewrap"]
+fn a_full_disk_is_named_and_costs_nothing() {
+    let toy = Toy::new();
+    let body = "static ONCE: std::sync::Once = std::sync::Once::new();
+        ONCE.call_once(|| (0..1500).for_each(|_| std::println!(\"{number:9999}\"))); 2.0 * number";
+    toy.write(DOUBLE, double(body));
+    toy.hand_in("ann", body);
+    toy.run("test 1.2").expect(1, &[]);
+    let scratch = crate::toy::target().join("scratch");
+    let with_room = |mebibytes: u32, words: &str| {
+        let mut bwrap = toy.program("bwrap");
+        bwrap.args(["--dev-bind", "/", "/", "--size", &(mebibytes << 20).to_string(), "--tmpfs"]);
+        Ran::from(
+            bwrap.arg(&scratch).arg(crate::toy::XTASK).args(words.split(' ')).output().unwrap(),
+        )
+    };
+    // The first fills while the answer prints, and the second while it is linked.
+    for mebibytes in [14, 1] {
+        for words in ["test 1.1", "grade class --out out --no-sandbox"] {
+            with_room(mebibytes, words).expect(2, &[scratch.to_str().unwrap(), "free some space"]);
+        }
+    }
+    with_room(1, "doctor").expect(2, &["mend: free some space"]);
+    assert_eq!(toy.statuses("list")[0], "passed");
+    toy.grade("").expect(0, &["ann: 2 of 2"]);
+}
