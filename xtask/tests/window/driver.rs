@@ -29,10 +29,10 @@ pub struct Display {
 
 pub struct Window {
     sketch: Process,
-    display: Display,
+    pub display: Display,
     id: String,
     said: Receiver<String>,
-    folder: TempDir,
+    pub folder: TempDir,
 }
 
 pub struct Saved {
@@ -63,6 +63,8 @@ pub fn run(folder: &TempDir, words: &str) -> Command {
 pub fn xtask(folder: &TempDir, words: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
     command.current_dir(folder).args(words.split(' '));
+    // So that a copy of the workbook finds its libraries built.
+    command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap());
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     command
 }
@@ -90,6 +92,10 @@ pub fn are_alike(one: &Pixmap, other: &Pixmap) -> bool {
 
 impl Display {
     pub fn start() -> Self {
+        Self::of_size("1600x1000")
+    }
+
+    pub fn of_size(size: &str) -> Self {
         let mut server = Command::new("Xvfb");
         server.args([
             "-displayfd",
@@ -99,12 +105,24 @@ impl Display {
             "tcp",
             "-screen",
             "0",
-            "1600x1000x24",
+            &format!("{size}x24"),
         ]);
         let mut server = Process(server.stdout(Stdio::piped()).spawn().expect("Xvfb is installed"));
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { name: format!(":{number}"), _server: server }
+    }
+
+    /// Runs one of X11's own tools on it.
+    pub fn set_up(&self, script: &str) {
+        assert!(
+            Command::new("sh")
+                .args(["-c", script])
+                .env("DISPLAY", &self.name)
+                .status()
+                .unwrap()
+                .success()
+        );
     }
 
     /// Starts a window manager, without which nothing can fill the screen.
@@ -197,6 +215,11 @@ impl Window {
 
     pub fn save(&self) -> Saved {
         self.press("s");
+        self.saved()
+    }
+
+    /// The picture that a key has just asked for.
+    pub fn saved(&self) -> Saved {
         let line = self.hear("saved ");
         let (file, facts) = line.split_once(':').unwrap();
         let numbers: Vec<i32> =
