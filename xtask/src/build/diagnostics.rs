@@ -7,9 +7,6 @@ use crate::{
     process::{self, Output},
 };
 
-/// Of what a compiler that has crashed prints.
-const CRASH_LINES: usize = 3;
-
 #[derive(Default)]
 pub struct CompileErrors {
     /// rustc's own text for each.
@@ -168,13 +165,12 @@ impl Diagnostics {
             .partition(|error| error.primary().is_some_and(|span| span.file_name == mount));
         if in_mount.is_empty() && in_answer.is_empty() {
             let said = anstream::adapter::strip_str(&self.all_errors()).to_string();
-            let lines = said.lines().filter(|line| !line.trim().is_empty()).take(CRASH_LINES);
-            let lines: String = lines.map(|line| format!("\n  | {line:.200}")).collect();
+            let first = said.lines().next().unwrap_or_default();
             return CompileErrors::saying(format!(
                 "rustc cannot get through {}, though it compiles the starter.\n\
-                 Look for something very large, or nested very deeply. It said:{}",
+                 Look for something very large, or nested very deeply. It said:\n  | {:.200}",
                 files.join(", "),
-                printable(&lines),
+                printable(first),
             ));
         }
         CompileErrors {

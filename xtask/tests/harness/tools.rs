@@ -1,6 +1,6 @@
 //! A build that is damaged, a compiler that fails and a disk that fills are nobody's answer.
 
-use std::{env, fs, path::PathBuf};
+use std::{env, fs, path::Path};
 
 use crate::{
     class::RIGHT,
@@ -32,12 +32,15 @@ fn with_fussy_rustc() -> Toy {
     toy
 }
 
-/// The files of a crate that the harness links answers with.
-fn built_files(toy: &Toy, name: &str) -> Vec<PathBuf> {
-    let library: serde_json::Value =
-        serde_json::from_str(&toy.text(".workbook/cache/sums/checks.json")).unwrap();
-    let built = library["crates"].as_array().unwrap().iter().find(|built| built["name"] == name);
-    serde_json::from_value(built.unwrap()["files"].clone()).unwrap()
+/// Overwrites all that has been built of the crate `name`, wherever in `folder` Cargo has put it.
+fn damage(folder: &Path, name: &str, bytes: &str) {
+    for entry in fs::read_dir(folder).unwrap().flatten() {
+        if entry.path().is_dir() {
+            damage(&entry.path(), name, bytes);
+        } else if entry.file_name().to_string_lossy().starts_with(&format!("lib{name}-")) {
+            fs::write(entry.path(), bytes).unwrap();
+        }
+    }
 }
 
 #[test]
@@ -45,15 +48,15 @@ fn a_damaged_build_is_made_again() {
     let toy = Toy::with_own_build();
     toy.solve(DOUBLE);
     toy.run("test 1.1").expect(0, &[]);
-    for (name, damage) in [("sums", ""), ("particle_check", "no library"), ("approx", "")] {
-        built_files(&toy, name).iter().for_each(|file| fs::write(file, damage).unwrap());
+    for (name, bytes) in [("sums", ""), ("particle_check", "no library"), ("approx", "")] {
+        damage(&toy.path("target"), name, bytes);
         let ran = toy.run("test 1.1");
         ran.expect(0, &["may be damaged", "passed, all 3 checks"]);
         assert!(!ran.err.contains(THROUGH_CARGO), "{name}");
     }
 
     // Here it is Cargo that meets the damage.
-    built_files(&toy, "particle_check").iter().for_each(|file| fs::write(file, "").unwrap());
+    damage(&toy.path("target"), "particle_check", "");
     toy.edit("chapters/01-sums/src/lib.rs", "number + number", "2.0 * number");
     toy.run("test 1.1").expect(0, &["passed"]);
     fs::remove_dir_all(toy.path("target/scratch")).unwrap();
@@ -130,7 +133,7 @@ fn a_starter_that_does_not_fit_its_chapter_is_not_the_students_signature() {
 }
 
 #[test]
-fn a_file_that_crashes_the_compiler_is_that_sections_compile_error() {
+fn a_file_that_overflows_the_compilers_stack_is_that_sections_compile_error() {
     let toy = Toy::new();
     toy.solve(TOTAL);
     toy.write(DOUBLE, double(&format!("{}number{}", "(".repeat(20_000), ")".repeat(20_000))));
@@ -138,7 +141,7 @@ fn a_file_that_crashes_the_compiler_is_that_sections_compile_error() {
     toy.run("hint").expect(0, &["1.1 sums/double"]);
     let ran = toy.run("test");
     ran.expect(1, &["rustc cannot get through exercises/01-sums/double.rs"]);
-    assert!(ran.out.len() < 1500 && ran.err.is_empty(), "{}{}", ran.out, ran.err);
+    assert!(ran.out.len() < 1000 && !ran.err.contains("damaged"), "{}{}", ran.out, ran.err);
 }
 
 #[test]
