@@ -52,6 +52,10 @@ pub fn bytes_held() -> isize {
     UNLIMITED - BYTES_LEFT.load(Relaxed)
 }
 
+#[allow(
+    deprecated,
+    reason = "its new name, `try_update`, is not in the oldest Rust that is supported"
+)]
 fn spend(bytes: isize) -> bool {
     let spent = |left: isize| left.checked_sub(bytes).filter(|&left| left >= 0);
     !IS_LIMITED.load(Relaxed) || BYTES_LEFT.fetch_update(Relaxed, Relaxed, spent).is_ok()

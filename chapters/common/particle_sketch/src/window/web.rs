@@ -15,7 +15,9 @@ pub const IN_A_BROWSER: bool = cfg!(target_family = "wasm");
 
 /// Returns at once. The page calls back with the flags, and then for each frame.
 pub fn run<S: Sketch>(answers: Answers) {
-    panic::set_hook(Box::new(|info| error!("{}", info)));
+    panic::set_hook(Box::new(|info| {
+        error!("{}", info);
+    }));
     let answers = Cell::new(answers);
     load_file("flags", move |reply| {
         let flags = reply.expect("the page has the flags");
