@@ -119,7 +119,7 @@ fn through_cargo_the_compiler_is_still_in_the_sandbox() {
 #[test]
 fn the_users_flags_reach_the_answer_and_change_no_verdict() {
     let mut toy = Toy::with_own_build();
-    toy.variables.push(("CARGO_ENCODED_RUSTFLAGS", "--cfg=mine\x1F-Dwarnings".into()));
+    toy.variables.push(("CARGO_ENCODED_RUSTFLAGS", "--cfg=mine\x1F-Dunused_variables".into()));
     toy.run("test 1.1").expect(1, &["not started"]);
     assert_eq!(toy.verdict_on("if cfg!(mine) { 2.0 * number } else { 0.0 }")["status"], "passed");
 }
