@@ -24,18 +24,22 @@ pub struct Chance {
     rng: Xoshiro256PlusPlus,
     /// What every draw gives, while it is held.
     held: Option<f32>,
+    /// One draw to come that is fixed: how many come before it, and what it gives.
+    fixed: Option<(u32, f32)>,
 }
 
 impl Chance {
     /// The same seed gives the same choices.
     #[must_use]
     pub fn seeded(seed: u64) -> Self {
-        Self { rng: Xoshiro256PlusPlus::seed_from_u64(seed), held: None }
+        Self { rng: Xoshiro256PlusPlus::seed_from_u64(seed), held: None, fixed: None }
     }
 
     /// A new number from `least` up to `most`, all equally likely.
     pub fn between(&mut self, least: f32, most: f32) -> f32 {
-        least + self.held.unwrap_or_else(|| unit(&mut self.rng)) * (most - least)
+        let fixed = self.fixed.filter(|(before, _)| *before == 0).map(|(_, share)| share);
+        self.fixed = self.fixed.and_then(|(before, share)| Some((before.checked_sub(1)?, share)));
+        least + self.held.or(fixed).unwrap_or_else(|| unit(&mut self.rng)) * (most - least)
     }
 
     /// One of `choices`, all equally likely.
@@ -45,6 +49,11 @@ impl Chance {
     /// If there are none.
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.between(0.0, choices.len() as f32) as usize]
+    }
+
+    /// One whose draw number `draw`, from 0, lies at this `share` of its range.
+    pub(crate) fn with_fixed_draw(seed: u64, draw: u32, share: f32) -> Self {
+        Self { fixed: Some((draw, share)), ..Self::seeded(seed) }
     }
 
     /// Draws one number, and gives it for all the draws until the next call. Two answers then make

@@ -1,4 +1,4 @@
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
 use particle_check::{Answer, InputError, Probes, Suite, pair, tuple};
 use particle_draw::Color;
@@ -81,6 +81,38 @@ impl Bursts {
     fn spark(self, chance: &mut Chance) -> Particle {
         (self.spark)(CENTRE, GOLD, chance)
     }
+
+    /// The radians that a spark's angle is drawn from, if it comes evenly from one draw alone.
+    fn range_of_angles(self, seed: u64) -> Option<f32> {
+        const NUDGE: f32 = 1.0 / 1024.0;
+        let shortest = |angle: f32| (angle + PI).rem_euclid(TAU) - PI;
+        (0..6).find_map(|draw| {
+            let angle = |other_draws: u64, share| {
+                let mut chance = Chance::with_fixed_draw(seed ^ other_draws, draw, share);
+                self.spark(&mut chance).velocity.to_angle()
+            };
+            let start = angle(0, 0.0);
+            let range = shortest(angle(0, NUDGE) - start) / NUDGE;
+            let is_even = (1..17).all(|step| {
+                let share = step as f32 / 17.0;
+                shortest(angle(step, share) - start - range * share).abs() < 0.05
+            });
+            is_even.then_some(range.abs())
+        })
+    }
+
+    /// 360 radians are so nearly 57 turns that no count of sparks shows the fault, but the range does.
+    fn bias(self, seed: u64, sparks: &[Particle]) -> Option<(&'static str, String)> {
+        bias(sparks).or_else(|| {
+            let range = self.range_of_angles(seed)?;
+            let turns = range / TAU;
+            let fault = format!(
+                "wanted whole turns, got a range of {range:.1} radians, or {turns:.1} turns"
+            );
+            let label = if turns > 10.0 { "many turns" } else { "angles" };
+            ((turns - turns.round()).abs() > 0.05).then_some((label, fault))
+        })
+    }
 }
 
 impl Answer for Bursts {
@@ -157,8 +189,9 @@ impl Answer for Bursts {
         );
         suite.generated_few("a burst is round", 1, move |trial, inputs| {
             trial.given(format!("{SPARKS} sparks"));
+            let seed = inputs.bits();
             if let Some((label, fault)) =
-                bias(&crowd(inputs.bits(), SPARKS, |chance| answer.spark(chance)))
+                answer.bias(seed, &crowd(seed, SPARKS, |chance| answer.spark(chance)))
             {
                 trial.fault(label, fault);
             }
@@ -194,7 +227,7 @@ impl Answer for Bursts {
                 percent_under(1.85) < 100,
                 percent_under(1.85) < 85,
             ];
-            (classes, bias(&sparks).map(|(label, _)| label))
+            (classes, answer.bias(1, &sparks).map(|(label, _)| label))
         });
     }
 }
