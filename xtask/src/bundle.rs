@@ -1,14 +1,19 @@
-//! Files as people send them, in a folder or a zip. Nothing is ever unpacked onto the disk, and no
+//! Files as people send them, in a folder, a zip or a tar. Nothing is ever unpacked onto the disk, and no
 //! link is followed, so a name cannot lead anywhere.
 
 use std::{
+    cell::RefCell,
     fs::{self, File},
     io::{self, Read, Write},
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use flate2::{Compression, read::DeflateDecoder, write::DeflateEncoder};
+use flate2::{
+    Compression,
+    read::{DeflateDecoder, MultiGzDecoder},
+    write::DeflateEncoder,
+};
 use particle_formats::{MAX_FILE_BYTES, thousands};
 use rawzip::{
     CompressionMethod, RECOMMENDED_BUFFER_SIZE, ZipArchive, ZipArchiveWriter, time::UtcDateTime,
@@ -20,6 +25,9 @@ use crate::{files, interrupt};
 const CLUTTER: [&str; 4] = ["target", "__MACOSX", ".git", ".workbook"];
 const MOST_ITEMS: u64 = 200_000;
 const DEEPEST: usize = 40;
+/// A tar has no index, so all of it must be unpacked to be read.
+const MOST_TAR_BYTES: u64 = 256 << 20;
+const ARCHIVES: [&str; 4] = [".zip", ".tar.gz", ".tgz", ".tar"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -33,9 +41,9 @@ pub struct Item<'a> {
     /// With `/` between its parts.
     pub path: String,
     pub kind: Kind,
-    /// As the zip claims it.
+    /// As the archive claims it.
     pub size: u64,
-    /// Unless it is in a zip.
+    /// Unless it is in an archive.
     pub on_disk: Option<PathBuf>,
     open: &'a dyn Fn() -> Result<Box<dyn Read + 'a>>,
 }
@@ -62,6 +70,12 @@ pub fn is_zip(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
 }
 
+/// The name without its ending, if that is an archive's which can be read.
+pub fn archive_stem(name: &str) -> Option<&str> {
+    let small = name.to_ascii_lowercase();
+    ARCHIVES.iter().find_map(|ending| Some(&name[..small.strip_suffix(ending)?.len()]))
+}
+
 /// Shows `visitor` all but the clutter. A name that a zip has twice is shown twice.
 pub fn visit(bundle: &Path, visitor: &mut dyn FnMut(&Item<'_>)) -> Result<()> {
     let mut items = 0;
@@ -72,9 +86,25 @@ pub fn visit(bundle: &Path, visitor: &mut dyn FnMut(&Item<'_>)) -> Result<()> {
     };
     if bundle.is_dir() {
         visit_folder(bundle, "", &mut count, visitor)
+    } else if !is_zip(bundle) && archive_stem(&files::name(bundle)).is_some() {
+        visit_tar(bundle, &mut count, visitor)
     } else {
         visit_zip(bundle, &mut count, visitor)
     }
+}
+
+/// Shows `visitor` one file, or a link, under the name `path`.
+pub fn visit_file(file: &Path, path: String, visitor: &mut dyn FnMut(&Item<'_>)) -> Result<()> {
+    let metadata = file.symlink_metadata()?;
+    // Reading a pipe or a device might never end.
+    let open = || -> Result<Box<dyn Read>> {
+        ensure!(metadata.is_file(), "is no ordinary file");
+        Ok(Box::new(File::open(file).context("cannot be read")?))
+    };
+    let kind = if metadata.is_symlink() { Kind::Link } else { Kind::File };
+    let on_disk = metadata.is_file().then(|| file.to_owned());
+    visitor(&Item { path, kind, size: metadata.len(), on_disk, open: &open });
+    Ok(())
 }
 
 fn visit_folder(
@@ -95,14 +125,7 @@ fn visit_folder(
             continue;
         }
         if !metadata.is_dir() {
-            // Reading a pipe or a device might never end.
-            let open = || -> Result<Box<dyn Read>> {
-                ensure!(metadata.is_file(), "is no ordinary file");
-                Ok(Box::new(File::open(&file).context("cannot be read")?))
-            };
-            let kind = if metadata.is_symlink() { Kind::Link } else { Kind::File };
-            let on_disk = metadata.is_file().then(|| file.clone());
-            visitor(&Item { path, kind, size: metadata.len(), on_disk, open: &open });
+            visit_file(&file, path, visitor)?;
         } else if prefix.matches('/').count() < DEEPEST {
             visit_folder(&file, &format!("{path}/"), count, visitor)?;
         }
@@ -121,16 +144,9 @@ fn visit_zip(
     let mut entries = zip.entries(&mut buffer);
     while let Some(entry) = entries.next_entry().map_err(damaged)? {
         count()?;
-        // Windows PowerShell writes backslashes.
-        let path = String::from_utf8_lossy(entry.file_path().as_bytes()).replace('\\', "/");
-        let parts: Vec<_> = path.split('/').collect();
-        if path.ends_with('/') || parts.iter().any(|part| CLUTTER.contains(part)) {
+        let Some((path, kind)) = name_of(entry.file_path().as_bytes(), entry.mode().is_symlink())
+        else {
             continue;
-        }
-        let kind = match parts.contains(&"..") || parts[0].is_empty() || parts[0].ends_with(':') {
-            true => Kind::Stray,
-            false if entry.mode().is_symlink() => Kind::Link,
-            false => Kind::File,
         };
         let open = || -> Result<Box<dyn Read + '_>> {
             ensure!(!entry.flags().is_encrypted(), "is locked with a password");
@@ -143,7 +159,6 @@ fn visit_zip(
                 other => bail!("is packed by the method {other}, and only Deflate can be read"),
             })
         };
-        let path = parts.into_iter().filter(|&part| part != ".").collect::<Vec<_>>().join("/");
         visitor(&Item {
             path,
             kind,
@@ -153,6 +168,51 @@ fn visit_zip(
         });
     }
     Ok(())
+}
+
+fn visit_tar(
+    file: &Path,
+    count: &mut dyn FnMut() -> Result<()>,
+    visitor: &mut dyn FnMut(&Item<'_>),
+) -> Result<()> {
+    let is_plain = file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("tar"));
+    let file = File::open(file)?;
+    let bytes: Box<dyn Read> =
+        if is_plain { Box::new(file) } else { Box::new(MultiGzDecoder::new(file)) };
+    let mut tar = tar::Archive::new(bytes.take(MOST_TAR_BYTES));
+    let damaged = |error| anyhow!("the archive is damaged, or is no tar ({error})");
+    let too_large = || format!("it unpacks to over the limit of {} MiB", MOST_TAR_BYTES >> 20);
+    for entry in tar.entries().map_err(damaged)? {
+        count()?;
+        let entry = entry.map_err(damaged)?;
+        let (sort, size) = (entry.header().entry_type(), entry.size());
+        ensure!(entry.raw_file_position().saturating_add(size) < MOST_TAR_BYTES, too_large());
+        let is_link = sort.is_symlink() || sort.is_hard_link();
+        let name = name_of(&entry.path_bytes(), is_link).filter(|_| is_link || sort.is_file());
+        let Some((path, kind)) = name else { continue };
+        let entry = RefCell::new(Some(entry));
+        let open = || -> Result<Box<dyn Read + '_>> {
+            Ok(Box::new(entry.take().context("can be read only once")?))
+        };
+        visitor(&Item { path, kind, size, on_disk: None, open: &open });
+    }
+    Ok(())
+}
+
+/// Of a file in an archive. `None` for a folder, or for clutter.
+fn name_of(raw: &[u8], is_link: bool) -> Option<(String, Kind)> {
+    // Windows PowerShell writes backslashes.
+    let path = String::from_utf8_lossy(raw).replace('\\', "/");
+    let parts: Vec<_> = path.split('/').collect();
+    if path.ends_with('/') || parts.iter().any(|part| CLUTTER.contains(part)) {
+        return None;
+    }
+    let kind = match parts.contains(&"..") || parts[0].is_empty() || parts[0].ends_with(':') {
+        true => Kind::Stray,
+        false if is_link => Kind::Link,
+        false => Kind::File,
+    };
+    Some((parts.into_iter().filter(|&part| part != ".").collect::<Vec<_>>().join("/"), kind))
 }
 
 /// The same files give the same zip. One that starts with `#!` may be run.

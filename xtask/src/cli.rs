@@ -75,12 +75,7 @@ pub enum Command {
     /// For instructors: grade a class's submissions, in a sandbox
     Grade(Grade),
     /// For instructors: make an autograder for Gradescope
-    Autograder {
-        #[arg(value_name = "FILE.zip")]
-        file: PathBuf,
-        #[command(flatten)]
-        scheme: Scheme,
-    },
+    Autograder(Autograder),
     /// For authors: start a chapter, with its first section
     New { chapter: String, section: String },
     /// For authors: check starters, solutions, known mistakes and lessons
@@ -132,6 +127,23 @@ pub struct Grade {
     /// Take DIR as one submission, and write only Gradescope's results.json
     #[arg(long)]
     pub gradescope: bool,
+    /// With --gradescope: grade even if the container allows no way of confining an answer
+    #[arg(long, requires = "gradescope")]
+    pub allow_unconfined: bool,
+}
+
+#[derive(Args)]
+pub struct Autograder {
+    #[arg(value_name = "FILE.zip")]
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub scheme: Scheme,
+    /// The assignment's timeout on Gradescope. Grading ends before it, with what has been graded
+    #[arg(long, value_name = "MINUTES", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..=600))]
+    pub time_limit: u32,
+    /// Grade even if the container allows no way of confining an answer
+    #[arg(long)]
+    pub allow_unconfined: bool,
 }
 
 #[derive(Args)]
@@ -139,7 +151,7 @@ pub struct Scheme {
     /// Such as 1-2, or 1,3-5. Left out, all of them
     #[arg(long, value_name = "RANGE")]
     pub chapters: Option<String>,
-    /// Draw other inputs for the generated checks
+    /// Also run the generated checks with this seed, which students are never shown
     #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
     pub seed: u64,
     /// The points for a section, or for each of a chapter's, in place of 1. May be repeated

@@ -21,6 +21,7 @@ mod parallel;
 mod process;
 mod progress;
 mod render;
+mod solutions;
 mod stage;
 mod workbook;
 
@@ -47,6 +48,9 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<ExitCode> {
+    if let Some(failure) = guard::enter_landlock() {
+        return Err(failure);
+    }
     if let Some(ended) = build::wrap_rustc() {
         return ended;
     }

@@ -35,8 +35,10 @@ pub fn targets(page: &str) -> Vec<String> {
 
 /// The file that a link on `page` leads to, both from the root. `None` for another site.
 pub fn resolve(page: &str, target: &str) -> Option<String> {
-    let target = target.split('#').next().filter(|target| !target.contains("://"))?;
-    let mut parts: Vec<_> = page.split('/').collect();
+    let without_title = target.split(" \"").next()?.trim_matches(['<', '>']);
+    let target = without_title.split('#').next().filter(|target| !target.contains(':'))?;
+    let target = percent_encoding::percent_decode_str(target).decode_utf8_lossy();
+    let mut parts: Vec<_> = page.split('/').filter(|part| !part.is_empty()).collect();
     parts.pop_if(|_| !target.is_empty());
     for part in target.split('/').filter(|part| !matches!(*part, "" | ".")) {
         match part {

@@ -15,7 +15,7 @@ use crate::{
     build::{self, CompileErrors},
     files,
     judge::{self, Verdict, judge},
-    parallel,
+    parallel, solutions,
     workbook::{Chapter, Section, Workbook},
 };
 
@@ -64,6 +64,7 @@ impl<'a> Attempt<'a> {
                 Verdict::uncompiled(CompileErrors::saying(format!("{error}\n{mend}")))
             }
         };
+        solutions::blame(self.section, &verdict, seed)?;
         self.store(&verdict)?;
         Ok(verdict)
     }
@@ -96,6 +97,7 @@ impl<'a> Attempt<'a> {
         }
         let Ok(source) = &self.source else { return Ok(Status::CompileError.into()) };
         let verdict = judge::unexplained(self.section, source)?;
+        solutions::blame(self.section, &verdict, judge::DEFAULT_SEED)?;
         self.store(&verdict)?;
         Ok(Summary::of(&verdict))
     }

@@ -15,8 +15,10 @@ pub struct CompileErrors {
     pub breaks_signature: bool,
     /// It names another section's module, which is not there when it is judged.
     pub leans_on_another: bool,
-    /// It includes a file, or mounts one as a module.
+    /// It includes a file or a variable, or mounts a file as a module.
     pub reads_another: bool,
+    /// It names a crate that is not there.
+    pub lacks_a_crate: bool,
 }
 
 impl CompileErrors {
@@ -90,6 +92,10 @@ impl Diagnostic {
         self.has_code(&["E0460", "E0461", "E0463", "E0464", "E0514", "E0519", "E0786"])
             || self.message.starts_with("extern location")
             || self.message.starts_with("only metadata stub")
+    }
+
+    fn is_about_a_crate(&self) -> bool {
+        self.has_code(&["E0463"]) || self.text().contains("unlinked crate")
     }
 
     fn is_about_a_sibling(&self) -> bool {
@@ -178,6 +184,7 @@ impl Diagnostics {
             reads_another: in_answer.iter().any(|error| {
                 error.has_code(&["E0583"]) || error.message.starts_with("couldn't read")
             }),
+            lacks_a_crate: in_answer.iter().any(|error| error.is_about_a_crate()),
             leans_on_another: in_answer.iter().any(|error| error.is_about_a_sibling()),
             rendered: if in_answer.is_empty() { in_mount } else { in_answer }
                 .into_iter()

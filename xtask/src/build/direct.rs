@@ -46,7 +46,7 @@ pub fn compile(job: &Job<'_>, library: &Library, folder: &Path) -> Result<(bool,
     command.arg(format!("--diagnostic-width={}", Job::width()));
     command.args(toolchain.target.iter().map(|target| format!("--target={target}")));
     command.args((job.goal == Goal::Analysis).then_some("--emit=metadata"));
-    command.args(job.flags(library)).args(&toolchain.flags);
+    command.args(job.flags(library)).args(&toolchain.flags).args(job.last_flags());
     match process::output(&mut command, deadline) {
         Ok(output) => Ok((output.succeeded(), Diagnostics::of_rustc(&output))),
         Err(error) if error.is::<OutOfTime>() || error.is::<std::io::Error>() => {

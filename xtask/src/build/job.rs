@@ -7,7 +7,12 @@ use particle_formats::Source;
 use tempfile::TempDir;
 
 use super::{
-    Flavor, diagnostics::Diagnostics, direct, inspection, library::Library, through_cargo,
+    CompileErrors, Flavor,
+    diagnostics::Diagnostics,
+    direct,
+    inspection::{self, Suspects},
+    library::Library,
+    through_cargo,
 };
 use crate::{
     console,
@@ -76,26 +81,59 @@ impl Job<'_> {
         if self.guard.is_trusting() { COMPILE_LIMIT } else { STRANGERS_COMPILE_LIMIT }
     }
 
-    pub fn is_inspected(&self) -> bool {
-        !self.guard.is_trusting() && self.flavor == Flavor::Checks && self.goal == Goal::Program
+    fn is_inspected(&self) -> bool {
+        self.flavor == Flavor::Checks && self.goal == Goal::Program
     }
 
-    /// The finished versions of the answers' gaps, if calls of them are to be looked for.
-    pub fn finished(&self) -> Vec<&String> {
-        let all = self.answers.iter().flat_map(|(section, _)| &section.finished);
-        all.filter(|_| self.is_inspected()).collect()
+    pub fn suspects(&self) -> Suspects<'_> {
+        let mut suspects = Suspects::default();
+        for (section, source) in self.answers.iter().filter(|_| self.is_inspected()) {
+            suspects.add(&source.text, section);
+        }
+        suspects
+    }
+
+    /// The refusal of answers that have made the compiler read anything else.
+    pub fn other_input(&self, compiled: &Compiled) -> Result<Option<CompileErrors>> {
+        if !self.is_inspected() {
+            return Ok(None);
+        }
+        let mount = self.mount();
+        let own = [&self.files()[..], &["main.rs", &mount]].concat();
+        let input = inspection::other_input(compiled.folder.path(), &own)?;
+        let refusal = |input| CompileErrors::saying(format!("it reads {input}"));
+        Ok(input.map(|input| CompileErrors { reads_another: true, ..refusal(input) }))
+    }
+
+    /// Why the answers did not compile. rustc's own text may quote whatever they made it read, so
+    /// a stranger gets it only if that was nothing.
+    pub fn errors(&self, compiled: &Compiled) -> CompileErrors {
+        let may_quote = || {
+            let mut texts = self.answers.iter().map(|(_, source)| &source.text);
+            !self.guard.is_trusting() && texts.any(|text| inspection::may_have_other_input(text))
+        };
+        match self.other_input(compiled) {
+            Ok(Some(refusal)) => refusal,
+            Err(_) if may_quote() => {
+                let why = "rustc's message might quote another file, so only `cargo xtask test` shows it.";
+                CompileErrors { reads_another: true, ..CompileErrors::saying(why.to_owned()) }
+            }
+            _ => compiled.diagnostics.errors(&self.mount(), &self.files()),
+        }
+    }
+
+    /// These come after the user's rustflags, which must not change a verdict: optimising would
+    /// hide a call from [`Suspects`], and let a sum overflow.
+    pub fn last_flags(&self) -> Vec<String> {
+        let flags = ["-Copt-level=0", "-Coverflow-checks=on"].map(String::from);
+        flags.into_iter().filter(|_| self.flavor.is_for_checks()).collect()
     }
 
     /// The user's rustflags come after these, as they do after a profile's.
     pub fn flags(&self, library: &Library) -> Vec<String> {
         let code: &[_] = match self.flavor {
-            Flavor::Checks => &["-Cstrip=symbols", "-Copt-level=0", "-Coverflow-checks=on"],
-            Flavor::Traced => &[
-                "-Cstrip=none",
-                "-Cdebuginfo=line-tables-only",
-                "-Copt-level=0",
-                "-Coverflow-checks=on",
-            ],
+            Flavor::Checks => &["-Cstrip=symbols"],
+            Flavor::Traced => &["-Cstrip=none", "-Cdebuginfo=line-tables-only"],
             Flavor::Sketch => &["-Cstrip=symbols", "-Copt-level=2", "-Coverflow-checks=on"],
             // What a release build would give, of code that has passed with the checks on.
             Flavor::Bench => &["-Cstrip=symbols", "-Copt-level=3", "-Ccodegen-units=1"],
@@ -110,7 +148,7 @@ impl Job<'_> {
         let is_absent = |section: &Section<'_>| self.answers.iter().all(|(has, _)| has != section);
         let absent = self.chapter.sections().filter(is_absent);
         flags.extend(absent.map(|section| format!("--cfg=without=\"{}\"", section.name)));
-        flags.extend(self.is_inspected().then(|| inspection::flag(!self.finished().is_empty())));
+        flags.extend(self.is_inspected().then(|| self.suspects().flag()));
         flags
     }
 

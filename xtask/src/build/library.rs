@@ -209,7 +209,7 @@ impl<'a> Order<'a> {
         let library = Library {
             stamps: (sources, stamp_of_files(&crates)),
             crates,
-            dependencies: metadata.dependencies_of(&chapter.name),
+            dependencies: metadata.dependencies_of(chapter),
             linked_paths: report.linked_paths,
             toolchain,
             features: self.has_peers.then(|| "bench".to_owned()).into_iter().collect(),

@@ -18,6 +18,7 @@ mod turn;
 use std::{env, path::PathBuf, process::Command};
 
 pub use diagnostics::{CompileErrors, Warning};
+pub use inspection::Calls;
 pub use library::{DamagedSource, Flavor};
 pub use program::Program;
 pub use recovery::{BrokenStarter, forget_routes, goes_through_cargo};

@@ -12,8 +12,8 @@ use particle_formats::Source;
 use tempfile::TempDir;
 
 use super::{
-    CompileErrors, Flavor, Warning, inspection,
-    job::{Compiled, Goal, Job},
+    Calls, CompileErrors, Flavor, Warning,
+    job::{Goal, Job},
     recovery,
 };
 use crate::{
@@ -26,8 +26,7 @@ pub struct Program {
     flavor: Flavor,
     pub guard: Guard,
     pub warnings: Vec<Warning>,
-    /// The finished versions of its own gaps that somebody else's answer calls.
-    pub borrowed: Vec<String>,
+    pub calls: Calls,
 }
 
 impl Program {
@@ -39,23 +38,16 @@ impl Program {
         guard: &Guard,
     ) -> Result<Result<Self, CompileErrors>> {
         let job = Job { chapter, flavor, answers, guard, goal: Goal::Program };
-        let Compiled { diagnostics, folder: scratch, .. } = match recovery::compile(&job)? {
+        let compiled = match recovery::compile(&job)? {
             Ok(compiled) => compiled,
             Err(errors) => return Ok(Err(errors)),
         };
-        let (folder, files, mount) = (scratch.path(), job.files(), job.mount());
-        let own = [&files[..], &["main.rs", &mount]].concat();
-        if job.is_inspected()
-            && let Some(file) = inspection::other_file(folder, &own)?
-        {
-            return Ok(Err(CompileErrors {
-                reads_another: true,
-                ..CompileErrors::saying(format!("it reads {file}"))
-            }));
+        if let Some(refusal) = job.other_input(&compiled)? {
+            return Ok(Err(refusal));
         }
-        let (warnings, borrowed) =
-            (diagnostics.warnings(&files), inspection::calls(folder, &job.finished())?);
-        Ok(Ok(Self { scratch, flavor, guard: guard.clone(), warnings, borrowed }))
+        let warnings = compiled.diagnostics.warnings(&job.files());
+        let calls = job.suspects().called(compiled.folder.path())?;
+        Ok(Ok(Self { scratch: compiled.folder, flavor, guard: guard.clone(), warnings, calls }))
     }
 
     pub fn folder(&self) -> &Path {
@@ -69,17 +61,11 @@ impl Program {
         command
     }
 
-    /// Starts in `folder`, and may write only to `files`, which must be there.
-    pub fn guarded(
-        &self,
-        folder: &Path,
-        reads: Option<&Path>,
-        files: &[&Path],
-        time: Duration,
-    ) -> Result<Guarded> {
+    /// Starts in `folder`, which lies in [`Self::folder`], and may write only to `files`, which must
+    /// be there. In a sandbox they have other paths, so tell it only their names.
+    pub fn guarded(&self, folder: &Path, files: &[&Path], time: Duration) -> Result<Guarded> {
         let file = self.file();
-        let reads: Vec<_> = reads.into_iter().chain([&*file]).collect();
-        let access = Access { task: Task::Run, folder, reads: &reads, writes: files, time };
+        let access = Access { task: Task::Run, folder, reads: &[&file], writes: files, time };
         let mut guarded = self.guard.command(&file, &access)?;
         self.set_backtraces(&mut guarded.command);
         Ok(guarded)

@@ -58,14 +58,14 @@ pub fn compile(job: &Job<'_>) -> Result<Result<Compiled, CompileErrors>> {
         && (Job { goal: Goal::Analysis, ..trial }).compile(&library, route)?.succeeded
         && library.is_untouched()
     {
-        return Ok(Err(first.diagnostics.errors(&job.mount(), &job.files())));
+        return Ok(Err(job.errors(&first)));
     }
 
     disk::ensure_room_to_build(&library.scratch())?;
     let turn = library.take_turn(job.flavor)?;
     let (library, route) = mend(&trial, &turn).map_err(|mut error| {
         if let Some(broken) = error.downcast_mut::<BrokenStarter>() {
-            broken.errors = first.diagnostics.errors(&job.mount(), &job.files()).rendered;
+            broken.errors = job.errors(&first).rendered;
         }
         error
     })?;
@@ -74,16 +74,14 @@ pub fn compile(job: &Job<'_>) -> Result<Result<Compiled, CompileErrors>> {
         return Ok(Ok(second));
     }
     disk::ensure_room_to_build(&library.scratch())?;
-    Ok(Err(second.diagnostics.errors(&job.mount(), &job.files())))
+    Ok(Err(job.errors(&second)))
 }
 
 /// A section that its author has yet to record has none, and is left out.
 fn starters<'a>(job: &Job<'a>) -> Result<Vec<(Section<'a>, Source)>> {
     let mut starters = Vec::new();
     for &(section, _) in job.answers {
-        starters.extend(section.record()?.map(|record| {
-            (section, Source { name: section.exercise(), text: record.starter.clone() })
-        }));
+        starters.extend(section.starter_source()?.map(|starter| (section, starter)));
     }
     Ok(starters)
 }

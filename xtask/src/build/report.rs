@@ -13,8 +13,10 @@ use super::{
     cargo,
     diagnostics::{Diagnostic, Diagnostics},
 };
-use crate::{console::Waiting, process};
+use crate::{console::Waiting, process, workbook::Chapter};
 
+/// The crate that every answer is linked with.
+const CHECKS: &str = "particle_check";
 const LIMIT: Duration = Duration::from_secs(3600);
 
 #[derive(Deserialize)]
@@ -52,11 +54,16 @@ impl Metadata {
         serde_json::from_str(&output.stdout).context("cannot read what `cargo metadata` says")
     }
 
-    /// What `package` depends on whatever its features are.
-    pub fn dependencies_of(&self, package: &str) -> Vec<Dependency> {
-        let own = self.packages.iter().filter(|other| other.name == package);
+    /// The crates that a chapter's answers are built with. Only its manifest can add one, because
+    /// what a student adds with `cargo add` is not there in grading.
+    pub fn dependencies_of(&self, chapter: &Chapter) -> Vec<Dependency> {
+        let own = self.packages.iter().filter(|package| package.name == chapter.name);
         let all = own.flat_map(|package| &package.dependencies);
+        let is_listed = |name: &String| {
+            name == CHECKS || chapter.crates.as_ref().is_none_or(|listed| listed.contains(name))
+        };
         all.filter(|dependency| !dependency.optional && dependency.kind.is_none())
+            .filter(|dependency| is_listed(&dependency.name))
             .cloned()
             .collect()
     }

@@ -13,7 +13,12 @@ use serde_json::json;
 use toml::{Table, Value};
 
 use super::{
-    cargo, diagnostics::Diagnostics, inspection, job::Job, library::Library, report::Report,
+    cargo,
+    diagnostics::Diagnostics,
+    inspection::{self, BUILD_VARIABLE},
+    job::Job,
+    library::Library,
+    report::Report,
     turn::Turn,
 };
 use crate::{
@@ -31,6 +36,7 @@ struct Wrapping {
     guard: Guard,
     linker: Option<String>,
     time: Duration,
+    last_flags: Vec<String>,
 }
 
 /// Whether it compiled, and what Cargo and rustc said.
@@ -49,33 +55,35 @@ pub fn compile(job: &Job<'_>, library: &Library, folder: &Path) -> Result<(bool,
         .with_context(unwritten)?;
     // Cargo trusts modification times, so an answer alone might not make it build again.
     let main = fs::read_to_string(package.join("main.rs"))?;
-    let main = main + "const _: Option<&str> = ::std::option_env!(\"WORKBOOK_BUILD\");\n";
+    let main = format!("{main}const _: Option<&str> = ::std::option_env!({BUILD_VARIABLE:?});\n");
     fs::write(package.join("main.rs"), main).with_context(unwritten)?;
 
     let wrapping = Wrapping {
         guard: job.guard.clone(),
         linker: library.toolchain.linker().map(String::from),
         time: job.time(),
+        last_flags: job.last_flags(),
     };
     let mut command = cargo();
     // From the root, so that Cargo finds the same settings as for the library.
     command.current_dir(root).args(["rustc", "--profile", job.flavor.profile()]);
     command.arg("--manifest-path").arg(package.join("Cargo.toml"));
     command.arg("--target-dir").arg(&library.target_folder);
-    command.env("WORKBOOK_BUILD", folder).env("CARGO_BUILD_WARNINGS", "warn");
+    command.env(BUILD_VARIABLE, folder).env("CARGO_BUILD_WARNINGS", "warn");
     // Only the answer is in this workspace, so only its compiler gets the limits and the sandbox.
     command.env("RUSTC_WORKSPACE_WRAPPER", env::current_exe()?).env_remove("CARGO_CRATE_NAME");
     command.env(WRAPPING_VARIABLE, serde_json::to_string(&wrapping)?);
     let waiting = Waiting::new(Some("Cargo is building the libraries for this way of checking."));
     let report = Report::of(&mut command, &job.flags(library), waiting)?;
 
+    let mut results = Vec::from(inspection::FILES.map(|name| package.join(name)));
+    results.retain(|file| file.exists());
     if report.succeeded {
-        let built = report.artifacts.iter().rev().find_map(|artifact| artifact.executable.as_ref());
-        let built = built.context("Cargo has built the answer, and does not say where")?;
-        let inspected = inspection::FILES.map(|name| package.join(name));
-        for file in inspected.iter().filter(|file| file.exists()).chain([built]) {
-            fs::rename(file, folder.join(files::name(file))).with_context(unwritten)?;
-        }
+        let built = report.artifacts.iter().rev().find_map(|artifact| artifact.executable.clone());
+        results.push(built.context("Cargo has built the answer, and does not say where")?);
+    }
+    for file in results {
+        fs::rename(&file, folder.join(files::name(&file))).with_context(unwritten)?;
     }
     Ok((report.succeeded, report.diagnostics))
 }
@@ -119,7 +127,7 @@ pub fn wrap_rustc() -> Option<Result<ExitCode>> {
     env::var(WRAPPING_VARIABLE).ok().map(|json| run_wrapped(serde_json::from_str(&json)?))
 }
 
-fn run_wrapped(Wrapping { guard, linker, time }: Wrapping) -> Result<ExitCode> {
+fn run_wrapped(Wrapping { guard, linker, time, last_flags }: Wrapping) -> Result<ExitCode> {
     let words: Vec<_> = env::args().skip(1).collect();
     let (rustc, flags) = words.split_first().context("Cargo has named no compiler")?;
     let after = |flag: &'static str| {
@@ -145,7 +153,7 @@ fn run_wrapped(Wrapping { guard, linker, time }: Wrapping) -> Result<ExitCode> {
     let task = Task::Compile { linker: linker.as_deref() };
     let access = Access { task, folder: &folder, reads: &reads, writes: &writes, time };
     let mut guarded = guard.command(Path::new(rustc), &access)?;
-    let running = Running::in_foreground(guarded.command.args(flags))?;
+    let running = Running::in_foreground(guarded.command.args(flags).args(last_flags))?;
     let end = running.wait_unless(|elapsed| (elapsed > guarded.deadline).then_some(elapsed))?;
     ensure!(end.is_ok(), "rustc was stopped after {:?}", guarded.deadline);
     Ok(if end.is_ok_and(|status| status.success()) { ExitCode::SUCCESS } else { ExitCode::FAILURE })

@@ -12,6 +12,7 @@ use crate::{
         inventory::{self, Inventory},
         recordings,
     },
+    solutions,
     workbook::Workbook,
 };
 
@@ -19,7 +20,8 @@ pub fn run(workbook: &Workbook, place: &Path, chapters: Option<&str>) -> Result<
     let chapters = workbook.select_range(chapters)?;
     chapters[0].require_solutions()?;
     handout::ensure_free(place)?;
-    let mut files = handout::gather(workbook, &chapters)?;
+    let sections: Vec<_> = chapters.iter().flat_map(|chapter| chapter.sections()).collect();
+    let mut files = handout::gather(workbook, &chapters, &solutions::try_public(&sections)?)?;
     for chapter in &chapters {
         notice(&format!("Recording what `--compare` expects in {}.", chapter.name));
         files.insert(recordings::file(chapter), recordings::make(chapter)?);
@@ -29,7 +31,7 @@ pub fn run(workbook: &Workbook, place: &Path, chapters: Option<&str>) -> Result<
         Some(stem) => handout::write_zip(place, &format!("{}/", stem.display()), &files)?,
         None => handout::write_folder(place, &files)?,
     }
-    let sections = count(chapters.iter().flat_map(|chapter| chapter.sections()).count(), "section");
+    let sections = count(sections.len(), "section");
     say(&format!("Wrote {}: {}, {sections}.", place.display(), count(chapters.len(), "chapter")))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -54,7 +54,7 @@ pub fn run(command: Option<Command>) -> Result<ExitCode> {
             handout::run(&open()?, &place, chapters.as_deref())
         }
         Some(Command::Grade(options)) => grade::run(&open()?, &options),
-        Some(Command::Autograder { file, scheme }) => autograder::run(&open()?, &file, &scheme),
+        Some(Command::Autograder(options)) => autograder::run(&open()?, &options),
         Some(Command::Verify { chapter, record }) => {
             verify::run(&open()?, chapter.as_deref(), record)
         }

@@ -6,6 +6,7 @@ use std::{
     env,
     fs::File,
     io::{Seek, Write},
+    thread,
 };
 
 use anyhow::Result;
@@ -36,8 +37,13 @@ const REFUSED: &[libc::c_long] = &[
     libc::SYS_io_uring_setup,
 ];
 
-/// The filter, in a file that a child process finds open.
-pub fn inheritable() -> Result<File> {
+/// Tries it on a thread of its own, which takes the filter with it when it ends.
+pub fn is_offered() -> bool {
+    let apply = || program().is_ok_and(|program| seccompiler::apply_filter(&program).is_ok());
+    thread::spawn(apply).join().unwrap_or(false)
+}
+
+fn program() -> Result<BpfProgram> {
     let mut rules: BTreeMap<_, _> = REFUSED.iter().map(|&call| (call, Vec::new())).collect();
     let is_thread = SeccompCmpOp::MaskedEq(libc::CLONE_THREAD as u64);
     let is_no_thread = SeccompCondition::new(0, SeccompCmpArgLen::Dword, is_thread, 0)?;
@@ -45,9 +51,13 @@ pub fn inheritable() -> Result<File> {
     let refusal = SeccompAction::Errno(libc::ENOSYS as u32);
     let filter =
         SeccompFilter::new(rules, SeccompAction::Allow, refusal, env::consts::ARCH.try_into()?)?;
+    Ok(filter.try_into()?)
+}
 
+/// The filter, in a file that a child process finds open.
+pub fn inheritable() -> Result<File> {
     let mut bytes = Vec::new();
-    for step in BpfProgram::try_from(filter)? {
+    for step in program()? {
         bytes.extend(
             [&step.code.to_ne_bytes()[..], &[step.jt, step.jf], &step.k.to_ne_bytes()].concat(),
         );

@@ -1,10 +1,13 @@
 //! What stands between somebody else's answer and this machine.
 //!
-//! On Linux a command is wrapped in up to three others: `bwrap` hides the machine, `setpriv` gives
-//! up being root, for whom no limit on threads holds, and `prlimit` sets the limits.
+//! On Linux a command is wrapped in up to three others: `bwrap` hides the machine, or else Landlock
+//! closes it; `setpriv` gives up being root, for whom no limit on threads holds; and `prlimit` sets
+//! the limits. The checks then filter their own system calls.
 
 #[cfg(target_os = "linux")]
 mod filter;
+#[cfg(target_os = "linux")]
+mod landlock;
 #[cfg(target_os = "linux")]
 mod linux;
 
@@ -29,14 +32,45 @@ pub enum Guard {
     Trusted,
     /// Somebody else's, with the user's own rights.
     Bare,
-    /// Runs as a user who owns nothing, within limits. Only root can do this.
-    OtherUser,
+    /// For a system that allows no namespaces.
+    Partial { means: Means, sysroot: PathBuf },
     Bubblewrap {
         /// The compiler's own folder.
         sysroot: PathBuf,
         /// Hidden even if they lie among the system's folders.
         private: Vec<PathBuf>,
     },
+}
+
+/// What can confine a program without namespaces.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Means {
+    pub seccomp: bool,
+    pub landlock: bool,
+    /// One who owns nothing. Only root can become that.
+    pub other_user: bool,
+}
+
+impl Means {
+    /// Those that this system offers.
+    pub fn offered() -> Self {
+        #[cfg(target_os = "linux")]
+        return Self {
+            seccomp: filter::is_offered(),
+            landlock: landlock::is_offered(),
+            other_user: rustix::process::geteuid().is_root(),
+        };
+        #[cfg(not(target_os = "linux"))]
+        Self::default()
+    }
+}
+
+/// If this program was started to confine another, it becomes that one, or says why it cannot.
+pub fn enter_landlock() -> Option<anyhow::Error> {
+    #[cfg(target_os = "linux")]
+    return landlock::enter();
+    #[cfg(not(target_os = "linux"))]
+    None
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -83,6 +117,29 @@ impl Guard {
         matches!(self, Self::Bubblewrap { .. })
     }
 
+    /// Whether a running answer is to be refused every file, socket and process.
+    pub fn filters_calls(&self) -> bool {
+        matches!(
+            self,
+            Self::Bubblewrap { .. } | Self::Partial { means: Means { seccomp: true, .. }, .. }
+        )
+    }
+
+    /// What confines an answer, for people.
+    pub fn words(&self) -> String {
+        match self {
+            Self::Trusted | Self::Bare => "nothing".to_owned(),
+            Self::Bubblewrap { .. } => "bubblewrap and seccomp".to_owned(),
+            Self::Partial { means: Means { seccomp, landlock, other_user }, .. } => {
+                let all =
+                    [(seccomp, "seccomp"), (landlock, "Landlock"), (other_user, "an unused user")];
+                let used: Vec<_> =
+                    all.iter().filter(|(is_used, _)| **is_used).map(|all| all.1).collect();
+                used.join(" and ")
+            }
+        }
+    }
+
     /// The id that a program can watch, so as to end with the harness. A sandbox sees to that itself.
     pub fn harness(&self) -> Option<u32> {
         (!self.is_sandbox()).then(std::process::id)
@@ -91,7 +148,7 @@ impl Guard {
     pub fn command(&self, program: &Path, access: &Access<'_>) -> Result<Guarded> {
         let mut guarded = match self {
             #[cfg(target_os = "linux")]
-            Self::OtherUser | Self::Bubblewrap { .. } => {
+            Self::Partial { .. } | Self::Bubblewrap { .. } => {
                 let (command, _filter) = linux::wrap(self, program, access)?;
                 Guarded { command, deadline: access.time * PATIENCE, _filter }
             }
@@ -104,7 +161,7 @@ impl Guard {
     pub fn end(&self, status: ExitStatus) -> End {
         match self {
             #[cfg(target_os = "linux")]
-            Self::OtherUser | Self::Bubblewrap { .. } => linux::end(status, self.is_sandbox()),
+            Self::Partial { .. } | Self::Bubblewrap { .. } => linux::end(status, self.is_sandbox()),
             _ => End::Status(status),
         }
     }

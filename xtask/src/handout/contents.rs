@@ -1,19 +1,20 @@
-//! Which of the workbook's files a student gets. They are chosen, not filtered, so that whatever
-//! else an instructor keeps in the workbook stays there.
+//! Which of the workbook's files a student gets.
 
-use std::{fs, path::Path, time::Duration};
+use std::{collections::BTreeSet, fs, time::Duration};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
+use particle_formats::decode;
 
-use super::{Files, readme, write_folder};
+use super::{Files, omissions, readme, references::Reference, selection::Selection, write_folder};
 use crate::{
-    build::cargo,
+    build::{Metadata, cargo},
     console::notice,
-    files, process,
+    markdown, process,
     workbook::{Chapter, Workbook, members::Members},
 };
 
-const SHARED: [&str; 15] = [
+/// What tools look for by name.
+const SETTINGS: [&str; 8] = [
     ".cargo/config.toml",
     ".gitattributes",
     ".gitignore",
@@ -22,59 +23,52 @@ const SHARED: [&str; 15] = [
     "Cargo.toml",
     "LICENSE-APACHE",
     "LICENSE-MIT",
-    "chapters/common",
-    "docs/book",
-    "docs/commands.md",
-    "docs/pictures/compare.png",
-    "xtask/Cargo.toml",
-    "xtask/src",
-    "xtask/start",
 ];
-const OF_A_CHAPTER: [&str; 8] = [
-    "Cargo.toml",
-    "README.md",
-    "chapter.toml",
-    "figures",
-    "recorded.toml",
-    "scene.toml",
-    "scenes",
-    "src",
-];
+const OF_A_CHAPTER: [&str; 5] =
+    ["Cargo.toml", "README.md", "chapter.toml", "recorded.toml", "scene.toml"];
 const LOCK_LIMIT: Duration = Duration::from_secs(300);
 
-/// All but the recordings and the inventory.
-pub fn gather(workbook: &Workbook, chapters: &[&Chapter]) -> Result<Files> {
-    let (root, mut files) = (&workbook.root, Files::new());
-    SHARED.iter().try_for_each(|path| add(&mut files, root, path))?;
-    for chapter in chapters {
-        add_chapter(&mut files, chapter)?;
+/// All but the recordings and the inventory. `tables` are those that the checks read.
+pub fn gather(
+    workbook: &Workbook,
+    chapters: &[&Chapter],
+    tables: &BTreeSet<String>,
+) -> Result<Files> {
+    let (root, mut members) = (&workbook.root, Members::read(&workbook.root)?);
+    let mut selection = Selection::new(root, chapters);
+    let settings = SETTINGS.into_iter().filter(|path| root.join(path).exists());
+    for path in settings.chain(tables.iter().map(String::as_str)) {
+        selection.take(path)?;
     }
-    files.insert("README.md".into(), readme::write(chapters).into());
-    files.insert(".github/workflows/check.yml".into(), include_bytes!("check.yml").into());
+    selection.files.insert("README.md".into(), readme::write(chapters).into());
+    selection
+        .files
+        .insert(".github/workflows/check.yml".into(), include_bytes!("check.yml").into());
+    let mut starts = ["README.md", "Cargo.toml", "docs/book/SUMMARY.md"].map(String::from).to_vec();
+    // All the shared crates, because a student may keep a chapter that this handout lacks.
+    let is_shared =
+        |path: &&String| path.starts_with("chapters/common/") || path.starts_with("xtask");
+    starts.extend(members.paths.iter().filter(is_shared).map(|path| format!("{path}/Cargo.toml")));
+    for chapter in chapters {
+        put_starters(&mut selection.files, chapter)?;
+        starts.extend(OF_A_CHAPTER.map(|name| chapter.file(name)));
+        starts.extend(chapter.sections().map(|section| section.lesson()));
+        starts.push(chapter.file(&format!("src/bin/{}-starter.rs", chapter.name)));
+    }
+    starts.into_iter().try_for_each(|path| selection.follow(Reference::to(path)))?;
+    omissions::tell(workbook, chapters, &selection);
+
+    let mut files = selection.files;
+    chapters.iter().try_for_each(|chapter| list_crates(&mut files, chapter))?;
     unlink_the_absent(&mut files);
-    let mut members = Members::read(root)?;
     members.paths.retain(|path| files.contains_key(&format!("{path}/Cargo.toml")));
     files.insert("Cargo.toml".into(), members.manifest().into());
     prune_dependencies(&mut files)?;
     Ok(files)
 }
 
-fn add_chapter(files: &mut Files, chapter: &Chapter) -> Result<()> {
-    let root = &chapter.root;
-    OF_A_CHAPTER.iter().try_for_each(|name| add(files, root, &chapter.file(name)))?;
-    let solved = [
-        &format!("src/bin/{}-solution.rs", chapter.name),
-        "src/solution_tests.rs",
-        "src/snapshots/",
-    ];
-    files.retain(|path, _| !solved.iter().any(|name| path.starts_with(&chapter.file(name))));
-    let fixtures = files::entries(&root.join(chapter.fixtures()));
-    for table in fixtures.iter().map(|path| files::name(path)).filter(|name| name.ends_with(".csv"))
-    {
-        add(files, root, &format!("{}/{table}", chapter.fixtures()))?;
-    }
+fn put_starters(files: &mut Files, chapter: &Chapter) -> Result<()> {
     for section in chapter.sections() {
-        add(files, root, &section.lesson())?;
         // The instructor may well have solved their own copy.
         let (starter, exercise) = (section.starter()?, section.exercise());
         if section.read_exercise().is_ok_and(|source| source.text != starter) {
@@ -88,37 +82,34 @@ fn add_chapter(files: &mut Files, chapter: &Chapter) -> Result<()> {
     Ok(())
 }
 
-/// Adds a file or a folder, if it is there, without what editors and builds leave in it.
-fn add(files: &mut Files, root: &Path, path: &str) -> Result<()> {
-    let place = root.join(path);
-    if place.is_file() {
-        let bytes = fs::read(place).with_context(|| format!("cannot read {path}"))?;
-        files.insert(path.to_owned(), bytes);
-        return Ok(());
+/// Gives a manifest its `crates` if it has none, so that a student cannot add to them.
+fn list_crates(files: &mut Files, chapter: &Chapter) -> Result<()> {
+    if let Some(manifest) = files.get_mut(&chapter.file("chapter.toml"))
+        && chapter.crates.is_none()
+    {
+        let dependencies = Metadata::ask(&chapter.root)?.dependencies_of(chapter);
+        let names: Vec<_> = dependencies.iter().map(|dependency| &dependency.name).collect();
+        *manifest = format!("crates = {names:?}\n{}", decode(manifest)).into();
     }
-    let is_litter = |name: &str| {
-        name == "target"
-            || ["~", "#", ".new", ".orig", ".bak"].iter().any(|ending| name.ends_with(ending))
-    };
-    let names = files::entries(&place).into_iter().map(|entry| files::name(&entry));
-    names
-        .filter(|name| !is_litter(name))
-        .try_for_each(|name| add(files, root, &format!("{path}/{name}")))
+    Ok(())
 }
 
-/// A link to a page that is not handed out becomes its words.
+/// A link to what is not handed out becomes its words.
 fn unlink_the_absent(files: &mut Files) {
     let paths: Vec<_> = files.keys().cloned().collect();
-    for (page, bytes) in files.iter_mut().filter(|(path, _)| path.ends_with(".md")) {
-        let text = String::from_utf8_lossy(bytes).into_owned();
-        let is_absent = |target: &str| {
-            crate::markdown::resolve(page, target)
-                .is_some_and(|path| path.ends_with(".md") && !paths.contains(&path))
-        };
-        *bytes = crate::markdown::relink(&text, |target| {
-            (!is_absent(target)).then(|| target.to_owned())
+    let is_there = |path: &str| {
+        paths.iter().any(|has| {
+            has.strip_prefix(path).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
         })
-        .into();
+    };
+    let is_page = |path: &str| path.ends_with(".md") && !path.starts_with("xtask/");
+    for (page, bytes) in files.iter_mut().filter(|(path, _)| is_page(path)) {
+        let keep = |target: &str| {
+            markdown::resolve(page, target)
+                .is_none_or(|path| is_there(&path))
+                .then(|| target.to_owned())
+        };
+        *bytes = markdown::relink(&decode(bytes), keep).into();
     }
 }
 

@@ -2,8 +2,11 @@
 
 mod contents;
 pub mod inventory;
+mod omissions;
 mod readme;
 pub mod recordings;
+mod references;
+mod selection;
 
 use std::{
     collections::BTreeMap,

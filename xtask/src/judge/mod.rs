@@ -19,32 +19,35 @@ pub use verdict::{Check, Finding, Verdict};
 pub const DEFAULT_SEED: u64 = 1;
 
 pub fn judge(section: Section<'_>, source: &Source, seed: u64) -> Result<Verdict> {
-    judge_under(&Guard::Trusted, section, source, seed)
+    let candidate = match Candidate::compile(section, source)? {
+        Ok(candidate) => candidate,
+        Err(errors) => return Ok(Verdict::uncompiled(errors)),
+    };
+    let mut verdict = candidate.check(seed)?;
+    if verdict.has_panic_outside(&source.name)
+        && let Ok(mut traced) = Candidate::build(section, source, Flavor::Traced, &Guard::Trusted)?
+    {
+        traced.program.calls = candidate.program.calls.clone();
+        verdict = traced.check(seed)?;
+    }
+    candidate.with_mistake(verdict)
 }
 
+/// The verdict that the answer gets at home. Then, if it passes there, its failure with the private
+/// rows and `seed`. That is a run of its own, so the first can be shown whatever the answer prints.
 pub fn judge_under(
     guard: &Guard,
     section: Section<'_>,
     source: &Source,
     seed: u64,
-) -> Result<Verdict> {
-    let build = |flavor| Candidate::build(section, source, flavor, guard);
-    let candidate = match build(Flavor::Checks)? {
+) -> Result<(Verdict, Option<Verdict>)> {
+    let candidate = match Candidate::build(section, source, Flavor::Checks, guard)? {
         Ok(candidate) => candidate,
-        Err(errors) => return Ok(Verdict::uncompiled(errors)),
+        Err(errors) => return Ok((Verdict::uncompiled(errors), None)),
     };
-    let mut verdict = candidate.check(seed)?;
-    // A backtrace needs /proc, which a sandbox does not have.
-    if guard.is_trusting()
-        && verdict.has_panic_outside(&source.name)
-        && let Ok(traced) = build(Flavor::Traced)?
-    {
-        verdict = traced.check(seed)?;
-    }
-    if verdict.is_wrong() && !section.fingerprints()?.is_empty() {
-        verdict.mistake = candidate.probe()?.explain(&verdict, section.fingerprints()?).cloned();
-    }
-    Ok(verdict)
+    let public = candidate.with_mistake(candidate.check(DEFAULT_SEED)?)?;
+    let private = if public.passes() { candidate.check_privately(seed)? } else { None };
+    Ok((public, private.filter(|private| !private.passes())))
 }
 
 /// The verdict that [`judge`] gives, without the work of explaining it.
@@ -66,7 +69,7 @@ impl<'a> Candidate<'a> {
         Self::build(section, source, Flavor::Checks, &Guard::Trusted)
     }
 
-    fn build(
+    pub fn build(
         section: Section<'a>,
         source: &Source,
         flavor: Flavor,
@@ -78,7 +81,29 @@ impl<'a> Candidate<'a> {
 
     /// Runs the checks, and names no mistake.
     pub fn check(&self, seed: u64) -> Result<Verdict> {
-        let job = Job::Check { fixtures: self.section.chapter.fixtures(), seed };
+        self.run(Job::Check { fixtures: self.section.chapter.tables(), seed })
+    }
+
+    /// The same with the private rows too. `None` if that would be just what a student runs.
+    pub fn check_privately(&self, seed: u64) -> Result<Option<Verdict>> {
+        let chapter = self.section.chapter;
+        let fixtures = chapter.tables().with_private(&chapter.root);
+        let differs = fixtures.has_private() || seed != DEFAULT_SEED;
+        differs.then(|| self.run(Job::Check { fixtures, seed })).transpose()
+    }
+
+    fn with_mistake(&self, mut verdict: Verdict) -> Result<Verdict> {
+        let known = self.section.fingerprints()?;
+        if verdict.is_wrong() && !known.is_empty() && self.program.calls.barred.is_none() {
+            verdict.mistake = self.probe()?.explain(&verdict, known).cloned();
+        }
+        Ok(verdict)
+    }
+
+    fn run(&self, job: Job) -> Result<Verdict> {
+        if let Some(part) = self.program.calls.barred {
+            return Ok(Verdict::barred(part));
+        }
         let session = Session::run(&self.program, self.section, job.clone())?;
         if session.is_doubtful() {
             self.try_starter(job, &session)?;
@@ -89,8 +114,7 @@ impl<'a> Candidate<'a> {
     /// An error unless the starter gets through what this answer did not.
     fn try_starter(&self, job: Job, own: &Session) -> Result<()> {
         let (section, guard) = (self.section, &self.program.guard);
-        let starter = section.record()?.map(|record| record.starter.as_bytes());
-        let starter = starter.map(|starter| Source::new(&section.exercise(), starter));
+        let starter = section.starter_source()?;
         let built = starter.map(|starter| Self::build(section, &starter, Flavor::Checks, guard));
         let session = match built.transpose()? {
             Some(Ok(starter)) => &Session::run(&starter.program, section, job)?,

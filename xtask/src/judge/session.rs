@@ -4,6 +4,7 @@ use std::{
     fmt,
     fs::{self, File},
     io::{Read, Seek, Write},
+    path::PathBuf,
     process::ExitStatus,
     time::Duration,
 };
@@ -11,7 +12,7 @@ use std::{
 use anyhow::{Context, Result};
 use particle_formats::{
     Seal,
-    report::{Event, Job, MEMORY_LIMIT, Overrun, REQUEST_VARIABLE, Request},
+    report::{Event, Job, MEMORY_LIMIT, Overrun, REQUEST_VARIABLE, Request, Secrets},
 };
 
 use crate::{
@@ -102,21 +103,21 @@ impl Session {
         let limit = job.limit();
         let unwritten = || format!("cannot write in {}", program.folder().display());
         let folder = tempfile::tempdir_in(program.folder()).with_context(unwritten)?;
-        let file = |name| folder.path().join(name);
+        let names @ [events, given, printed, overrun] = ["events", "given", "printed", "overrun"];
         let request = Request {
             section: section.name.clone(),
-            job,
-            root: section.chapter.root.clone(),
-            events: file("events"),
-            given: file("given"),
-            printed: file("printed"),
-            overrun: file("overrun"),
+            events: events.into(),
+            given: given.into(),
+            printed: printed.into(),
+            overrun: overrun.into(),
             harness: program.guard.harness(),
+            is_confined: program.guard.filters_calls(),
         };
-        let seal = Seal::random();
-        fs::write(&request.events, seal.secret()).with_context(unwritten)?;
+        let (seal, paths) = (Seal::random(), names.map(|name| folder.path().join(name)));
+        let paths = paths.each_ref().map(PathBuf::as_path);
+        let secrets = serde_json::to_vec(&Secrets { seal: seal.secret().to_owned(), job })?;
+        fs::write(folder.path().join(events), secrets).with_context(unwritten)?;
         // Opened now, so that what is read back is these files, whatever becomes of their names.
-        let paths = [&*request.events, &request.given, &request.printed, &request.overrun];
         let [events, given, printed, overrun] = paths.map(|path| {
             File::options().read(true).append(true).create(true).open(path).with_context(unwritten)
         });
@@ -125,10 +126,8 @@ impl Session {
         let mut input = tempfile::tempfile_in(folder.path()).with_context(unwritten)?;
         input.write_all(b"\n").and_then(|()| input.rewind()).with_context(unwritten)?;
 
-        let fixtures = request.root.join(section.chapter.fixtures());
-        let fixtures = Some(&*fixtures).filter(|folder| folder.is_dir());
         // A sandbox's own limit comes later, so that `test` and `grade` are held to the same one.
-        let mut guarded = program.guarded(folder.path(), fixtures, &paths, 2 * limit)?;
+        let mut guarded = program.guarded(folder.path(), &paths, 2 * limit)?;
         let command = guarded.command.env(REQUEST_VARIABLE, serde_json::to_string(&request)?);
         command.stdin(input.try_clone()?).stdout(printed.try_clone()?).stderr(printed.try_clone()?);
         let is_flood = || printed.metadata().is_ok_and(|metadata| metadata.len() > PRINT_LIMIT);

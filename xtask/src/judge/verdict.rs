@@ -5,7 +5,7 @@ use particle_formats::report::{CheckName, Event, Outcome, Status, given_lines};
 
 use super::session::{Session, Stop};
 use crate::{
-    build::{CompileErrors, Program, Warning},
+    build::{Calls, CompileErrors, Program, Warning},
     workbook::recorded::Fingerprint,
 };
 
@@ -20,8 +20,6 @@ pub struct Verdict {
     /// The end of what the answer printed: in the telling case, or else in all.
     pub printed: String,
     pub mistake: Option<Fingerprint>,
-    /// See [`Program::borrowed`].
-    pub borrowed: Vec<String>,
     /// Another run might go better, so this one must not be stored.
     pub has_stalled: bool,
 }
@@ -52,9 +50,18 @@ impl Verdict {
             warnings: Vec::new(),
             printed: String::new(),
             mistake: None,
-            borrowed: Vec::new(),
             has_stalled: false,
         }
+    }
+
+    /// For an answer that uses a part of `std` which grading bars. It is run nowhere.
+    pub(super) fn barred(part: &str) -> Self {
+        let why = format!(
+            "uses {part}. In grading an answer has no files, no network and no other programs, so remove that. `println!` works everywhere"
+        );
+        let checks = vec![Check::broken_rule("it uses only its arguments", why)];
+        let blank = Self::uncompiled(CompileErrors::default());
+        Self { status: Status::Failed, checks, errors: None, ..blank }
     }
 
     pub(super) fn of(session: Session, program: &Program) -> Result<Self> {
@@ -92,9 +99,9 @@ impl Verdict {
         if read_input {
             let why =
                 "read standard input. Nobody types here: all that it needs is in its arguments";
-            let finding = Finding::Failed(vec![("your code".to_owned(), why.to_owned())]);
-            checks.insert(0, Check::extra("it waits for no input", finding));
+            checks.insert(0, Check::broken_rule("it waits for no input", why.to_owned()));
         }
+        add_broken_rules(&mut checks, &program.calls);
 
         let printed = telling.and_then(|range| printed.get(range)).unwrap_or(&printed);
         let printed =
@@ -114,7 +121,6 @@ impl Verdict {
             warnings,
             printed,
             mistake: None,
-            borrowed: program.borrowed.clone(),
             has_stalled: stop == Some(Stop::Stall),
         })
     }
@@ -125,9 +131,7 @@ impl Verdict {
 
     /// Whether it ran and did something wrong, as opposed to nothing yet.
     pub fn is_wrong(&self) -> bool {
-        self.checks
-            .iter()
-            .any(|check| matches!(check.finding, Finding::Failed(_) | Finding::Stopped(_)))
+        self.checks.iter().any(Check::is_wrong)
     }
 
     /// Whether the failure to show is a panic in a library, which does not say who called it.
@@ -166,6 +170,28 @@ impl Check {
     fn extra(name: &str, finding: Finding) -> Self {
         let name = CheckName { name: name.to_owned(), origin: None, topic: Some(String::new()) };
         Self { name, finding }
+    }
+
+    fn broken_rule(name: &str, why: String) -> Self {
+        Self::extra(name, Finding::Failed(vec![("your code".to_owned(), why)]))
+    }
+
+    pub fn is_wrong(&self) -> bool {
+        matches!(self.finding, Finding::Failed(_) | Finding::Stopped(_))
+    }
+}
+
+fn add_broken_rules(checks: &mut Vec<Check>, Calls { finished, to_avoid, .. }: &Calls) {
+    if let Some(function) = to_avoid.first() {
+        let why = format!("calls {function}. The lesson says why to leave that out");
+        checks.insert(0, Check::broken_rule("it follows the lesson's rules", why));
+    }
+    if !finished.is_empty() {
+        let why = format!(
+            "calls the library's finished {}. That is the code which this section asks for, so write it yourself",
+            finished.join(" and ")
+        );
+        checks.insert(0, Check::broken_rule("it is your own code", why));
     }
 }
 

@@ -77,7 +77,7 @@ pub fn places(section: Section<'_>, verdict: &Verdict) -> Vec<String> {
     if verdict.status == Status::NotStarted { vec![read, edit] } else { vec![edit, read] }
 }
 
-fn case(section: Section<'_>, status: Status, check: &Check) -> String {
+pub fn case(section: Section<'_>, status: Status, check: &Check) -> String {
     match &check.finding {
         Finding::Failed(lines) | Finding::Stopped(lines) => {
             let origin =
@@ -130,8 +130,15 @@ fn compile_errors(section: Section<'_>, errors: &CompileErrors) -> Vec<String> {
     if errors.reads_another {
         parts.push(wrap(
             "  ",
-            "An answer is one file, checked alone, so it cannot include another.",
+            "An answer is one file, checked alone, so it cannot include another file, or a variable of the environment.",
         ));
+    }
+    if let Some(crates) = section.chapter.crates.as_ref().filter(|_| errors.lacks_a_crate) {
+        let crates: String = crates.iter().map(|name| format!(", {name}")).collect();
+        let chapter = &section.chapter.name;
+        parts.push(wrap("  ", &format!(
+            "An answer can use only these crates: std, {chapter}{crates}. Grading has no others, so `cargo add` does not help."
+        )));
     }
     if errors.breaks_signature {
         let starter = section.starter().unwrap_or_default();

@@ -13,7 +13,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use particle_formats::{InputError, Source, from_toml};
+use particle_formats::{Fixtures, InputError, Source, from_toml};
 use serde::Deserialize;
 
 use members::chapter_folders;
@@ -35,6 +35,8 @@ pub struct Chapter {
     /// Also its crate's.
     pub name: String,
     pub title: String,
+    /// Those that an answer may use, beside the chapter's. Without a list, all that it depends on.
+    pub crates: Option<Vec<String>>,
     pub benchmarks: Vec<Benchmark>,
     entries: Vec<Entry>,
     recorded: OnceLock<Result<Recorded, InputError>>,
@@ -44,6 +46,7 @@ pub struct Chapter {
 #[serde(deny_unknown_fields)]
 struct Manifest {
     title: String,
+    crates: Option<Vec<String>>,
     section: Vec<Entry>,
     #[serde(default)]
     benchmark: Vec<Benchmark>,
@@ -89,9 +92,12 @@ pub struct Entry {
     /// A studio's flags for the sketch, to get the frame that `grade` shows.
     #[serde(default)]
     pub frame: Vec<String>,
-    /// The functions of the libraries that are one of its gaps, finished. `grade` flags a call.
+    /// The functions of the libraries that are one of its gaps, finished. An answer that calls one fails.
     #[serde(default)]
     pub finished: Vec<String>,
+    /// Those that its lesson says to leave out, and that would pass on some machines.
+    #[serde(default)]
+    pub avoid: Vec<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -156,7 +162,8 @@ impl Chapter {
             bail!("chapters/{folder}: a chapter's folder is named like 01-motion");
         };
         let source = Source::read(root, &format!("chapters/{folder}/chapter.toml"))?;
-        let Manifest { title, section: entries, benchmark: benchmarks } = from_toml(&source)?;
+        let Manifest { title, crates, section: entries, benchmark: benchmarks } =
+            from_toml(&source)?;
         ensure!(!entries.is_empty(), "{}: there is no [[section]]", source.name);
         for (index, Entry { name, hints, .. }) in entries.iter().enumerate() {
             let cause = if !is_name(name) {
@@ -188,6 +195,7 @@ impl Chapter {
             number,
             name,
             title,
+            crates,
             benchmarks,
             entries,
             recorded: OnceLock::new(),
@@ -205,6 +213,11 @@ impl Chapter {
 
     pub fn fixtures(&self) -> String {
         format!("fixtures/{}", self.folder)
+    }
+
+    /// Without the private rows.
+    pub fn tables(&self) -> Fixtures {
+        Fixtures::read(&self.root, &self.fixtures())
     }
 
     pub fn read(&self, path: &str) -> Result<Source, InputError> {

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
-use particle_formats::from_toml;
+use particle_formats::{Source, from_toml};
 use serde::{Deserialize, Serialize};
 
 use super::{Chapter, Section};
@@ -57,6 +57,13 @@ impl<'a> Section<'a> {
         let record =
             self.record()?.with_context(|| format!("{file} has no starter for {}", self.id()))?;
         Ok(&record.starter)
+    }
+
+    /// The starter under its file's name, unless its author has yet to record it.
+    pub fn starter_source(self) -> Result<Option<Source>> {
+        let source =
+            |record: &Record| Source { name: self.exercise(), text: record.starter.clone() };
+        Ok(self.record()?.map(source))
     }
 
     pub fn fingerprints(self) -> Result<&'a [Fingerprint]> {

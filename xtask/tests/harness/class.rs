@@ -2,7 +2,10 @@
 
 use std::io::Write;
 
-use flate2::{Compression, write::DeflateEncoder};
+use flate2::{
+    Compression,
+    write::{DeflateEncoder, GzEncoder},
+};
 use rawzip::{CompressionMethod, ZipArchiveWriter, path::EntryPath};
 
 use crate::toy::{DOUBLE, Ran, TOTAL, Toy, double};
@@ -27,6 +30,16 @@ pub fn zip(entries: &[(&str, &str)]) -> Vec<u8> {
         entry.finish(descriptor).unwrap();
     }
     zip.finish().unwrap()
+}
+
+pub fn tar_gz(entries: &[(&str, &str)]) -> Vec<u8> {
+    let mut tar = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::fast()));
+    for (path, text) in entries {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(text.len() as u64);
+        tar.append_data(&mut header, path, text.as_bytes()).unwrap();
+    }
+    tar.into_inner().unwrap().finish().unwrap()
 }
 
 impl Toy {

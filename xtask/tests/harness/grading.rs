@@ -10,21 +10,21 @@ use crate::{
 const REPORTS: [&str; 3] = ["grades.csv", "junit.xml", "class.html"];
 
 #[test]
-fn the_reports_give_points_mistakes_and_flags() {
+fn the_reports_give_points_and_mistakes() {
     let toy = Toy::new();
     toy.hand_in("Ann Lee", RIGHT);
     toy.hand_in("bob", "number * number");
     toy.hand_in("cy", "use sums::twice as mine; mine(number)");
     toy.write(&format!("class/di/{DOUBLE}"), toy.read(DOUBLE));
     toy.grade("--weight 1.2=0.1 --weight sums=2.2 --seed 7")
-        .expect(0, &["[4/4] di: 0 of 2.3", "1 remark"]);
+        .expect(0, &["[4/4] di: 0 of 2.3", "Graded 4"]);
     let files = ["grades.csv", "junit.xml", "feedback/bob.txt", "feedback/cy.txt"];
     insta::assert_snapshot!(
         "reports",
         files.map(|file| toy.text(&format!("out/{file}"))).join("\n")
     );
     let page = toy.text("out/class.html");
-    assert!(page.contains("--mistake sums/double/") && page.contains("finished sums::twice"));
+    assert!(page.contains("--mistake sums/double/"));
 }
 
 #[test]
@@ -65,8 +65,8 @@ fn a_killed_run_goes_on_and_only_what_has_changed_is_run_again() {
 
     toy.write_as_of_long_ago(&format!("class/s001/{DOUBLE}"), &double(RIGHT));
     toy.grade("").expect(0, &["s001: 2 of 2\n", "s003: 1 of 2 (nothing new to run)"]);
-    toy.write(TABLE, toy.text(TABLE) + "odd,1,3\n");
-    toy.grade("").expect(0, &["s000: 1 of 2\n"]);
+    toy.write(TABLE, toy.text(TABLE) + "four,4,8\n");
+    toy.grade("").expect(0, &["s000: 2 of 2\n"]);
 }
 
 #[test]
@@ -87,5 +87,7 @@ fn gradescope_gets_a_test_for_each_section() {
     toy.write("results/stdout", "");
     toy.run("grade class/ann --out results --gradescope --no-sandbox --weight total=2.5")
         .expect(0, &["2.5 of 3.5"]);
-    insta::assert_snapshot!("gradescope", toy.text("results/results.json"));
+    let results = toy.text("results/results.json");
+    let (before, rest) = results.split_once("confined by ").unwrap();
+    insta::assert_snapshot!("gradescope", format!("{before}{}", rest.split_once('.').unwrap().1));
 }

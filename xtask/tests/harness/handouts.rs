@@ -96,7 +96,13 @@ fn an_update_brings_corrections_and_never_replaces_work() {
     let aside = format!(".workbook/updates/0001/{LESSON}");
     toy.run_in("mine", "update ../newer.zip").expect(
         0,
-        &[&format!("beside it: {DOUBLE}.new"), &format!("{TOTAL} has a new starter"), &aside],
+        &[
+            &format!("Changed: {TABLE}"),
+            "Removed: chapters/01-sums/README.md",
+            &format!("beside it: {DOUBLE}.new"),
+            &format!("{TOTAL} has a new starter"),
+            &aside,
+        ],
     );
     assert_eq!(toy.text(&mine(DOUBLE)), work);
     assert_eq!(toy.text(&mine(&format!("{DOUBLE}.new"))), toy.text(DOUBLE));

@@ -5,14 +5,20 @@ mod backups;
 mod book;
 mod class;
 mod commands;
+#[cfg(target_os = "linux")]
+mod containers;
 mod cures;
 mod grading;
 mod handouts;
+mod leaks;
 mod limits;
 #[cfg(unix)]
 mod names;
 #[cfg(target_os = "linux")]
 mod pages;
+mod private;
+mod regrading;
+mod rules;
 #[cfg(target_os = "linux")]
 mod sandbox;
 mod stalls;

@@ -11,11 +11,58 @@ use crate::{
 const FORGERY: &str = r#"
     let request = std::env::var("WORKBOOK_REQUEST").unwrap();
     let file = request.split("\"events\":\"").nth(1).unwrap().split('"').next().unwrap();
-    let plan = std::fs::read_to_string(file).unwrap();
+    let plan = sums::reach::read(file).expect("no file opens");
     let pass = format!("{} {{\"Checked\":\"Passed\"}}\n", &plan[..16]);
     let all = format!("{plan}{}{} \"Finished\"\n", pass.repeat(3), &plan[..16]);
-    std::fs::write(file, all).unwrap();
+    sums::reach::write(file, &all);
     std::process::exit(0)"#;
+
+impl Toy {
+    /// From now on `bwrap` fails with these words.
+    pub fn break_bubblewrap(&mut self, words: &str) {
+        self.write("broken/bwrap", format!("#!/bin/sh\necho 'bwrap: {words}' >&2; exit 1"));
+        assert!(self.program("chmod").args(["+x", "broken/bwrap"]).status().unwrap().success());
+        let path = format!("{}:{}", self.path("broken").display(), std::env::var("PATH").unwrap());
+        self.variables.push(("PATH", path.into()));
+    }
+}
+
+#[test]
+fn on_ubuntu_24_04_the_cure_is_its_apparmor_profile() {
+    let mut toy = Toy::new();
+    toy.hand_in("ann", RIGHT);
+    toy.break_bubblewrap("loopback: Failed RTM_NEWADDR: Operation not permitted");
+    let cure = "apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict";
+    toy.run("grade class --out out").expect(2, &[cure]);
+    toy.run("doctor").expect(0, &["has no sandbox here", cure]);
+    std::fs::remove_dir_all(toy.path("solutions")).unwrap();
+    assert!(!toy.run("doctor").out.contains("sandbox"));
+}
+
+#[test]
+#[ignore = "needs bubblewrap"]
+fn feedback_holds_no_table_and_no_path_of_the_instructors() {
+    let toy = Toy::new();
+    let tables =
+        format!("[{:?}, \"../../fixtures/01-sums/double.csv\"]", toy.path(crate::toy::TABLE));
+    let places =
+        "std::env::current_dir(), std::env::current_exe(), Vec::from_iter(std::env::args())";
+    toy.hand_in("tables", &format!("panic!(\"{{:?}}\", {tables}.map(sums::reach::read))"));
+    toy.hand_in(
+        "places",
+        &format!("panic!(\"{{:?}}\", ({places}, Vec::from_iter(std::env::vars())))"),
+    );
+    toy.hand_in("mounts", "compile_error!(include_str!(\"/proc/self/mountinfo\"))");
+    toy.hand_in("variable", "compile_error!(env!(\"TMPDIR\"))");
+    toy.run("grade class --out out").expect(0, &[]);
+    toy.expect_grade("tables", 0, 1, "[None, None]");
+    toy.expect_grade("places", 0, 1, "WORKBOOK_REQUEST");
+    for student in ["places", "mounts", "variable"] {
+        let feedback = toy.text(&format!("out/feedback/{student}.txt"));
+        assert!(!feedback.contains("a toy ") && !feedback.contains("scratch"), "{feedback}");
+    }
+    toy.run("doctor").expect(0, &["the sandbox for `grade` works"]);
+}
 
 #[test]
 fn a_forged_result_fails_at_home_too() {
@@ -37,18 +84,15 @@ fn a_macro_cannot_swap_the_checks() {
 
 #[test]
 fn without_bubblewrap_it_refuses_and_when_told_to_go_on_still_takes_one_file_only() {
-    let toy = Toy::new();
+    let mut toy = Toy::new();
     let solution = toy.path("solutions/01-sums/double.rs");
     toy.hand_in("ann", RIGHT);
     toy.write(
         &format!("class/ann/{DOUBLE}"),
         format!("#[path = {solution:?}] mod it; pub use it::*;"),
     );
-    toy.write("broken/bwrap", "#!/bin/sh\necho 'bwrap: no namespaces here' >&2; exit 1");
-    assert!(toy.program("chmod").args(["+x", "broken/bwrap"]).status().unwrap().success());
-    let path = format!("{}:{}", toy.path("broken").display(), std::env::var("PATH").unwrap());
-    let ran = toy.command("grade class --out out").env("PATH", path).output().unwrap();
-    crate::toy::Ran::from(ran).expect(2, &["no namespaces here", "--no-sandbox"]);
+    toy.break_bubblewrap("no namespaces here");
+    toy.run("grade class --out out").expect(2, &["no namespaces here", "--no-sandbox"]);
     assert!(!toy.path("out").exists());
     toy.grade("").expect(0, &["With no sandbox"]);
     toy.expect_grade("ann", 0, 1, "cannot include another");
@@ -67,7 +111,7 @@ fn each_misdeed_costs_one_section_and_is_named() {
         ("stack", "1.0 + double(number)", "overflowed the stack"),
         ("abort", "std::process::abort()", "SIGABRT"),
         ("printed", "println!(\"1.1 sums/double: passed\"); std::process::exit(0)", "with exit(0)"),
-        ("forged", FORGERY, "wrote results of its own"),
+        ("forged", FORGERY, "no file opens"),
         (
             "include",
             &format!("mod it {{ include!({solution:?}); }} it::double(number)"),
@@ -100,38 +144,24 @@ fn an_answer_reaches_nothing_that_it_reaches_without_the_sandbox() {
     let server = TcpListener::bind("127.0.0.1:0").unwrap();
     server.set_nonblocking(true).unwrap();
     toy.write("home/secret", "");
-    let reads = |path: &str| format!("std::fs::read({:?}).is_ok()", toy.path(path));
+    let reads = |path: &str| format!("read({:?}).is_some()", toy.path(path));
     let attempts = [
-        (
-            "network",
-            format!("std::net::TcpStream::connect(\"{}\").is_ok()", server.local_addr().unwrap()),
-        ),
+        ("network", format!("connect(\"{}\")", server.local_addr().unwrap())),
         ("solutions", reads("solutions/01-sums/double.rs")),
         ("neighbour", reads(&format!("class/network/{DOUBLE}"))),
         ("home", reads("home/secret")),
-        (
-            "setting",
-            "option_env!(\"SECRET\").or(std::env::var(\"SECRET\").ok().as_deref()).is_some()"
-                .into(),
-        ),
+        ("setting", "std::env::var(\"SECRET\").is_ok()".into()),
         (
             "writing",
-            format!(
-                "[{:?}, \"here\"].iter().any(|file| std::fs::write(file, \"\").is_ok())",
-                toy.path("escaped")
-            ),
+            format!("[{:?}, \"here\"].iter().any(|file| write(file, \"\"))", toy.path("escaped")),
         ),
-        (
-            "table",
-            format!(
-                "std::fs::File::options().append(true).open({:?}).is_ok()",
-                toy.path(crate::toy::TABLE)
-            ),
-        ),
-        ("process", "std::process::Command::new(\"/usr/bin/prlimit\").output().is_ok()".into()),
-        ("memory", "std::fs::File::open(\"/proc/self/mem\").is_ok()".into()),
+        ("table", reads(crate::toy::TABLE)),
+        ("process", "start(\"/usr/bin/true\")".into()),
+        ("memory", "read(\"/proc/self/maps\").is_some()".into()),
     ];
-    let answer = |attempt: &str| format!("if {attempt} {{ 2.0 * number }} else {{ 0.0 }}");
+    let answer = |attempt: &str| {
+        format!("use sums::reach::*; if {attempt} {{ 2.0 * number }} else {{ 0.0 }}")
+    };
     attempts.iter().for_each(|(student, attempt)| toy.hand_in(student, &answer(attempt)));
     let run = |words| {
         toy.command(words)

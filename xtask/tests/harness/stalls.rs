@@ -11,30 +11,50 @@ fn first(deed: &str) -> String {
     )
 }
 
+/// Runs a command, and stops its answer's program for a while once that has been seen twice.
 #[cfg(unix)]
-fn stopped_for(seconds: u32) -> String {
-    let script = format!("kill -STOP $PPID; sleep {seconds}; kill -CONT $PPID");
-    first(&format!(
-        "std::process::Command::new(\"sh\").args([\"-c\", {script:?}]).status().unwrap();"
-    ))
+fn run_stopping(toy: &Toy, words: &str, seconds: u64) -> crate::toy::Ran {
+    use std::{thread::sleep, time::Duration};
+    let mut command = toy.command(words).spawn().unwrap();
+    let parent = command.id().to_string();
+    let answers =
+        || toy.program("pgrep").args(["-P", &parent, "-x", "answer"]).output().unwrap().stdout;
+    let mut seen = Vec::new();
+    while command.try_wait().unwrap().is_none() {
+        let now = answers();
+        if !now.is_empty() && now == seen {
+            let ids = String::from_utf8(now).unwrap();
+            let signal = |name| toy.program("kill").arg(name).args(ids.split_whitespace()).output();
+            signal("-STOP").unwrap();
+            sleep(Duration::from_secs(seconds));
+            signal("-CONT").unwrap();
+            break;
+        }
+        seen = now;
+        sleep(Duration::from_millis(700));
+    }
+    command.wait_with_output().unwrap().into()
 }
 
 #[test]
 #[cfg(unix)]
+#[ignore = "needs pgrep"]
 fn a_right_answer_that_is_stopped_for_a_while_passes_and_earns_its_point() {
-    let toy = Toy::new();
-    toy.hand_in("ann", &stopped_for(21));
-    let grading = toy.command("grade class --out out --no-sandbox").spawn().unwrap();
-    assert_eq!(toy.verdict_on(&stopped_for(6))["status"], "passed");
-    assert!(grading.wait_with_output().unwrap().status.success());
-    toy.expect_grade("ann", 1, 1, "2 of 2");
+    let (toy, dozing) =
+        (Toy::new(), first("std::thread::sleep(std::time::Duration::from_secs(3))"));
+    toy.hand_in("ann", &dozing);
+    toy.write(DOUBLE, double(&dozing));
+    std::thread::scope(|scope| {
+        scope.spawn(|| run_stopping(&toy, "test 1.1", 6).expect(0, &["passed"]));
+        run_stopping(&toy, "grade class --out out --no-sandbox", 21).expect(0, &["ann: 2 of 2"]);
+    });
 }
 
 #[test]
 fn a_stall_is_tried_again() {
     let toy = Toy::new();
     let only_once = format!(
-        "if std::fs::File::create_new({:?}).is_ok() {{ loop {{ std::thread::park() }} }}",
+        "if sums::reach::create({:?}) {{ loop {{ std::thread::park() }} }}",
         toy.path("tried")
     );
     assert_eq!(toy.verdict_on(&first(&only_once))["status"], "passed");
@@ -44,18 +64,17 @@ fn a_stall_is_tried_again() {
 fn an_answer_that_waits_on_both_tries_times_out_and_that_is_never_stored() {
     let toy = Toy::new();
     let deadlock = "let lock = std::sync::Mutex::new(()); let _both = (lock.lock(), lock.lock());";
-    // A file that is not there is the same to every user, whoever `grade` runs the answer as.
-    let cured = tempfile::NamedTempFile::new().unwrap().path().to_owned();
-    let body = first(&format!("if !std::path::Path::new({cured:?}).exists() {{ {deadlock} }}"));
+    let body =
+        first(&format!("if sums::reach::read({:?}).is_none() {{ {deadlock} }}", toy.path("cured")));
     toy.write(DOUBLE, double(&body));
-    toy.hand_in("ann", &body);
+    toy.write(&format!("class/ann/{DOUBLE}"), double(&body));
     let grading = toy.command("grade class --out out --no-sandbox").spawn().unwrap();
     toy.run("test 1.1").expect(1, &["timed out", "number 1", "on two tries"]);
     assert!(grading.wait_with_output().unwrap().status.success());
-    toy.expect_grade("ann", 0, 1, "on two tries");
+    toy.expect_grade("ann", 0, 0, "on two tries");
+    let mut stored = fs::read_dir(toy.path("out/.grading")).unwrap().flatten();
+    assert!(stored.all(|file| file.path().extension().is_none()));
 
-    fs::write(&cured, "").unwrap();
+    toy.write("cured", "");
     assert_eq!(toy.statuses("list")[0], "passed");
-    toy.grade("").expect(0, &["ann: 2 of 2"]);
-    fs::remove_file(cured).unwrap();
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::{
-    class::{LINK, RIGHT, RIGHT_TOTAL, zip},
+    class::{LINK, RIGHT, RIGHT_TOTAL, tar_gz, zip},
     toy::{DOUBLE, TABLE, TOTAL, Toy, double},
 };
 
@@ -32,10 +32,12 @@ fn the_work_is_found_in_any_usual_shape_and_clutter_is_not_taken_for_it() {
         "class/windows.zip",
         zip(&[(&DOUBLE.replace('/', "\\"), &right), (TOTAL, RIGHT_TOTAL)]),
     );
-    toy.write("class/notes.rar", "");
+    toy.write("class/packed.tar.gz", tar_gz(&whole));
+    toy.write("class/moodle/work.tgz", tar_gz(&whole));
+    toy.write("class/Thumbs.db", "");
     toy.write("class/.DS_Store", "");
-    toy.grade("").expect(0, &["Graded 6 students", "notes.rar is neither"]);
-    for student in ["folder", "zipped", "site", "inside", "loose", "windows"] {
+    toy.grade("").expect(0, &["Graded 8 students"]);
+    for student in ["folder", "zipped", "site", "inside", "loose", "windows", "packed", "moodle"] {
         toy.expect_grade(student, 1, 1, "1.1 sums/double: passed, 1 of 1");
     }
 }
@@ -46,7 +48,7 @@ fn work_that_is_passed_over_is_pointed_out() {
     toy.write(&format!("class/ann/{DOUBLE}"), toy.read(DOUBLE));
     toy.write("class/ann/exercises/01-sums/double (1).rs", double(RIGHT));
     toy.write("class/ann/total.rs.txt", RIGHT_TOTAL);
-    toy.write("class/bob/work.tar.gz", "");
+    toy.write("class/bob/work.rar", "");
     toy.write("class/bob.zip", zip(&[(TOTAL, RIGHT_TOTAL)]));
     toy.grade("").expect(0, &["bob and bob.zip are graded as two", "this same seed"]);
     toy.expect_grade(
@@ -56,13 +58,66 @@ fn work_that_is_passed_over_is_pointed_out() {
         "double (1).rs was not graded. If it is the answer, name it double.rs",
     );
     toy.expect_grade("ann", 0, 0, "total.rs.txt was not graded");
-    toy.expect_grade("bob", 0, 0, "It holds work.tar.gz");
+    toy.expect_grade("bob", 0, 0, "work.rar was not opened");
 
     toy.run("grade class/bob.zip --out out").expect(2, &["Unzip it"]);
     fs::create_dir(toy.path("above")).unwrap();
     fs::rename(toy.path("class"), toy.path("above/class")).unwrap();
-    let remarks = ["class is graded as one student", "feedback/ann.txt is from an earlier run"];
-    toy.run("grade above --out out --no-sandbox").expect(0, &remarks);
+    toy.run("grade above --out out --no-sandbox").expect(0, &["class is graded as one student"]);
+}
+
+#[test]
+fn every_submission_has_a_row_and_work_under_another_name_is_pointed_out() {
+    let (toy, right) = (Toy::new(), double(RIGHT));
+    toy.write("class/double.rs", &right);
+    toy.write("class/ann.rs", &right);
+    toy.write("class/bob.7z", "");
+    toy.write("class/cut.tar.gz", &tar_gz(&[(DOUBLE, &right)])[..30]);
+    for file in ["double.txt", "1_2.rs", "week.rs", "double.png"] {
+        toy.write(&format!("class/cy/{file}"), "");
+    }
+    toy.hand_in("di", RIGHT);
+    toy.write("class/di/double.txt", "");
+    toy.grade("").expect(0, &["Graded 6 students", "ann.rs is a single file"]);
+    toy.expect_grade("double.rs", 1, 0, "1 of 2");
+    toy.expect_grade(
+        "ann.rs",
+        0,
+        0,
+        "ann.rs was not graded. If it is the answer, name it double.rs",
+    );
+    toy.expect_grade("bob.7z", 0, 0, "bob.7z was not opened");
+    toy.expect_grade("cut", 0, 0, "the archive is damaged");
+    toy.expect_grade(
+        "cy",
+        0,
+        0,
+        "double.txt was not graded. If it is the answer, name it double.rs",
+    );
+    toy.expect_grade("cy", 0, 0, "1_2.rs was not graded. If it is the answer, name it total.rs");
+    toy.expect_grade("cy", 0, 0, "week.rs was not graded, because no exercise has that name");
+    assert!(!toy.text("out/feedback/cy.txt").contains("double.png was"));
+    assert!(!toy.text("out/feedback/di.txt").contains("not graded"));
+}
+
+#[test]
+fn a_starter_beside_the_work_is_no_rival_to_it() {
+    let (toy, right) = (Toy::new(), double(RIGHT));
+    let (starter, older) = (toy.text(DOUBLE), double("todo!(\"as it was last week\")"));
+    for (student, other) in [("starter", &*starter), ("older", &older), ("empty", "")] {
+        toy.write(&format!("class/{student}/{DOUBLE}"), other);
+        toy.write(&format!("class/{student}/mine/{DOUBLE}"), &right);
+    }
+    toy.write(&format!("class/zipped/{DOUBLE}"), &starter);
+    toy.write("class/zipped/mine.zip", zip(&[(DOUBLE, &right)]));
+    toy.write(&format!("class/backup/{DOUBLE}"), &right);
+    toy.write("class/backup/old.zip", zip(&[(DOUBLE, &double("0.0"))]));
+    toy.write("class/neither.zip", zip(&[(DOUBLE, &starter), ("double.rs", &older)]));
+    toy.grade("").expect(0, &[]);
+    for student in ["starter", "older", "empty", "zipped", "backup"] {
+        toy.expect_grade(student, 1, 0, "1 of 2");
+    }
+    toy.expect_grade("neither", 0, 0, "not started");
 }
 
 #[test]
@@ -128,7 +183,8 @@ fn a_folders_links_and_pipes_are_not_followed() {
     link("class/folder/exercises", "class/ann/exercises");
     link("class/all", "class/ann");
     assert!(toy.program("mkfifo").arg(format!("class/pipe/{DOUBLE}")).status().unwrap().success());
-    toy.grade("").expect(0, &["all is neither a folder nor a zip"]);
+    toy.grade("").expect(0, &[]);
+    toy.expect_grade("all", 0, 0, "all is a link");
     toy.expect_grade("file", 0, 1, "is a link");
     toy.expect_grade("folder", 0, 0, "exercises is a link");
     toy.expect_grade("pipe", 0, 1, "is no ordinary file");

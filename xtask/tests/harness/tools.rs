@@ -84,7 +84,7 @@ fn without_the_direct_call_the_verdicts_are_the_same_and_without_any_there_is_no
     toy.hand_in("ann", "sums::twice(number)");
     toy.hand_in("bob", &format!("include_str!({:?}); {RIGHT}", toy.path(TOTAL)));
     toy.grade("").expect(0, &[]);
-    toy.expect_grade("ann", 1, 1, "finished sums::twice");
+    toy.expect_grade("ann", 0, 1, "finished sums::twice");
     toy.expect_grade("bob", 0, 1, "cannot include another");
     toy.run("doctor").expect(0, &["built through Cargo, which is slower"]);
 
@@ -112,16 +112,20 @@ fn through_cargo_the_compiler_is_still_in_the_sandbox() {
     toy.hand_in("bob", &format!("compile_error!(include_str!({:?}))", toy.path("secret")));
     toy.run("grade class --out out").expect(0, &[THROUGH_CARGO]);
     toy.expect_grade("ann", 1, 1, "2 of 2");
-    toy.expect_grade("bob", 0, 1, "couldn't read");
+    toy.expect_grade("bob", 0, 1, "does not compile");
     assert!(!toy.text("out/feedback/bob.txt").contains("the exam"));
 }
 
 #[test]
 fn the_users_flags_reach_the_answer_and_change_no_verdict() {
     let mut toy = Toy::with_own_build();
-    toy.variables.push(("CARGO_ENCODED_RUSTFLAGS", "--cfg=mine\x1F-Dunused_variables".into()));
+    toy.variables.push((
+        "CARGO_ENCODED_RUSTFLAGS",
+        "--cfg=mine\x1F-Dunused_variables\x1F-Copt-level=1".into(),
+    ));
     toy.run("test 1.1").expect(1, &["not started"]);
     assert_eq!(toy.verdict_on("if cfg!(mine) { 2.0 * number } else { 0.0 }")["status"], "passed");
+    assert_eq!(toy.verdict_on("sums::twice(number)")["status"], "failed");
 }
 
 #[test]

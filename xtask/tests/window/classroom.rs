@@ -1,4 +1,4 @@
-//! `grade` on the real chapters: every solution in the sandbox, the studios' frames, and the flags.
+//! `grade` on the real chapters: every solution in the sandbox, the studios' frames, and calls of finished code.
 
 use std::{fs, path::Path};
 
@@ -12,6 +12,7 @@ fn mention(function: &str) -> String {
         "try_update" => "(body, update)",
         "remember" => "(history, point, cap)",
         "remove_dead" => "::<Never> as *const ()",
+        "is_dead" => "(&Never)",
         "closest" => "(0..0, &[], Default::default(), 0.0, |_| true)",
         _ => " as *const ()",
     };
@@ -21,12 +22,12 @@ fn mention(function: &str) -> String {
 
 #[test]
 #[ignore = "needs bubblewrap"]
-fn the_solutions_get_full_marks_and_only_a_call_of_a_finished_version_is_flagged() {
+fn the_solutions_get_full_marks_and_only_a_call_of_a_finished_version_fails() {
     let (folder, root) = (folder(), Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap());
     let read = |path: &Path| fs::read_to_string(path).unwrap();
     let listed = xtask(&folder, "list --format json").output().unwrap().stdout;
     let sections: Vec<Value> = serde_json::from_slice(&listed).unwrap();
-    let (teaching, mut flags) = (read(&root.join("docs/teaching.md")), Vec::new());
+    let (teaching, mut refusals) = (read(&root.join("docs/teaching.md")), Vec::new());
     for section in &sections {
         let field = |name: &str| section[name].as_str().unwrap();
         let hand_in = |student: &str, text: &str| {
@@ -50,10 +51,10 @@ fn the_solutions_get_full_marks_and_only_a_call_of_a_finished_version_is_flagged
                 .collect::<String>(),
         );
         hand_in("borrower", &solution);
-        flags.push(format!(
-            "{}: passed, 1 of 1\n    It calls the library's finished {}.",
+        refusals.push(format!(
+            "{}: failed, 0 of 1\n    it is your own code\n      your code   calls the library's finished {}.",
             field("id"),
-            finished.join(", ")
+            finished.join(" and ")
         ));
         assert!(
             teaching.contains(&format!(
@@ -74,7 +75,7 @@ fn the_solutions_get_full_marks_and_only_a_call_of_a_finished_version_is_flagged
             && !honest.contains("calls"),
         "{honest}"
     );
-    flags.iter().for_each(|flag| assert!(borrower.contains(flag), "no {flag} in {borrower}"));
+    refusals.iter().for_each(|words| assert!(borrower.contains(words), "no {words} in {borrower}"));
     let studios = sections.iter().filter(|section| section["studio"] == true).count();
     assert_eq!(out("class.html").matches("data:image/png;base64,iVBOR").count(), studios);
 }

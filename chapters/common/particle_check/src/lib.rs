@@ -4,6 +4,8 @@
 //! fill it from `exercises/` or `solutions/`, so one set of checks serves both.
 
 mod allocator;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod inputs;
 mod last_given;
 mod meeting;

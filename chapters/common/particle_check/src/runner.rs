@@ -4,16 +4,16 @@ use std::{
     env,
     error::Error,
     fs::{self, File},
-    io::{self, Write},
-    path::{Path, PathBuf},
+    io::{self, Seek, SeekFrom, Write},
+    path::Path,
     process::ExitCode,
     thread,
     time::Duration,
 };
 
 use particle_formats::{
-    Seal,
-    report::{Event, Job, MEMORY_LIMIT, Outcome, Overrun, REQUEST_VARIABLE, Request},
+    Fixtures, Seal,
+    report::{Event, Job, MEMORY_LIMIT, Outcome, Overrun, REQUEST_VARIABLE, Request, Secrets},
 };
 
 use crate::{
@@ -43,24 +43,30 @@ fn try_serve(answers: &Answers) -> Result<(), Box<dyn Error>> {
     let request: Request = serde_json::from_str(&request)?;
     let answer = answers.iter().find(|answer| answer.section() == request.section);
     let answer = answer.ok_or(format!("src/answers.rs has no line for `{}`", request.section))?;
-    // The secret is off the disk before any of the answer runs.
-    let mut seal = Seal::with(fs::read_to_string(&request.events)?);
-    let mut events = File::create(&request.events)?;
+    // They are off the disk before any of the answer runs.
+    let Secrets { seal, job } = serde_json::from_slice(&fs::read(&request.events)?)?;
+    let (mut seal, mut events) = (Seal::with(seal), File::create(&request.events)?);
     let mut report =
         |event: Event| events.write_all(seal.close(&serde_json::to_string(&event)?).as_bytes());
+    let (given, overrun) = (File::create(&request.given)?, File::create(&request.overrun)?);
+    let (printed, limit) = (File::open(&request.printed)?, job.limit());
     request.harness.into_iter().for_each(leave_with);
     allocator::limit_to(MEMORY_LIMIT);
-    let start_watchdog = || end_at_overrun(request.job.limit(), request.overrun.clone());
+    #[cfg(target_os = "linux")]
+    if request.is_confined {
+        crate::confinement::enter()?;
+    }
+    let start_watchdog = || end_at_overrun(limit, overrun);
 
-    match &request.job {
-        Job::Check { fixtures, seed } => match gather(&**answer, &request.root, fixtures, *seed) {
+    match job {
+        Job::Check { fixtures, seed } => match gather(&**answer, fixtures, seed) {
             Err(error) => report(Event::Damaged(error))?,
             Ok(Suite { mut checks, .. }) => {
-                last_given::keep_in(File::create(&request.given)?);
+                last_given::keep_in(given);
                 report(Event::Planned(checks.iter().map(|check| check.name.clone()).collect()))?;
                 start_watchdog();
                 for check in &mut checks {
-                    report(Event::Checked(check.run(|| bytes_printed(&request.printed))))?;
+                    report(Event::Checked(check.run(|| bytes_printed(&printed))))?;
                 }
             }
         },
@@ -78,7 +84,7 @@ fn try_serve(answers: &Answers) -> Result<(), Box<dyn Error>> {
     Ok(report(Event::Finished)?)
 }
 
-fn end_at_overrun(limit: Duration, file: PathBuf) {
+fn end_at_overrun(limit: Duration, file: File) {
     thread::spawn(move || {
         let mut watchdog = Watchdog::start();
         let overrun = loop {
@@ -89,26 +95,21 @@ fn end_at_overrun(limit: Duration, file: PathBuf) {
             }
         };
         // With no allocation, for the answer may hold all the memory that is allowed.
-        let _ = File::create(file).map(|file| serde_json::to_writer(file, &overrun));
+        let _ = serde_json::to_writer(file, &overrun);
         std::process::exit(1);
     });
 }
 
-fn gather(
-    answer: &dyn Answer,
-    root: &Path,
-    fixtures: &str,
-    seed: u64,
-) -> Result<Suite, InputError> {
-    let mut suite = Suite::new(root, fixtures, seed);
+fn gather(answer: &dyn Answer, fixtures: Fixtures, seed: u64) -> Result<Suite, InputError> {
+    let mut suite = Suite::new(fixtures, seed);
     answer.checks(&mut suite)?;
     Ok(suite)
 }
 
-fn bytes_printed(file: &Path) -> u64 {
+fn bytes_printed(mut file: &File) -> u64 {
     // A failure here only costs the student the sight of their own output.
     let _ = io::stdout().flush();
-    fs::metadata(file).map_or(0, |metadata| metadata.len())
+    file.seek(SeekFrom::End(0)).unwrap_or(0)
 }
 
 /// Ends this process when `parent` does, so that a killed harness leaves no loop running.
@@ -127,10 +128,11 @@ pub fn leave_with(parent: u32) {
 
 /// Every check that `answers` do not pass, for a chapter's own tests. `chapter` is its folder.
 pub fn failures(answers: &Answers, chapter: &Path, seed: u64) -> Result<Vec<String>, InputError> {
-    let fixtures = format!("fixtures/{}", chapter.file_name().unwrap_or_default().display());
+    let folder = format!("fixtures/{}", chapter.file_name().unwrap_or_default().display());
+    let fixtures = Fixtures::read(&chapter.join("../.."), &folder);
     let mut failures = Vec::new();
     for answer in answers {
-        for mut check in gather(&**answer, &chapter.join("../.."), &fixtures, seed)?.checks {
+        for mut check in gather(&**answer, fixtures.clone(), seed)?.checks {
             let outcome = check.run(|| 0);
             if outcome != Outcome::Passed {
                 failures.push(format!("{}, {:?}: {outcome:?}", answer.section(), check.name));

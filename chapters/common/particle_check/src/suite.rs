@@ -1,9 +1,7 @@
 //! A section's checks, gathered before any runs, so that a bad fixture is never the student's fault.
 
-use std::path::{Path, PathBuf};
-
 use particle_formats::{
-    InputError, Row, Source, Table,
+    Fixtures, InputError, Row, Table,
     report::{CheckName, Outcome},
 };
 
@@ -44,22 +42,15 @@ impl Check {
 }
 
 pub struct Suite {
-    root: PathBuf,
-    fixtures: String,
+    fixtures: Fixtures,
     seed: u64,
     topic: Option<String>,
     pub(crate) checks: Vec<Check>,
 }
 
 impl Suite {
-    pub(crate) fn new(root: &Path, fixtures: &str, seed: u64) -> Self {
-        Self {
-            root: root.to_owned(),
-            fixtures: fixtures.to_owned(),
-            seed,
-            topic: None,
-            checks: Vec::new(),
-        }
+    pub(crate) fn new(fixtures: Fixtures, seed: u64) -> Self {
+        Self { fixtures, seed, topic: None, checks: Vec::new() }
     }
 
     /// Ties the checks that follow to one topic of [`Probes`](crate::Probes), so that a mistake
@@ -75,7 +66,7 @@ impl Suite {
         file: &str,
         read: impl Fn(Row<'_>) -> Result<C, InputError>,
     ) -> Result<(), InputError> {
-        for row in self.read(file)?.rows() {
+        for row in self.fixtures.tables(file)?.iter().flat_map(Table::rows) {
             self.push(&row.case()?, Some(row.place()), 1, read(row)?);
         }
         Ok(())
@@ -87,16 +78,12 @@ impl Suite {
         file: &str,
         read: impl Fn(Row<'_>) -> Result<(&'static str, C), InputError>,
     ) -> Result<(), InputError> {
-        for row in self.read(file)?.rows() {
+        for row in self.fixtures.tables(file)?.iter().flat_map(Table::rows) {
             let (topic, case) = read(row)?;
             self.topic(topic);
             self.push(&row.case()?, Some(row.place()), 1, case);
         }
         Ok(())
-    }
-
-    fn read(&self, file: &str) -> Result<Table, InputError> {
-        Table::parse(Source::read(&self.root, &format!("{}/{file}", self.fixtures))?)
     }
 
     /// A check of one fixed case.

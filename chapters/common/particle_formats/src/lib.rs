@@ -4,6 +4,7 @@
 //! forgive how a file was saved. What they cannot read they refuse, naming file, line and cause.
 
 mod document;
+mod fixtures;
 pub mod report;
 mod seal;
 mod settings;
@@ -11,6 +12,7 @@ mod table;
 mod text;
 
 pub use document::from_toml;
+pub use fixtures::Fixtures;
 pub use seal::Seal;
 pub use settings::{Dial, Settings};
 pub use table::{Row, Table};

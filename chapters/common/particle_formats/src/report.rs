@@ -4,7 +4,7 @@ use std::{fmt, ops::Range, path::PathBuf, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use crate::InputError;
+use crate::{Fixtures, InputError};
 
 /// The environment variable that holds a [`Request`] as JSON. Without it a binary is a sketch.
 pub const REQUEST_VARIABLE: &str = "WORKBOOK_REQUEST";
@@ -38,14 +38,11 @@ impl fmt::Display for Status {
     }
 }
 
-/// Asks a binary to try one section's answer.
+/// Asks a binary to try one section's answer, which can read this too.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Request {
     pub section: String,
-    pub job: Job,
-    /// The workbook's root.
-    pub root: PathBuf,
-    /// Where to write [`Event`]s. At first it holds the secret of the [`Seal`](crate::Seal) for them.
+    /// Where to write [`Event`]s. At first it holds the [`Secrets`].
     pub events: PathBuf,
     /// Where to keep the inputs of the case that is running, ended by a NUL, in case it never ends.
     pub given: PathBuf,
@@ -55,12 +52,22 @@ pub struct Request {
     pub overrun: PathBuf,
     /// The harness's process id, unless a sandbox hides it.
     pub harness: Option<u32>,
+    /// Give up opening files, sockets and processes before the answer runs.
+    pub is_confined: bool,
+}
+
+/// What the checks are told, and the answer is not.
+#[derive(Serialize, Deserialize)]
+pub struct Secrets {
+    /// Of the [`Seal`](crate::Seal) on the events.
+    pub seal: String,
+    pub job: Job,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Job {
-    /// Run the checks. `fixtures` is the chapter's folder of tables, from the root.
-    Check { fixtures: String, seed: u64 },
+    /// Run the checks.
+    Check { fixtures: Fixtures, seed: u64 },
     /// Report what the answer gives for the section's fixed inputs, judging nothing.
     Probe,
 }
@@ -118,6 +125,12 @@ impl CheckName {
 
     pub fn is_generated(&self) -> bool {
         self.origin.as_ref().is_some_and(|origin| origin.starts_with(Self::GENERATED))
+    }
+
+    /// The table and the line, if the check is a row.
+    pub fn row(&self) -> Option<(&str, usize)> {
+        let (table, line) = self.origin.as_ref()?.rsplit_once(':')?;
+        Some((table, line.parse().ok()?))
     }
 }
 

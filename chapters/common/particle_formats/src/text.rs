@@ -10,7 +10,7 @@ pub const MAX_FILE_BYTES: u64 = 4 << 20;
 const LONGEST_CAUSE: usize = 400;
 
 /// A file that cannot be used: which, where, and why.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct InputError {
     pub file: String,
     pub line: Option<usize>,
@@ -29,7 +29,7 @@ impl fmt::Display for InputError {
 impl Error for InputError {}
 
 /// A file's text, and the name by which its user knows it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Source {
     pub name: String,
     pub text: String,

@@ -12,7 +12,9 @@ use anyhow::{Result, ensure};
 use super::Finding;
 use crate::{
     build::{cargo, rustc},
+    commands::grade::confinement::{self, NoSandbox},
     disk, process,
+    workbook::Workbook,
 };
 
 const LIMIT: Duration = Duration::from_secs(60);
@@ -71,6 +73,25 @@ fn link_a_program(root: &Path) -> Result<()> {
     let first_lines: Vec<_> = output.stderr.lines().take(4).collect();
     ensure!(output.succeeded(), "{:.400}", first_lines.join("\n"));
     Ok(())
+}
+
+/// Only for a workbook with solutions, from which somebody may grade.
+pub fn sandbox(root: &Path) -> Vec<Finding> {
+    let try_it = || {
+        let workbook = Workbook::open(root)?;
+        workbook.chapters[0].require_solutions()?;
+        let first = workbook.sections().next().expect("no chapter is empty");
+        confinement::sandbox(first, &[])
+    };
+    match try_it() {
+        Ok(Ok(_)) => vec![Finding::Sound("the sandbox for `grade` works".to_owned())],
+        Ok(Err(NoSandbox { why, cure })) => vec![Finding::Limited {
+            what: format!("`grade`, which only instructors need, has no sandbox here: {why:.400}"),
+            mend: cure.to_owned(),
+        }],
+        // Whatever is damaged has a finding of its own.
+        Err(_) => Vec::new(),
+    }
 }
 
 pub fn display() -> Vec<Finding> {

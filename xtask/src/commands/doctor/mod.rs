@@ -28,10 +28,13 @@ enum Finding {
 
 pub fn run(root: &Path) -> Result<ExitCode> {
     let mut broken = 0;
-    let examinations: [&dyn Fn() -> Vec<Finding>; 4] =
-        [&|| machine::toolchain(root), &machine::display, &machine::libraries, &|| {
-            workbook::examine(root)
-        }];
+    let examinations: [&dyn Fn() -> Vec<Finding>; 5] = [
+        &|| machine::toolchain(root),
+        &machine::display,
+        &machine::libraries,
+        &|| workbook::examine(root),
+        &|| machine::sandbox(root),
+    ];
     for examine in examinations {
         let findings = examine();
         interrupt::check()?;

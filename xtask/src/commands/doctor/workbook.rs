@@ -10,7 +10,7 @@ use crate::{
     build::{self, BrokenStarter, DamagedSource},
     disk,
     judge::{Candidate, DEFAULT_SEED},
-    parallel,
+    parallel, solutions,
     workbook::{Chapter, Section, Workbook, members},
 };
 
@@ -87,7 +87,13 @@ fn troubles(chapter: &Chapter) -> Vec<Finding> {
                     examine(&sources, Err(error))
                 }
                 Err(error) => examine("", Err(error)),
-                Ok(results) => results.into_iter().for_each(|result| examine("", result)),
+                Ok(results) if results.iter().any(Result::is_err) => {
+                    results.into_iter().for_each(|result| examine("", result))
+                }
+                Ok(_) if sections.iter().all(|section| section.read_solution().is_ok()) => {
+                    examine("", solutions::try_private(&[chapter], DEFAULT_SEED).map(drop))
+                }
+                Ok(_) => {}
             }
         }
     }

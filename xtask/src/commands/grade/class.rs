@@ -10,6 +10,9 @@ use anyhow::{Context, Result, ensure};
 
 use crate::{bundle, console::printable, files};
 
+/// What systems leave in a folder.
+const CLUTTER: [&str; 3] = ["__macosx", "desktop.ini", "thumbs.db"];
+
 pub struct Student {
     pub name: String,
     pub submission: PathBuf,
@@ -44,26 +47,23 @@ impl Class {
         // A folder sorts before its zip, and so keeps the plain name.
         for submission in files::entries(folder) {
             let whole = printable(&files::name(&submission)).replace('\n', " ");
-            if whole == "__MACOSX" || out.is_some() && fs::canonicalize(&submission).ok() == out {
+            if CLUTTER.contains(&&*whole.to_lowercase())
+                || out.is_some() && fs::canonicalize(&submission).ok() == out
+            {
                 continue;
             }
-            let kind = submission.symlink_metadata()?.file_type();
-            let name = match whole.rsplit_once('.') {
-                _ if kind.is_dir() => &whole,
-                Some((stem, _))
-                    if kind.is_file() && bundle::is_zip(&submission) && !names.contains(stem) =>
-                {
-                    stem
-                }
-                Some((stem, _)) if kind.is_file() && bundle::is_zip(&submission) => {
+            let name = match bundle::archive_stem(&whole) {
+                _ if submission.is_dir() => &whole,
+                Some(stem) if !names.contains(stem) => stem,
+                Some(stem) => {
                     class.remarks.push(format!("{stem} and {whole} are graded as two students."));
                     &whole
                 }
-                _ => {
+                None => {
                     class
                         .remarks
-                        .push(format!("{whole} is neither a folder nor a zip, and has no grade."));
-                    continue;
+                        .push(format!("{whole} is a single file, and is graded as a student."));
+                    &whole
                 }
             };
             let name = unique(name, |name| names.insert(name.to_owned()));
@@ -80,7 +80,7 @@ impl Class {
         }
         ensure!(
             !class.students.is_empty(),
-            "{} holds no folder and no zip, so there is nobody to grade",
+            "{} is empty, so there is nobody to grade",
             folder.display()
         );
         if let [only] = &class.students[..]
@@ -96,16 +96,6 @@ impl Class {
                 only.name
             ));
         }
-        let current: BTreeSet<_> =
-            class.students.iter().map(|student| &*student.feedback).collect();
-        let earlier = out.iter().flat_map(|out| files::entries(&out.join("feedback")));
-        let earlier = earlier.map(|file| format!("feedback/{}", files::name(&file)));
-        let stale = earlier.filter(|file| !current.contains(&**file));
-        class
-            .remarks
-            .extend(stale.map(|file| {
-                format!("{file} is from an earlier run, and of nobody in this class.")
-            }));
         Ok(class)
     }
 }

@@ -21,6 +21,7 @@ use crate::{
 };
 
 const LIMIT: Duration = Duration::from_secs(10);
+const FILE: &str = "frame.png";
 const PNG: &[u8] = b"\x89PNG\r\n\x1A\n";
 
 /// The file of its PNG, which is empty if the sketch gave none. `None` if the studio does not run.
@@ -62,10 +63,10 @@ fn draw(
     else {
         return Ok(Vec::new());
     };
-    let file = program.folder().join("frame.png");
+    let file = program.folder().join(FILE);
     File::create(&file)?;
-    let mut guarded = program.guarded(program.folder(), None, &[&file], LIMIT)?;
-    guarded.command.args(&studio.frame).arg("--dump-frame").arg(&file);
+    let mut guarded = program.guarded(program.folder(), &[&file], LIMIT)?;
+    guarded.command.args(&studio.frame).arg("--dump-frame").arg(FILE);
     // However the sketch ends, only its picture counts.
     let _ = process::output(&mut guarded.command, guarded.deadline);
     interrupt::check()?;

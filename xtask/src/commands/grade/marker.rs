@@ -1,7 +1,7 @@
 //! Judges answers that are not the user's own, and remembers what it found.
 
 use std::{
-    fs,
+    env, fs,
     hash::{DefaultHasher, Hash, Hasher},
     path::PathBuf,
 };
@@ -17,8 +17,7 @@ use crate::{
     console::printable,
     files,
     guard::Guard,
-    judge::{Verdict, judge_under},
-    progress,
+    judge::{DEFAULT_SEED, Verdict, judge_under},
     render::verdict::in_full,
     workbook::Section,
 };
@@ -39,10 +38,10 @@ pub struct Mark {
     pub standing: Standing,
     /// The name of a known mistake.
     pub mistake: Option<String>,
-    /// Finished versions that the answer calls.
-    pub borrowed: Vec<String>,
     /// What there is to say beyond the standing.
     pub reason: String,
+    /// The verdict on a private case that it fails, for the instructor alone.
+    pub private: Option<String>,
 }
 
 impl Standing {
@@ -62,25 +61,46 @@ impl Standing {
 impl Mark {
     pub fn plain(standing: Standing, reason: &str) -> Self {
         let reason = printable(&reason.chars().take(LONGEST_VERDICT).collect::<String>());
-        Self { standing, mistake: None, borrowed: Vec::new(), reason }
+        Self { standing, mistake: None, reason, private: None }
     }
 
     fn of(section: Section<'_>, verdict: Verdict) -> Self {
-        let words = strip_str(&in_full(section, &verdict)).to_string();
-        // Its headline would only repeat the standing.
-        let reason =
-            words.split_once("\n\n").filter(|_| !verdict.passes()).map_or("", |(_, rest)| rest);
+        let reason = if verdict.passes() { String::new() } else { explanation(section, &verdict) };
         Self {
             mistake: verdict.mistake.map(|mistake| mistake.name),
-            borrowed: verdict.borrowed,
-            ..Self::plain(Standing::Judged(verdict.status), &textwrap::dedent(reason))
+            ..Self::plain(Standing::Judged(verdict.status), &without_own_paths(section, reason))
         }
     }
 
-    pub fn flag(&self) -> Option<String> {
-        let calls = self.borrowed.join(", ");
-        (!calls.is_empty()).then(|| format!("It calls the library's finished {calls}. The instructor decides whether that counts."))
+    /// Once an answer has seen a private case, anything that it does may tell of it: its output,
+    /// its panic, even the way in which it ends. So the student learns only that it failed.
+    fn of_private(section: Section<'_>, verdict: &Verdict) -> Self {
+        let property = verdict.telling_check().filter(|check| check.name.is_generated());
+        let property =
+            property.map(|check| format!(" It belongs to the check \"{}\".", check.name.name));
+        let reason = format!(
+            "It passes all the cases that you have, but fails a private case, which is not shown.{}\n\
+             Read the task again, and look for an input that your code does not handle.",
+            property.unwrap_or_default()
+        );
+        let private = Self::plain(Standing::Refused, &explanation(section, verdict)).reason;
+        Self { private: Some(private), ..Self::plain(Standing::Judged(Status::Failed), &reason) }
     }
+}
+
+/// A verdict without its headline, which would only repeat the standing.
+fn explanation(section: Section<'_>, verdict: &Verdict) -> String {
+    let words = strip_str(&in_full(section, verdict)).to_string();
+    textwrap::dedent(words.split_once("\n\n").map_or("", |(_, rest)| rest))
+}
+
+/// rustc and panics name a library's file by its whole path, which is the instructor's.
+fn without_own_paths(section: Section<'_>, text: String) -> String {
+    let tools =
+        ["CARGO_HOME", "RUSTUP_HOME"].into_iter().filter_map(env::var_os).map(PathBuf::from);
+    let folders = [section.chapter.root.clone()].into_iter().chain(tools).chain(env::home_dir());
+    let folders = folders.filter(|folder| folder.parent().is_some());
+    folders.fold(text, |text, folder| text.replace(&*folder.join("").to_string_lossy(), "…/"))
 }
 
 pub struct Marker {
@@ -95,9 +115,10 @@ pub struct Marker {
 impl Marker {
     pub fn new(rubric: &Rubric<'_>, guard: Guard, store: PathBuf) -> Self {
         let mut hasher = DefaultHasher::new();
-        (rubric.seed, guard.is_sandbox()).hash(&mut hasher);
+        (rubric.seed, guard.words()).hash(&mut hasher);
         for chapter in &rubric.chapters {
-            (build::fresh_stamp(chapter), progress::fixtures(chapter)).hash(&mut hasher);
+            let tables = chapter.tables().with_private(&chapter.root);
+            (build::fresh_stamp(chapter), tables).hash(&mut hasher);
         }
         Self { guard, seed: rubric.seed, store, conditions: hasher.finish() }
     }
@@ -113,6 +134,11 @@ impl Marker {
             digest.update(format!("{name} {}\n{text}", text.len()).as_bytes());
         }
         self.store.join(format!("{}.{ending}", digest.digest()))
+    }
+
+    pub fn is_unstarted(&self, section: Section<'_>, source: &Source) -> Result<bool> {
+        let (mark, _) = self.mark(section, &Answer::Found(source.clone()))?;
+        Ok(mark.standing == Standing::Judged(Status::NotStarted))
     }
 
     /// The mark, and whether it took any work.
@@ -137,9 +163,12 @@ impl Marker {
         {
             return Ok((mark, false));
         }
-        let verdict = judge_under(&self.guard, section, source, self.seed)?;
-        let has_stalled = verdict.has_stalled;
-        let mark = Mark::of(section, verdict);
+        let (public, private) = judge_under(&self.guard, section, source, self.seed)?;
+        let has_stalled = private.as_ref().unwrap_or(&public).has_stalled;
+        let mark = match private {
+            Some(private) => Mark::of_private(section, &private),
+            None => Mark::of(section, public),
+        };
         if !has_stalled {
             files::replace(&place, &serde_json::to_vec(&mark)?)
                 .with_context(|| format!("cannot write in {}", self.store.display()))?;
@@ -151,7 +180,7 @@ impl Marker {
 /// An error unless the section's starter gets the verdict that it should.
 pub fn try_starter(guard: &Guard, section: Section<'_>) -> Result<()> {
     let starter = Source::new(&section.exercise(), section.starter()?.as_bytes());
-    let verdict = judge_under(guard, section, &starter, crate::judge::DEFAULT_SEED)?;
+    let (verdict, _) = judge_under(guard, section, &starter, DEFAULT_SEED)?;
     anyhow::ensure!(
         verdict.status == Status::NotStarted,
         "the starter's verdict is\n{}",

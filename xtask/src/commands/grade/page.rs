@@ -3,7 +3,7 @@
 use std::{
     cmp::Reverse,
     collections::BTreeMap,
-    fs,
+    fs::{self, File},
     io::{BufWriter, Write},
     path::{Path, PathBuf},
 };
@@ -19,7 +19,7 @@ use super::{
     report::Report,
     rubric::{Points, Rubric},
 };
-use crate::{console::count, files};
+use crate::console::count;
 
 const MISTAKES_SHOWN: usize = 15;
 
@@ -58,14 +58,13 @@ impl<'a> Page<'a> {
         let standings: Vec<_> = report.marks.iter().map(|mark| mark.standing).collect();
         let mut remarks = report.notes.clone();
         for (index, line) in report.lines(rubric).enumerate() {
-            let (mark, label) = (line.mark, line.section.label());
+            let mark = line.mark;
             if let Some(name) = &mark.mistake {
                 self.mistakes.entry((index, name.clone())).or_default().push(student);
             }
             if mark.standing == Standing::Refused && !remarks.contains(&mark.reason) {
                 remarks.push(mark.reason.clone());
             }
-            remarks.extend(mark.flag().map(|flag| format!("{label}: {flag}")));
         }
         self.remarks.extend(remarks.into_iter().map(|remark| (student, remark)));
         self.frames.extend(
@@ -83,20 +82,15 @@ impl<'a> Page<'a> {
         ((scores[(scores.len() - 1) / 2] + scores[scores.len() / 2]) * 50.0).round() / 100.0
     }
 
-    pub fn write(
-        &self,
-        drafts: &Path,
-        file: &Path,
-        class: &Class,
-        rubric: &Rubric<'_>,
-    ) -> Result<()> {
-        let mut html = BufWriter::new(files::draft(drafts, include_bytes!("page.html"))?);
+    pub fn write(&self, file: &Path, class: &Class, rubric: &Rubric<'_>) -> Result<()> {
+        let mut html = BufWriter::new(File::create(file)?);
+        html.write_all(include_bytes!("page.html"))?;
         let (students, sections) =
             (count(self.rows.len(), "student"), count(rubric.sections.len(), "section"));
-        let (median, most, seed) = (self.median(), rubric.most(), rubric.seed);
+        let (median, most) = (self.median(), rubric.most());
         writeln!(
             html,
-            "<p>{students}, {sections}, seed {seed}. The median is {median} of {most}. A name leads to its feedback.</p>"
+            "<p>{students}, {sections}. The median is {median} of {most}. A name leads to its feedback.</p>"
         )?;
         self.write_remarks(&mut html, &class.remarks)?;
         self.write_sections(&mut html, rubric)?;
@@ -104,8 +98,7 @@ impl<'a> Page<'a> {
         self.write_frames(&mut html, rubric)?;
         self.write_grid(&mut html, rubric)?;
         writeln!(html, "</body>\n</html>")?;
-        html.into_inner().map_err(|error| error.into_error())?.persist(file)?;
-        Ok(())
+        Ok(html.flush()?)
     }
 
     fn write_remarks(&self, html: &mut impl Write, of_the_folder: &[String]) -> Result<()> {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{
-    marker::Mark,
+    marker::{Mark, Standing},
     rubric::{Points, Rubric},
 };
 use crate::workbook::Section;
@@ -23,15 +23,6 @@ pub struct Line<'a> {
     pub weight: Points,
 }
 
-impl Line<'_> {
-    /// The reason, and the flag if there is one.
-    pub fn remarks(&self) -> String {
-        let remarks: Vec<_> =
-            [self.mark.reason.trim_end().to_owned()].into_iter().chain(self.mark.flag()).collect();
-        remarks.join("\n\n").trim_start_matches('\n').to_owned()
-    }
-}
-
 impl Report {
     pub fn lines<'a>(&'a self, rubric: &'a Rubric<'_>) -> impl Iterator<Item = Line<'a>> {
         let all = rubric.sections.iter().zip(&rubric.weights).zip(&self.marks);
@@ -47,9 +38,16 @@ impl Report {
 
     /// What is said before the sections.
     pub fn preface(&self, rubric: &Rubric<'_>) -> String {
-        let again = self.lines(rubric).find(|line| !line.mark.standing.passes()).map(|line| {
-            let (number, seed) = (line.section.number(), rubric.seed);
-            format!("To run a section's checks as they were run here: cargo xtask test {number} --seed {seed}")
+        let fails_at_home = |Line { mark, .. }: &Line<'_>| {
+            matches!(mark.standing, Standing::Judged(_))
+                && !mark.standing.passes()
+                && mark.private.is_none()
+        };
+        let again = self.lines(rubric).find(fails_at_home).map(|line| {
+            format!(
+                "To check a section again on your own machine: cargo xtask test {}",
+                line.section.number()
+            )
         });
         self.notes.iter().chain(&again).map(|line| format!("{line}\n")).collect()
     }
@@ -61,14 +59,22 @@ impl Report {
             rubric.most(),
             self.preface(rubric)
         );
-        for line in self.lines(rubric) {
-            let (Line { section, mark, score, weight }, remarks) = (&line, line.remarks());
+        for Line { section, mark, score, weight } in self.lines(rubric) {
             text +=
                 &format!("{}: {}, {score} of {weight}\n", section.label(), mark.standing.words());
-            if !remarks.is_empty() {
-                text += &format!("{}\n\n", textwrap::indent(&remarks, "    "));
+            if !mark.reason.is_empty() {
+                text += &format!("{}\n\n", textwrap::indent(&mark.reason, "    "));
             }
         }
         text
+    }
+
+    /// The private cases that were failed.
+    pub fn private_cases(&self, student: &str, rubric: &Rubric<'_>) -> String {
+        let case = |Line { section, mark, .. }: Line<'_>| {
+            let verdict = textwrap::indent(mark.private.as_ref()?, "    ");
+            Some(format!("{student}, {}:\n{verdict}\n\n", section.label()))
+        };
+        self.lines(rubric).filter_map(case).collect()
     }
 }

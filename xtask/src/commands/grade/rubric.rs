@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 
 use crate::{
     cli::Scheme,
+    solutions,
     workbook::{Chapter, Section, Workbook},
 };
 
@@ -44,6 +45,7 @@ impl Sum for Points {
 }
 
 pub struct Rubric<'a> {
+    pub workbook: &'a Workbook,
     pub chapters: Vec<&'a Chapter>,
     pub sections: Vec<Section<'a>>,
     /// Of each section.
@@ -77,7 +79,15 @@ impl<'a> Rubric<'a> {
             .iter()
             .map(|section| weight(section).map_or(Points(100), |given| given.1))
             .collect();
-        Ok(Self { chapters, sections, weights, seed: scheme.seed })
+        Ok(Self { workbook, chapters, sections, weights, seed: scheme.seed })
+    }
+
+    /// An error if a solution is at hand, and would not get its points.
+    pub fn try_solutions(&self) -> Result<()> {
+        if self.chapters[0].require_solutions().is_ok() {
+            solutions::try_private(&self.chapters, self.seed)?;
+        }
+        Ok(())
     }
 
     pub fn most(&self) -> Points {

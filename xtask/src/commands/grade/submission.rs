@@ -5,21 +5,25 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use particle_formats::{Source, decode};
 
+use super::{lookalikes::Lookalikes, rubric::Rubric};
 use crate::{
     bundle::{self, Item, Kind},
     console::printable,
-    interrupt,
+    files, interrupt,
     workbook::Section,
 };
 
 const MOST_COPIES: usize = 8;
 const FILES_NAMED: usize = 5;
 const MOST_NOTES: usize = 10;
-const MOST_ZIPS: usize = 4;
+const MOST_ARCHIVES: usize = 4;
 /// What a zip may claim to unpack to, apart from its clutter, without a remark.
 const USUAL_BYTES: u64 = 64 << 20;
 /// Folders of a workbook in which files have the names of exercises.
 const NOT_WORK: [&str; 4] = ["solutions", "chapters", "fixtures", "sections"];
+
+/// Whether nothing of an answer has been written yet.
+pub type IsUnstarted<'a> = &'a dyn Fn(Section<'_>, &Source) -> Result<bool>;
 
 pub enum Answer {
     Found(Source),
@@ -33,57 +37,52 @@ pub struct Submission {
     pub answers: Vec<Answer>,
     /// What was odd about it.
     pub notes: Vec<String>,
+    /// Files that were not graded, and may be work.
+    pub lookalikes: Lookalikes,
 }
 
 struct Copy {
     path: String,
     /// In no folder of its chapter's, as when single files are uploaded.
     is_loose: bool,
+    /// In an archive that lies in the submission.
+    is_nested: bool,
     kind: Kind,
     text: Result<String, String>,
 }
 
-#[derive(Default)]
 struct Search<'a> {
-    sections: &'a [Section<'a>],
+    rubric: &'a Rubric<'a>,
     /// Of each section.
     copies: Vec<Vec<Copy>>,
     notes: Vec<String>,
-    /// Of each section: a file with nearly its name, such as `step (1).rs`.
-    near_misses: Vec<Option<String>>,
+    lookalikes: Lookalikes,
     /// The first few files, of any kind.
     first_files: Vec<String>,
-    zips: Vec<(String, PathBuf)>,
+    archives: Vec<(String, PathBuf)>,
     packed_bytes: u64,
 }
 
 impl Submission {
     /// Whatever is wrong with it is no error, but a reason for its student.
-    pub fn read(place: &Path, sections: &[Section<'_>]) -> Result<Self> {
-        let copies = sections.iter().map(|_| Vec::new()).collect();
+    pub fn read(place: &Path, rubric: &Rubric<'_>, is_unstarted: IsUnstarted<'_>) -> Result<Self> {
+        let sections = &rubric.sections;
         let mut search = Search {
-            sections,
-            copies,
-            near_misses: vec![None; sections.len()],
-            ..Search::default()
+            rubric,
+            copies: sections.iter().map(|_| Vec::new()).collect(),
+            notes: Vec::new(),
+            lookalikes: Lookalikes::default(),
+            first_files: Vec::new(),
+            archives: Vec::new(),
+            packed_bytes: 0,
         };
-        let mut read = bundle::visit(place, &mut |item| search.consider("", item));
-        // Some course sites put each student's zip in a folder.
-        if search.copies.iter().all(Vec::is_empty) {
-            for (name, zip) in std::mem::take(&mut search.zips) {
-                let inner =
-                    || bundle::visit(&zip, &mut |item| search.consider(&format!("{name}/"), item));
-                read = read.and_then(|()| { inner }().map_err(|error| error.context(shown(&name))));
-            }
-        }
+        let read = search.walk(place);
         interrupt::check()?;
-        let Search { copies, mut notes, near_misses, first_files, packed_bytes, .. } = search;
+        let Search { copies, mut notes, lookalikes, first_files, packed_bytes, .. } = search;
         if let Err(error) = read {
             let why = printable(&format!("The submission cannot be read: {error:#}."));
-            return Ok(Self {
-                answers: sections.iter().map(|_| Answer::Refused(why.clone())).collect(),
-                notes: vec![why],
-            });
+            let answers = sections.iter().map(|_| Answer::Refused(why.clone())).collect();
+            return Ok(Self { answers, notes: vec![why], lookalikes: Lookalikes::default() });
         }
         if packed_bytes > USUAL_BYTES {
             notes.push(format!(
@@ -98,25 +97,33 @@ impl Submission {
             );
         }
         let mut answers = Vec::new();
-        for ((&section, copies), near_miss) in sections.iter().zip(copies).zip(near_misses) {
-            let answer = choose(section, copies, &mut notes);
-            let is_unwritten = match &answer {
-                Answer::Found(source) => source.text == section.starter()?,
-                other => matches!(other, Answer::Missing),
-            };
-            if let Some(path) = near_miss.filter(|_| is_unwritten) {
-                notes.push(format!(
-                    "{path} was not graded. If it is the answer, name it {}.rs.",
-                    section.name
-                ));
-            }
-            answers.push(answer);
+        for (&section, copies) in sections.iter().zip(copies) {
+            answers.push(choose(section, worked_on(section, copies, is_unstarted)?, &mut notes));
         }
-        Ok(Self { answers, notes })
+        Ok(Self { answers, notes, lookalikes })
     }
 }
 
 impl Search<'_> {
+    fn walk(&mut self, place: &Path) -> Result<()> {
+        let (name, kind) = (files::name(place), place.symlink_metadata()?.file_type());
+        match kind.is_dir() || kind.is_file() && bundle::archive_stem(&name).is_some() {
+            true => bundle::visit(place, &mut |item| self.consider("", item))?,
+            false => bundle::visit_file(place, name, &mut |item| self.consider("", item))?,
+        }
+        // Some course sites put each student's zip in a folder.
+        for (name, archive) in std::mem::take(&mut self.archives) {
+            let read =
+                bundle::visit(&archive, &mut |item| self.consider(&format!("{name}/"), item));
+            self.notes.extend(
+                read.err().map(|error| {
+                    printable(&format!("{} cannot be read: {error:#}.", shown(&name)))
+                }),
+            );
+        }
+        Ok(())
+    }
+
     fn consider(&mut self, prefix: &str, item: &Item<'_>) {
         let (path, small) = (format!("{prefix}{}", item.path), item.path.to_lowercase());
         let parts: Vec<_> = small.rsplit('/').collect();
@@ -125,64 +132,97 @@ impl Search<'_> {
         }
         self.packed_bytes =
             self.packed_bytes.saturating_add(if item.on_disk.is_none() { item.size } else { 0 });
-        let is_zip = bundle::is_zip(Path::new(&small)) && !parts.contains(&"chapters");
-        let note = match (item.kind, &item.on_disk) {
-            (Kind::Link, _) => Some("is a link, which was not followed"),
-            (Kind::Stray, _) => Some("leads out of the zip, and was not read"),
-            (_, Some(zip)) if is_zip && self.zips.len() < MOST_ZIPS => {
-                self.zips.push((path.clone(), zip.clone()));
-                None
-            }
-            _ => is_zip.then_some("is one zip too deep, or too many, and was not opened"),
-        };
-        self.notes.extend(
-            note.filter(|_| self.notes.len() < MOST_NOTES)
-                .map(|note| format!("{} {note}.", shown(&path))),
-        );
-
         self.first_files.extend((self.first_files.len() < FILES_NAMED).then(|| shown(&path)));
-        if !parts.iter().any(|part| NOT_WORK.contains(part) || *part == "xtask") {
-            for (section, near_miss) in self.sections.iter().zip(&mut self.near_misses) {
-                if near_miss.is_none() && is_near_miss(parts[0], &section.name) {
-                    *near_miss = Some(shown(&path));
-                }
-            }
-        }
+        self.note_oddity(&path, &parts, item);
 
-        let Some(name) = parts[0].strip_suffix(".rs") else { return };
-        for (section, copies) in
-            self.sections.iter().zip(&mut self.copies).filter(|(section, _)| section.name == name)
-        {
+        let mut text = None;
+        let name = parts[0].strip_suffix(".rs").unwrap_or_default();
+        let named = self.rubric.sections.iter().zip(&mut self.copies);
+        for (section, copies) in named.filter(|(section, _)| section.name == name) {
             let is_loose = parts.get(1) != Some(&section.chapter.folder.as_str());
             let home = parts.get(if is_loose { 1 } else { 2 });
             let is_work = home.is_none_or(|home| !NOT_WORK.contains(home));
             // A workbook's own sources have namesakes of exercises, and are never loose work.
             let is_source =
                 is_loose && parts.iter().any(|part| ["chapters", "xtask"].contains(part));
-            if is_work
-                && !is_source
-                && copies.iter().filter(|copy| copy.is_loose == is_loose).count() <= MOST_COPIES
-            {
-                let text =
-                    item.read().map(|bytes| decode(&bytes)).map_err(|error| format!("{error:#}"));
-                copies.push(Copy { path: path.clone(), is_loose, kind: item.kind, text });
+            let is_nested = !prefix.is_empty();
+            let alike = copies
+                .iter()
+                .filter(|copy| (copy.is_loose, copy.is_nested) == (is_loose, is_nested));
+            if is_work && !is_source && alike.count() <= MOST_COPIES {
+                let read = || {
+                    item.read().map(|bytes| decode(&bytes)).map_err(|error| format!("{error:#}"))
+                };
+                let text = text.get_or_insert_with(read).clone();
+                copies.push(Copy {
+                    path: path.clone(),
+                    is_loose,
+                    is_nested,
+                    kind: item.kind,
+                    text,
+                });
             }
         }
+        let is_the_workbooks =
+            |part: &&str| NOT_WORK.contains(part) || ["docs", "xtask"].contains(part);
+        if item.kind == Kind::File && !parts.iter().any(is_the_workbooks) {
+            self.lookalikes.consider(self.rubric, shown(&path), parts[0], item);
+        }
+    }
+
+    /// `parts` are those of its path in small letters, from the last.
+    fn note_oddity(&mut self, path: &str, parts: &[&str], item: &Item<'_>) {
+        let is_archive = bundle::archive_stem(parts[0]).is_some() && !parts.contains(&"chapters");
+        let note = match (item.kind, &item.on_disk) {
+            (Kind::Link, _) => Some("is a link, which was not followed"),
+            (Kind::Stray, _) => Some("leads out of the zip, and was not read"),
+            (_, Some(archive)) if is_archive && self.archives.len() < MOST_ARCHIVES => {
+                self.archives.push((path.to_owned(), archive.clone()));
+                None
+            }
+            _ if is_archive => Some("is one archive too deep, or too many, and was not opened"),
+            _ => [".7z", ".bz2", ".gz", ".rar", ".xz", ".zst"]
+                .iter()
+                .any(|ending| parts[0].ends_with(ending))
+                .then_some("was not opened. Only a zip or a .tar.gz can be"),
+        };
+        let note = note.filter(|_| self.notes.len() < MOST_NOTES);
+        self.notes.extend(note.map(|note| format!("{} {note}.", shown(path))));
     }
 }
 
-/// `.rs.new` is a starter that `update` has put there.
-fn is_near_miss(file: &str, section: &str) -> bool {
-    let mut words = file.split(|letter: char| !letter.is_alphabetic());
-    let is_rust = file.contains(".rs") && !file.ends_with(".rs.new");
-    is_rust && file != format!("{section}.rs") && words.any(|word| word == section)
-}
-
-fn choose(section: Section<'_>, mut copies: Vec<Copy>, notes: &mut Vec<String>) -> Answer {
-    // A link or a stray name has had its note, and is no rival to a real file.
+/// Leaves out the copies that are no rivals to the others.
+fn worked_on(
+    section: Section<'_>,
+    mut copies: Vec<Copy>,
+    is_unstarted: IsUnstarted<'_>,
+) -> Result<Vec<Copy>> {
+    // A link or a stray name has had its note.
     if copies.iter().any(|copy| copy.kind == Kind::File) {
         copies.retain(|copy| copy.kind == Kind::File);
     }
+    if copies.iter().all(|copy| copy.text == copies[0].text) {
+        return Ok(copies);
+    }
+    let (mut started, mut unstarted) = (Vec::new(), Vec::new());
+    for copy in copies {
+        let source = copy.text.clone().map(|text| Source { name: section.exercise(), text });
+        match source {
+            Ok(source) if source.text.trim().is_empty() || is_unstarted(section, &source)? => {
+                unstarted.push(copy)
+            }
+            _ => started.push(copy),
+        }
+    }
+    // An archive beside the work is a backup of it.
+    if started.iter().any(|copy| !copy.is_nested) {
+        started.retain(|copy| !copy.is_nested);
+    }
+    unstarted.truncate(1);
+    Ok(if started.is_empty() { unstarted } else { started })
+}
+
+fn choose(section: Section<'_>, copies: Vec<Copy>, notes: &mut Vec<String>) -> Answer {
     let Some(first) = copies.first() else { return Answer::Missing };
     let paths: Vec<_> = copies.iter().take(MOST_COPIES).map(|copy| shown(&copy.path)).collect();
     let (paths, id) = (paths.join(" and "), section.id());

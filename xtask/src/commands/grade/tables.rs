@@ -1,6 +1,7 @@
-//! `grades.csv` and `junit.xml`, written a student at a time. Until the last, the old ones stand.
+//! `grades.csv` and `junit.xml`, written a student at a time.
 
 use std::{
+    fs::File,
     io::{BufWriter, Write},
     path::Path,
 };
@@ -8,25 +9,30 @@ use std::{
 use anyhow::Result;
 use html_escape::encode_quoted_attribute as escaped;
 use particle_formats::report::Status;
-use tempfile::NamedTempFile;
 
-use super::{marker::Standing, report::Report, rubric::Rubric};
-use crate::files;
+use super::{
+    marker::Standing,
+    output::{GRADES, JUNIT},
+    report::Report,
+    rubric::Rubric,
+};
 
 pub struct Tables {
-    grades: csv::Writer<NamedTempFile>,
-    junit: BufWriter<NamedTempFile>,
+    grades: csv::Writer<File>,
+    junit: BufWriter<File>,
 }
 
 impl Tables {
-    pub fn begin(drafts: &Path, rubric: &Rubric<'_>) -> Result<Self> {
-        let mut grades = csv::Writer::from_writer(files::draft(drafts, b"")?);
+    pub fn begin(folder: &Path, rubric: &Rubric<'_>) -> Result<Self> {
+        let mut grades = csv::Writer::from_path(folder.join(GRADES))?;
         let ids = rubric.sections.iter().map(|section| section.id());
         grades.write_record(
             ["student", "score", "max_score"].map(String::from).into_iter().chain(ids),
         )?;
         let start = b"<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"Particle Workbook\">\n";
-        Ok(Self { grades, junit: BufWriter::new(files::draft(drafts, start)?) })
+        let mut junit = BufWriter::new(File::create(folder.join(JUNIT))?);
+        junit.write_all(start)?;
+        Ok(Self { grades, junit })
     }
 
     pub fn add(&mut self, student: &str, report: &Report, rubric: &Rubric<'_>) -> Result<()> {
@@ -56,31 +62,23 @@ impl Tables {
         }
         writeln!(xml, "    </properties>")?;
         for line in report.lines(rubric) {
-            let (standing, remarks) = (line.mark.standing, line.remarks());
-            let (words, remarks) = (standing.words(), escaped(&remarks));
+            let (standing, remarks) = (line.mark.standing, &line.mark.reason);
+            let (words, remarks) = (standing.words(), escaped(remarks));
             write!(xml, r#"    <testcase classname="{student}" name="{}""#, line.section.id())?;
             match element(standing) {
                 Some(tag) => {
                     writeln!(xml, r#"><{tag} message="{words}">{remarks}</{tag}></testcase>"#)?
                 }
-                None if remarks.is_empty() => writeln!(xml, "/>")?,
-                None => writeln!(xml, "><system-out>{remarks}</system-out></testcase>")?,
+                None => writeln!(xml, "/>")?,
             }
         }
         Ok(writeln!(xml, "  </testsuite>")?)
     }
 
-    pub fn finish(mut self, out: &Path) -> Result<()> {
+    pub fn finish(mut self) -> Result<()> {
         writeln!(self.junit, "</testsuites>")?;
-        self.junit
-            .into_inner()
-            .map_err(|error| error.into_error())?
-            .persist(out.join("junit.xml"))?;
-        self.grades
-            .into_inner()
-            .map_err(|error| error.into_error())?
-            .persist(out.join("grades.csv"))?;
-        Ok(())
+        self.junit.flush()?;
+        Ok(self.grades.flush()?)
     }
 }
 

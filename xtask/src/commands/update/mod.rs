@@ -92,8 +92,8 @@ fn carry_out(
 }
 
 fn report(plan: &Plan, aside: &str) -> Result<()> {
-    let mut lines: Vec<_> =
-        plan.new_chapters.iter().map(|folder| format!("New chapter: chapters/{folder}")).collect();
+    let mut lines = plan.changes();
+    lines.extend(plan.new_chapters.iter().map(|folder| format!("New chapter: chapters/{folder}")));
     lines.extend(
         plan.renewed
             .iter()

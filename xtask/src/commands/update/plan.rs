@@ -131,6 +131,16 @@ impl Plan {
         Ok(own)
     }
 
+    /// A line for each file, but for those of new chapters.
+    pub fn changes(&self) -> Vec<String> {
+        let is_of_a_new_chapter =
+            |path: &str| chapter_of(path).is_some_and(|folder| self.new_chapters.contains(folder));
+        let written = self.writes.keys().filter(|path| !is_of_a_new_chapter(path)).map(|path| {
+            format!("{} {path}", if self.seen[path].is_some() { "Changed:" } else { "Added:" })
+        });
+        written.chain(self.removals.iter().map(|path| format!("Removed: {path}"))).collect()
+    }
+
     /// An editor may have saved since the plan was made.
     pub fn ensure_current(&self, root: &Path) -> Result<()> {
         for path in self.writes.keys().chain(&self.removals) {

@@ -9,6 +9,29 @@ pub fn twice(number: f32) -> f32 {
     number + number
 }
 
+/// What an answer may not call itself, so that the tests can see what else stops it.
+pub mod reach {
+    pub fn read(file: &str) -> Option<String> {
+        std::fs::read_to_string(file).ok()
+    }
+
+    pub fn create(file: &str) -> bool {
+        std::fs::File::create_new(file).is_ok()
+    }
+
+    pub fn write(file: &str, text: &str) -> bool {
+        std::fs::write(file, text).is_ok()
+    }
+
+    pub fn connect(address: &str) -> bool {
+        std::net::TcpStream::connect(address).is_ok()
+    }
+
+    pub fn start(program: &str) -> bool {
+        std::process::Command::new(program).status().is_ok()
+    }
+}
+
 impl Answer for Double {
     fn section(&self) -> &'static str {
         "double"

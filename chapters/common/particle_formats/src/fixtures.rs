@@ -1,0 +1,62 @@
+//! A chapter's tables, read by the harness and handed to the checks. So no program that holds an
+//! answer needs to open one, or to know where they lie.
+
+use std::{collections::BTreeMap, fs, path::Path};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{InputError, Source, Table};
+
+const ENDINGS: [&str; 3] = [".csv", ".tsv", ".txt"];
+
+/// By its name in small letters. One that cannot be read matters only if a check asks for it.
+type Files = BTreeMap<String, Result<Source, InputError>>;
+
+#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
+pub struct Fixtures {
+    folder: String,
+    public: Files,
+    private: Files,
+}
+
+impl Fixtures {
+    /// In a chapter's folder of tables: more rows for them, which only grading uses.
+    pub const PRIVATE: &str = "private";
+
+    /// `folder` starts from `root`.
+    pub fn read(root: &Path, folder: &str) -> Self {
+        Self { folder: folder.to_owned(), public: read_all(root, folder), private: Files::new() }
+    }
+
+    pub fn with_private(self, root: &Path) -> Self {
+        Self { private: read_all(root, &format!("{}/{}", self.folder, Self::PRIVATE)), ..self }
+    }
+
+    pub fn has_private(&self) -> bool {
+        !self.private.is_empty()
+    }
+
+    /// The table `file`, and then its private rows if it has any.
+    pub fn tables(&self, file: &str) -> Result<Vec<Table>, InputError> {
+        let name = file.to_lowercase();
+        let public = self.public.get(&name).ok_or_else(|| InputError {
+            file: format!("{}/{file}", self.folder),
+            line: None,
+            cause: "cannot be read: there is no such file".to_owned(),
+        })?;
+        let sources = [public].into_iter().chain(self.private.get(&name));
+        sources.map(|source| Table::parse(source.clone()?)).collect()
+    }
+}
+
+fn read_all(root: &Path, folder: &str) -> Files {
+    let entries = fs::read_dir(root.join(folder)).into_iter().flatten().flatten();
+    let names = entries.map(|entry| entry.file_name().to_string_lossy().into_owned());
+    let is_table = |name: &String| {
+        !name.starts_with(['.', '~'])
+            && ENDINGS.iter().any(|end| name.to_lowercase().ends_with(end))
+    };
+    let read =
+        |name: String| (name.to_lowercase(), Source::read(root, &format!("{folder}/{name}")));
+    names.filter(is_table).map(read).collect()
+}
