@@ -54,6 +54,7 @@ pub struct Compiled {
     pub diagnostics: Diagnostics,
     /// Holds the program, and what [`inspection`] reads.
     pub folder: TempDir,
+    pub edited_library: Option<String>,
 }
 
 impl Job<'_> {
@@ -65,7 +66,7 @@ impl Job<'_> {
             Route::Direct => direct::compile(self, library, folder.path())?,
             Route::ThroughCargo => through_cargo::compile(self, library, folder.path())?,
         };
-        Ok(Compiled { succeeded, diagnostics, folder })
+        Ok(Compiled { succeeded, diagnostics, folder, edited_library: library.edited.clone() })
     }
 
     /// The chapter's file that hands the answers over.

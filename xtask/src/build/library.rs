@@ -20,7 +20,9 @@ use super::{
 };
 use crate::{
     console::{self, Waiting},
-    disk, files, interrupt, process,
+    disk, files,
+    handout::inventory,
+    interrupt, process,
     workbook::Chapter,
 };
 
@@ -71,6 +73,8 @@ pub struct Library {
     /// The chapter's features, beside its default ones, which all but the checks have.
     pub features: Vec<String>,
     pub target_folder: PathBuf,
+    /// A source that the student has changed, and that grading will have as it was.
+    pub edited: Option<String>,
     /// Of the sources, and of the built files.
     stamps: (u64, u64),
 }
@@ -214,6 +218,7 @@ impl<'a> Order<'a> {
             toolchain,
             features: self.has_peers.then(|| "bench".to_owned()).into_iter().collect(),
             target_folder: metadata.target_directory,
+            edited: inventory::edited_code(chapter),
         };
         // Without the cache the next run only asks Cargo again.
         let _ = files::replace(&self.cache(), &serde_json::to_vec(&library)?);

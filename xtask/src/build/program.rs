@@ -27,6 +27,7 @@ pub struct Program {
     pub guard: Guard,
     pub warnings: Vec<Warning>,
     pub calls: Calls,
+    pub edited_library: Option<String>,
 }
 
 impl Program {
@@ -47,7 +48,8 @@ impl Program {
         }
         let warnings = compiled.diagnostics.warnings(&job.files());
         let calls = job.suspects().called(compiled.folder.path())?;
-        Ok(Ok(Self { scratch: compiled.folder, flavor, guard: guard.clone(), warnings, calls }))
+        let (scratch, edited_library) = (compiled.folder, compiled.edited_library);
+        Ok(Ok(Self { scratch, flavor, guard: guard.clone(), warnings, calls, edited_library }))
     }
 
     pub fn folder(&self) -> &Path {

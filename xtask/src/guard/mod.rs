@@ -135,7 +135,10 @@ impl Guard {
                     [(seccomp, "seccomp"), (landlock, "Landlock"), (other_user, "an unused user")];
                 let used: Vec<_> =
                     all.iter().filter(|(is_used, _)| **is_used).map(|all| all.1).collect();
-                used.join(" and ")
+                match used[..] {
+                    [first, second, third] => format!("{first}, {second} and {third}"),
+                    _ => used.join(" and "),
+                }
             }
         }
     }

@@ -3,6 +3,7 @@
 
 use std::{
     collections::BTreeMap,
+    fs,
     time::{SystemTime, UNIX_EPOCH},
 };
 
@@ -11,6 +12,7 @@ use particle_formats::{Source, decode, from_toml};
 use serde::{Deserialize, Serialize};
 
 use super::Files;
+use crate::workbook::Chapter;
 
 pub const FILE: &str = "chapters/handout.toml";
 const FORMAT: u32 = 1;
@@ -31,6 +33,17 @@ pub fn digest(bytes: &[u8]) -> String {
     let is_text = str::from_utf8(bytes).is_ok() || bytes.starts_with(b"\xFF\xFE");
     let text = is_text.then(|| decode(bytes));
     sha1_smol::Sha1::from(text.as_ref().map_or(bytes, String::as_bytes)).digest().to_string()
+}
+
+/// In a handout, a file of the chapter's libraries that is no longer as it was handed out.
+pub fn edited_code(chapter: &Chapter) -> Option<String> {
+    let inventory = Inventory::parse(&Source::read(&chapter.root, FILE).ok()?).ok()?;
+    let is_edited = |(path, handed_out): &(String, String)| {
+        (path.starts_with(&chapter.file("")) || path.starts_with("chapters/common/"))
+            && (path.ends_with(".rs") || path.ends_with("/Cargo.toml"))
+            && fs::read(chapter.root.join(path)).is_ok_and(|bytes| digest(&bytes) != *handed_out)
+    };
+    inventory.digests().into_iter().find(is_edited).map(|(path, _)| path)
 }
 
 impl Inventory {

@@ -22,6 +22,8 @@ pub struct Verdict {
     pub mistake: Option<Fingerprint>,
     /// Another run might go better, so this one must not be stored.
     pub has_stalled: bool,
+    /// A file that it was checked with, and that grading will have as it was handed out.
+    pub edited_library: Option<String>,
 }
 
 pub struct Check {
@@ -51,6 +53,7 @@ impl Verdict {
             printed: String::new(),
             mistake: None,
             has_stalled: false,
+            edited_library: None,
         }
     }
 
@@ -122,6 +125,7 @@ impl Verdict {
             printed,
             mistake: None,
             has_stalled: stop == Some(Stop::Stall),
+            edited_library: program.edited_library.clone(),
         })
     }
 

@@ -52,6 +52,11 @@ pub fn in_full(section: Section<'_>, verdict: &Verdict) -> String {
         parts.push(lines.collect::<Vec<_>>().join("\n"));
     }
     parts.extend(other_failures(verdict));
+    if let Some(file) = verdict.edited_library.as_ref().filter(|_| verdict.passes()) {
+        parts.push(wrap("  ", &format!(
+            "You have changed {file}. Grading takes only your exercise files, so your answer must work without that change."
+        )));
+    }
     if verdict.passes() && section.is_studio() {
         let questions: Vec<_> =
             section.by_eye.iter().map(|question| wrap("  - ", question)).collect();

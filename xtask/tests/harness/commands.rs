@@ -143,9 +143,9 @@ fn a_manifest_reads_however_it_was_saved_and_a_damaged_one_is_located() {
     );
     assert_eq!(toy.run("list").out, clean);
     toy.write(MANIFEST, manifest.replace("adds = \"a total\"", "ads = \"a total\""));
-    toy.run("list").expect(2, &["chapter.toml:13: unknown field `ads`"]);
+    toy.run("list").expect(2, &["chapter.toml:14: unknown field `ads`"]);
     toy.write(MANIFEST, manifest.replace("\"One.\", ", ""));
-    toy.run("list").expect(2, &["chapter.toml:10: the section `total` must have three `hints`"]);
+    toy.run("list").expect(2, &["chapter.toml:11: the section `total` must have three `hints`"]);
 }
 
 #[cfg(target_os = "linux")]

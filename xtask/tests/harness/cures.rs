@@ -74,8 +74,9 @@ fn with_git_what_was_changed_is_kept_in_the_stash() {
     fs::remove_file(toy.path(LESSON)).unwrap();
     carry_out(&toy, &cures(&toy)[0]);
     toy.run("doctor").expect(0, &[]);
-    for (file, mine) in
-        [(TABLE, "mine,5,10\nslip,six,12"), (MANIFEST, "mine ="), (MOUNT, "mine!();")]
+    // If the mount failed with no answer too, the build that all tests share would be made again.
+    let in_mount = "#[cfg(not(without = \"double\"))]\nmine!();";
+    for (file, mine) in [(TABLE, "mine,5,10\nslip,six,12"), (MANIFEST, "mine ="), (MOUNT, in_mount)]
     {
         toy.write(file, toy.text(file) + mine);
         carry_out(&toy, cures(&toy).last().unwrap());

@@ -88,6 +88,7 @@ fn gradescope_gets_a_test_for_each_section() {
     toy.run("grade class/ann --out results --gradescope --no-sandbox --weight total=2.5")
         .expect(0, &["2.5 of 3.5"]);
     let results = toy.text("results/results.json");
-    let (before, rest) = results.split_once("confined by ").unwrap();
+    // The means depend on the machine.
+    let (before, rest) = results.split_once("Answers were confined by ").unwrap();
     insta::assert_snapshot!("gradescope", format!("{before}{}", rest.split_once('.').unwrap().1));
 }

@@ -49,6 +49,8 @@ fn a_handout_has_starters_and_no_answer_and_still_diagnoses_and_compares() {
         toy.write(&mine(DOUBLE), double(body));
         toy.run_in("mine", "run sums --compare").expect(0, &[expected]);
     }
+    toy.write(&mine(DOUBLE), double(RIGHT));
+    assert!(!toy.run_in("mine", "test 1.1").out.contains("You have changed"));
     for words in ["test --solution", "handout again", "mistake 1.1"] {
         toy.run_in("mine", words).expect(2, &["no solutions/"]);
     }

@@ -4,26 +4,11 @@ use std::fs::File;
 
 use crate::toy::{DOUBLE, Toy, double, eventually, target};
 
-/// Code that locks the file `held`, so that a test can tell whether its process is still there.
-fn holding(toy: &Toy) -> String {
-    format!(
-        "let held = std::fs::File::create({:?}).unwrap(); held.lock().unwrap();",
-        toy.path("held")
-    )
-}
-
 #[test]
 fn an_endless_loop_times_out_in_a_named_check_and_leaves_nothing_running() {
     let toy = Toy::new();
-    let child = if cfg!(unix) {
-        r#"std::process::Command::new("sleep").arg("999").stdin(held).spawn().unwrap();"#
-    } else {
-        ""
-    };
-    toy.write(
-        DOUBLE,
-        double(&format!("if number == 3.0 {{ {} {child} loop {{}} }} 2.0 * number", holding(&toy))),
-    );
+    let looping = toy.looping(cfg!(unix));
+    toy.write(DOUBLE, double(&format!("if number == 3.0 {{ {looping} }} 2.0 * number")));
     toy.run("test").expect(
         1,
         &[
@@ -113,7 +98,7 @@ fn a_panic_in_a_library_names_the_line_that_called_it() {
 #[test]
 fn a_killed_harness_takes_the_answer_with_it() {
     let toy = Toy::new();
-    toy.write(DOUBLE, double(&format!("{} loop {{}}", holding(&toy))));
+    toy.write(DOUBLE, double(&toy.looping(false)));
     let mut harness = toy.command("test").spawn().unwrap();
     assert!(eventually(|| toy.is_locked("held")));
     harness.kill().unwrap();
@@ -124,18 +109,16 @@ fn a_killed_harness_takes_the_answer_with_it() {
 #[cfg(unix)]
 #[test]
 fn a_slow_build_does_not_count_against_the_answer() {
-    let toy = Toy::new();
-    assert!(toy.program("mkfifo").arg("slow").status().unwrap().success());
-    toy.write(
-        DOUBLE,
-        double(&format!("let _ = include_str!({:?}); 2.0 * number", toy.path("slow"))),
-    );
-    let harness = toy.command("test 1.1").spawn().unwrap();
-    // Opening waits for the compiler, which then waits, for longer than checks may, until it is closed.
-    let pipe = File::options().write(true).open(toy.path("slow")).unwrap();
-    std::thread::sleep(std::time::Duration::from_secs(6));
-    drop(pipe);
-    assert!(harness.wait_with_output().unwrap().status.success());
+    let mut toy = Toy::new();
+    let path = std::env::var("PATH").unwrap();
+    // A linker that takes longer than the checks may.
+    let delay = format!("case $* in *answer*) sleep 6; touch {:?};; esac", toy.path("slept"));
+    toy.write("bin/cc", format!("#!/bin/sh\n{delay}\nPATH={path:?} exec cc \"$@\""));
+    assert!(toy.program("chmod").args(["+x", "bin/cc"]).status().unwrap().success());
+    toy.variables.push(("PATH", format!("{}:{path}", toy.path("bin").display()).into()));
+    toy.solve(DOUBLE);
+    toy.run("test 1.1").expect(0, &["passed"]);
+    assert!(toy.path("slept").exists());
 }
 
 #[test]

@@ -79,6 +79,8 @@ fn a_crate_that_a_student_adds_is_refused_at_home_too() {
     toy.write(manifest, toy.text(manifest) + "\nhelper.path = '../../helper'");
     toy.write(&format!("mine/{DOUBLE}"), double("helper::TWO * number"));
     toy.run_in("mine", "test 1.1").expect(1, &["does not compile", "only these crates: std, sums"]);
+    toy.write(&format!("mine/{DOUBLE}"), double(RIGHT));
+    toy.run_in("mine", "test 1.1").expect(0, &["You have changed chapters/01-sums/Cargo.toml"]);
 }
 
 #[test]

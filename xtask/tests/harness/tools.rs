@@ -91,7 +91,7 @@ fn without_the_direct_call_the_verdicts_are_the_same_and_without_any_there_is_no
     toy.write("refuse", "always");
     toy.write(DOUBLE, double("number + number"));
     toy.hand_in("cy", "number + number");
-    for ran in [toy.run("test 1.1"), toy.run("list"), toy.grade("")] {
+    for ran in [toy.run("test 1.1"), toy.run("list"), toy.grade("--seed 2")] {
         ran.expect(2, &["no fault of an answer", "this compiler has new ways"]);
     }
     fs::remove_file(toy.path("refuse")).unwrap();

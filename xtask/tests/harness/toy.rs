@@ -138,6 +138,11 @@ impl Toy {
         self.write(exercise, self.read(&exercise.replace("exercises", "solutions")));
     }
 
+    /// An endless loop that locks the file `held`, so that a test can tell whether it is still there.
+    pub fn looping(&self, with_child: bool) -> String {
+        format!("sums::reach::hold({:?}, {with_child}); loop {{}}", self.path("held"))
+    }
+
     /// Whether some process still holds a lock on `file`.
     pub fn is_locked(&self, file: &str) -> bool {
         File::open(self.path(file)).is_ok_and(|file| file.try_lock().is_err())

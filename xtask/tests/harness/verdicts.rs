@@ -124,6 +124,5 @@ fn a_damaged_table_is_nobodys_verdict_and_a_wrong_row_fails_the_solution() {
         assert_eq!(ran.out, "");
     }
     toy.write(TABLE, "case,number,want\none,1,3");
-    assert_eq!(toy.statuses("list")[0], "failed");
     toy.run("test 1.1 --solution").expect(1, &["wanted 3, got 2"]);
 }

@@ -216,8 +216,7 @@ fn every_way_out_restores_the_terminal_even_in_an_endless_loop() {
     for (way, status) in ways.into_iter().chain(signals) {
         let toy = Toy::new();
         let mut terminal = Terminal::open(&toy, 80, &[]);
-        let held = toy.path("held");
-        toy.write(DOUBLE, double(&format!("let held = std::fs::File::create({held:?}).unwrap(); held.lock().unwrap(); loop {{}}")));
+        toy.write(DOUBLE, double(&toy.looping(false)));
         assert!(eventually(|| toy.is_locked("held")));
         match way {
             Ok(keys) => terminal.press(keys),

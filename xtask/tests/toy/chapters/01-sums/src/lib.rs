@@ -23,6 +23,16 @@ pub mod reach {
         std::fs::write(file, text).is_ok()
     }
 
+    /// Locks a file until this process ends, and the child that it may start.
+    pub fn hold(file: &str, with_child: bool) {
+        let held = std::fs::File::create(file).unwrap();
+        held.lock().unwrap();
+        match with_child {
+            true => drop(std::process::Command::new("sleep").arg("999").stdin(held).spawn().unwrap()),
+            false => std::mem::forget(held),
+        }
+    }
+
     pub fn connect(address: &str) -> bool {
         std::net::TcpStream::connect(address).is_ok()
     }
