@@ -110,7 +110,8 @@ fn read(scratch: &Path, name: &str) -> Result<String> {
 
 /// Crate, type and function. A symbol names the module that defines them, which may be private.
 fn without_modules(path: &str) -> String {
-    let path = path.split("::<").next().unwrap_or(path).replace(['<', '>'], "");
+    let path = path.replace("::<impl ", "::");
+    let path = path.split("::<").next().unwrap_or(&path).replace(['<', '>'], "");
     // A trait's own method is named by the trait.
     let path = path.rsplit(" as ").next().unwrap_or(&path);
     let parts: Vec<_> = path.split("::").collect();
@@ -128,6 +129,7 @@ mod tests {
             ("model::motion::step", "model::step"),
             ("model::clock::Limits::step", "model::Limits::step"),
             ("<model::clock::Clock>::advance", "model::Clock::advance"),
+            ("model::more::<impl model::clock::Clock>::advance", "model::Clock::advance"),
             ("model::history::remember::<glam::Vec2>", "model::remember"),
             ("<own::Spark as model::lifetime::Mortal>::is_dead", "model::Mortal::is_dead"),
         ] {

@@ -156,7 +156,8 @@ fn limits(
             "--reuid={user} --regid={user} --clear-groups --inh-caps=-all --no-new-privs"
         ));
     }
-    let (gibibytes, threads) = if access.task == Task::Run { (2_u64, 64) } else { (4, 512) };
+    // Home has no limit on threads, so there is room for one on each item of any check, with its stack.
+    let (gibibytes, threads) = if access.task == Task::Run { (3_u64, 1024) } else { (4, 512) };
     let seconds = access.time.as_secs();
     words.0.push(tools[0].clone().into());
     words.add(&format!("--cpu={seconds}:{} --as={}", seconds + 1, gibibytes << 30));

@@ -79,3 +79,32 @@ fn the_solutions_get_full_marks_and_only_a_call_of_a_finished_version_fails() {
     let studios = sections.iter().filter(|section| section["studio"] == true).count();
     assert_eq!(out("class.html").matches("data:image/png;base64,iVBOR").count(), studios);
 }
+
+#[test]
+#[ignore = "needs bubblewrap"]
+fn mul_add_fails_as_its_lesson_says_and_a_thread_for_each_block_passes_as_at_home() {
+    let (folder, root) = (folder(), Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap());
+    let student = folder.path().join("class/ann");
+    fs::create_dir_all(&student).unwrap();
+    let threads = "std::thread::scope(|scope| {
+        let start = |piece| scope.spawn(move || <[f32]>::iter(piece).sum::<f32>());
+        let started: Vec<_> = values.chunks(block).map(start).collect();
+        started.into_iter().map(|thread| thread.join().unwrap()).collect()
+    })";
+    for (file, find, replacement) in [
+        (
+            "lanes.rs",
+            "f32x8::from(*group) + dt",
+            "f32x8::from(*group).mul_add(f32x8::ONE, f32x8::splat(dt))",
+        ),
+        ("cores.rs", "values.par_chunks(block).map(|piece| piece.iter().sum()).collect()", threads),
+    ] {
+        let solution = fs::read_to_string(root.join("solutions/10-million").join(file)).unwrap();
+        assert!(solution.contains(find));
+        fs::write(student.join(file), solution.replace(find, replacement)).unwrap();
+    }
+    assert!(xtask(&folder, "grade class --out out --chapters 10").status().unwrap().success());
+    let feedback = fs::read_to_string(folder.path().join("out/feedback/ann.txt")).unwrap();
+    assert!(feedback.contains("calls wide::f32x8::mul_add. The lesson says why"), "{feedback}");
+    assert!(feedback.contains("million/cores: passed"), "{feedback}");
+}
