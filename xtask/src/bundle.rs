@@ -25,8 +25,8 @@ use crate::{files, interrupt};
 const CLUTTER: [&str; 4] = ["target", "__MACOSX", ".git", ".workbook"];
 const MOST_ITEMS: u64 = 200_000;
 const DEEPEST: usize = 40;
-/// A tar has no index, so all of it must be unpacked to be read.
-const MOST_TAR_BYTES: u64 = 256 << 20;
+/// A tar has no index, so all of it must be unpacked to be read. A workbook with its `target/` fits.
+const MOST_TAR_BYTES: u64 = 2 << 30;
 const ARCHIVES: [&str; 4] = [".zip", ".tar.gz", ".tgz", ".tar"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -181,7 +181,7 @@ fn visit_tar(
         if is_plain { Box::new(file) } else { Box::new(MultiGzDecoder::new(file)) };
     let mut tar = tar::Archive::new(bytes.take(MOST_TAR_BYTES));
     let damaged = |error| anyhow!("the archive is damaged, or is no tar ({error})");
-    let too_large = || format!("it unpacks to over the limit of {} MiB", MOST_TAR_BYTES >> 20);
+    let too_large = || format!("it unpacks to over the limit of {} GiB", MOST_TAR_BYTES >> 30);
     for entry in tar.entries().map_err(damaged)? {
         count()?;
         let entry = entry.map_err(damaged)?;

@@ -1,6 +1,11 @@
 //! What students really send.
 
-use std::fs;
+use std::{
+    fs,
+    io::{self, Seek, SeekFrom},
+};
+
+use flate2::read::GzDecoder;
 
 use crate::{
     class::{LINK, RIGHT, RIGHT_TOTAL, tar_gz, zip},
@@ -40,6 +45,24 @@ fn the_work_is_found_in_any_usual_shape_and_clutter_is_not_taken_for_it() {
     for student in ["folder", "zipped", "site", "inside", "loose", "windows", "packed", "moodle"] {
         toy.expect_grade(student, 1, 1, "1.1 sums/double: passed, 1 of 1");
     }
+}
+
+#[test]
+fn a_tar_may_hold_a_whole_build_and_one_past_the_limit_is_not_unpacked() {
+    let toy = Toy::new();
+    for (student, size) in [("ann", 300 << 20), ("bob", 3 << 30)] {
+        let mut header = tar::Header::new_gnu();
+        header.set_path("target/built").unwrap();
+        header.set_size(size);
+        header.set_cksum();
+        toy.write(&format!("class/{student}.tar"), header.as_bytes());
+    }
+    // The built file is a hole, which takes no room on the disk.
+    let mut ann = fs::File::options().write(true).open(toy.path("class/ann.tar")).unwrap();
+    ann.seek(SeekFrom::End(300 << 20)).unwrap();
+    io::copy(&mut GzDecoder::new(&tar_gz(&[(TOTAL, RIGHT_TOTAL)])[..]), &mut ann).unwrap();
+    toy.grade("").expect(0, &["ann: 1 of 2"]);
+    toy.expect_grade("bob", 0, 0, "over the limit of 2 GiB");
 }
 
 #[test]
