@@ -21,8 +21,8 @@ mod parallel;
 mod process;
 mod progress;
 mod render;
-mod solutions;
 mod stage;
+mod table_check;
 mod workbook;
 
 use std::{env, path::Path, process::ExitCode};

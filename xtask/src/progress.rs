@@ -15,7 +15,7 @@ use crate::{
     build::{self, CompileErrors},
     files,
     judge::{self, Verdict, judge},
-    parallel, solutions,
+    parallel, table_check,
     workbook::{Chapter, Section, Workbook},
 };
 
@@ -64,7 +64,7 @@ impl<'a> Attempt<'a> {
                 Verdict::uncompiled(CompileErrors::saying(format!("{error}\n{mend}")))
             }
         };
-        solutions::blame(self.section, &verdict, seed)?;
+        table_check::blame(self.section, &verdict, seed)?;
         self.store(&verdict)?;
         Ok(verdict)
     }
@@ -97,7 +97,7 @@ impl<'a> Attempt<'a> {
         }
         let Ok(source) = &self.source else { return Ok(Status::CompileError.into()) };
         let verdict = judge::unexplained(self.section, source)?;
-        solutions::blame(self.section, &verdict, judge::DEFAULT_SEED)?;
+        table_check::blame(self.section, &verdict, judge::DEFAULT_SEED)?;
         self.store(&verdict)?;
         Ok(Summary::of(&verdict))
     }

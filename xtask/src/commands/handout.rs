@@ -12,7 +12,7 @@ use crate::{
         inventory::{self, Inventory},
         recordings,
     },
-    solutions,
+    table_check,
     workbook::Workbook,
 };
 
@@ -21,7 +21,7 @@ pub fn run(workbook: &Workbook, place: &Path, chapters: Option<&str>) -> Result<
     chapters[0].require_solutions()?;
     handout::ensure_free(place)?;
     let sections: Vec<_> = chapters.iter().flat_map(|chapter| chapter.sections()).collect();
-    let mut files = handout::gather(workbook, &chapters, &solutions::try_public(&sections)?)?;
+    let mut files = handout::gather(workbook, &chapters, &table_check::try_public(&sections)?)?;
     for chapter in &chapters {
         notice(&format!("Recording what `--compare` expects in {}.", chapter.name));
         files.insert(recordings::file(chapter), recordings::make(chapter)?);

@@ -10,7 +10,7 @@ use crate::{
     cli::Autograder,
     console::say,
     handout::{self, Files},
-    solutions,
+    table_check,
     workbook::Workbook,
 };
 
@@ -22,7 +22,7 @@ pub fn run(workbook: &Workbook, options: &Autograder) -> Result<ExitCode> {
     ensure!(bundle::is_zip(file), "{}: the file's name must end in .zip", file.display());
     let rubric = Rubric::new(workbook, &options.scheme)?;
     handout::ensure_free(file)?;
-    let tables = solutions::try_private(&rubric.chapters, rubric.seed)?;
+    let tables = table_check::try_private(&rubric.chapters, rubric.seed)?;
 
     let files = handout::gather(workbook, &rubric.chapters, &tables)?;
     let mut files: Files =

@@ -10,7 +10,7 @@ use crate::{
     build::{self, BrokenStarter, DamagedSource},
     disk,
     judge::{Candidate, DEFAULT_SEED},
-    parallel, solutions,
+    parallel, table_check,
     workbook::{Chapter, Section, Workbook, members},
 };
 
@@ -91,7 +91,7 @@ fn troubles(chapter: &Chapter) -> Vec<Finding> {
                     results.into_iter().for_each(|result| examine("", result))
                 }
                 Ok(_) if sections.iter().all(|section| section.read_solution().is_ok()) => {
-                    examine("", solutions::try_private(&[chapter], DEFAULT_SEED).map(drop))
+                    examine("", table_check::try_private(&[chapter], DEFAULT_SEED).map(drop))
                 }
                 Ok(_) => {}
             }

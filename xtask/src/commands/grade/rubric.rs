@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 use crate::{
     cli::Scheme,
-    solutions,
+    table_check,
     workbook::{Chapter, Section, Workbook},
 };
 
@@ -85,7 +85,7 @@ impl<'a> Rubric<'a> {
     /// An error if a solution is at hand, and would not get its points.
     pub fn try_solutions(&self) -> Result<()> {
         if self.chapters[0].require_solutions().is_ok() {
-            solutions::try_private(&self.chapters, self.seed)?;
+            table_check::try_private(&self.chapters, self.seed)?;
         }
         Ok(())
     }
