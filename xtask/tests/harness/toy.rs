@@ -5,6 +5,7 @@ use std::{
     fs::{self, File},
     path::{Path, PathBuf},
     process::{Command, Output, Stdio},
+    sync::LazyLock,
     thread,
     time::{Duration, Instant, SystemTime},
 };
@@ -98,9 +99,17 @@ impl Toy {
         self.folder.path()
     }
 
-    /// For a test that damages the build, or changes Cargo's settings. It is slow to start.
+    /// For a test that damages the build, or changes Cargo's settings. It starts from a copy of a sound one.
     pub fn with_own_build() -> Self {
+        static SOUND: LazyLock<PathBuf> = LazyLock::new(|| {
+            let (mut toy, folder) =
+                (Toy::new(), Path::new(env!("CARGO_TARGET_TMPDIR")).join("sound"));
+            toy.variables.push(("CARGO_TARGET_DIR", folder.clone().into()));
+            toy.run("test 1.1").expect(1, &["not started"]);
+            folder
+        });
         let mut toy = Self::new();
+        copy(&SOUND, &toy.path("target"));
         toy.variables.push(("CARGO_TARGET_DIR", toy.path("target").into()));
         toy
     }
