@@ -21,7 +21,7 @@ pub fn headline(section: Section<'_>, verdict: &Verdict) -> String {
     let (passed, all) = (verdict.checks_passed(), count(verdict.checks.len(), "check"));
     let tally = match verdict.status {
         Status::Passed => format!(", all {all}"),
-        Status::Failed => format!(", {passed} of {all} pass"),
+        Status::Failed if verdict.checks.len() > 1 => format!(", {passed} of {all} pass"),
         _ => String::new(),
     };
     wrap(
