@@ -38,17 +38,18 @@ impl Sizing {
     pub fn is_settled(&mut self, size: Vec2, now: f64) -> bool {
         let Some((wanted, until)) = self.wanted else { return true };
         let lack = wanted - size;
-        if lack == Vec2::ZERO || now > until {
+        // A size that is right is not yet the end: one that was asked for earlier may still come.
+        if now > until {
             self.wanted = None;
         } else if TAKES_OUTER_POINTS
             && self.title_bar == 0.0
             && lack.x == 0.0
-            && (0.0..TALLEST_TITLE_BAR).contains(&lack.y)
+            && (1.0..TALLEST_TITLE_BAR).contains(&lack.y)
         {
             self.title_bar = lack.y;
             self.ask(wanted, now);
         }
-        self.wanted.is_none()
+        self.wanted.is_none() || lack == Vec2::ZERO
     }
 }
 
@@ -59,6 +60,19 @@ fn in_system_units(size: Vec2, scale: f32, title_bar: f32, takes_outer_points: b
 #[cfg(test)]
 mod tests {
     use particle_model::vec2;
+
+    #[test]
+    fn a_size_that_comes_late_is_not_taken_for_the_last_one() {
+        let (narrow, wide) = (vec2(960.0, 600.0), vec2(1210.0, 600.0));
+        let mut sizing = super::Sizing::default();
+        sizing.expect(wide, 0.0);
+        sizing.expect(narrow, 0.1);
+        assert!(sizing.is_settled(narrow, 0.1));
+        assert!(!sizing.is_settled(wide, 0.2));
+        assert_eq!(sizing.coming(wide), narrow);
+        assert!(sizing.is_settled(wide, 2.0));
+        assert_eq!(sizing.coming(wide), wide);
+    }
 
     #[test]
     fn a_retina_display_is_not_asked_for_twice_the_size() {
