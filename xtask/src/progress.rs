@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::Result;
-use particle_formats::{InputError, Source, report::Status};
+use particle_formats::{Fixtures, InputError, Source, report::Status};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -118,9 +118,8 @@ impl<'a> Attempt<'a> {
 
 /// The bytes of the tables that a chapter's checks may read.
 pub fn fixtures(chapter: &Chapter) -> Vec<Option<Vec<u8>>> {
-    let tables = files::entries(&chapter.root.join(chapter.fixtures()));
-    let is_table = |path: &&PathBuf| path.extension().is_some_and(|ending| ending == "csv");
-    tables.iter().filter(is_table).map(|table| fs::read(table).ok()).collect()
+    let folder = chapter.root.join(chapter.fixtures());
+    Fixtures::names_in(&folder).iter().map(|name| fs::read(folder.join(name)).ok()).collect()
 }
 
 pub fn statuses(sections: &[Section<'_>]) -> Result<Vec<Status>> {

@@ -126,3 +126,14 @@ fn a_seed_that_a_solution_fails_costs_nobody() {
     toy.run("autograder a.zip --seed 7").expect(2, &["even the solution fails"]);
     toy.grade("").expect(0, &["ann: 2 of 2"]);
 }
+
+#[test]
+fn a_stored_status_ends_with_an_edit_of_a_table_saved_in_capitals() {
+    let (toy, table) = (Toy::new(), "fixtures/01-sums/DOUBLE.CSV");
+    std::fs::rename(toy.path(TABLE), toy.path(table)).unwrap();
+    assert_eq!(toy.verdict_on("number.abs() * 2.0")["status"], "passed");
+    // The first build has rewritten the lock file, so only this status is stored for good.
+    assert_eq!(toy.statuses("list")[0], "passed");
+    toy.write(table, "case,number,want\nbelow zero,-1,-2\n");
+    assert_eq!(toy.statuses("list")[0], "failed");
+}

@@ -1,7 +1,11 @@
 //! A chapter's tables, read by the harness and handed to the checks. So no program that holds an
 //! answer needs to open one, or to know where they lie.
 
-use std::{collections::BTreeMap, fs, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +32,17 @@ impl Fixtures {
         Self { folder: folder.to_owned(), public: read_all(root, folder), private: Files::new() }
     }
 
+    /// Those of the files in `folder` that may be tables.
+    pub fn names_in(folder: &Path) -> BTreeSet<String> {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let names = entries.map(|entry| entry.file_name().to_string_lossy().into_owned());
+        let is_table = |name: &String| {
+            !name.starts_with(['.', '~'])
+                && ENDINGS.iter().any(|end| name.to_lowercase().ends_with(end))
+        };
+        names.filter(is_table).collect()
+    }
+
     pub fn with_private(self, root: &Path) -> Self {
         Self { private: read_all(root, &format!("{}/{}", self.folder, Self::PRIVATE)), ..self }
     }
@@ -50,13 +65,7 @@ impl Fixtures {
 }
 
 fn read_all(root: &Path, folder: &str) -> Files {
-    let entries = fs::read_dir(root.join(folder)).into_iter().flatten().flatten();
-    let names = entries.map(|entry| entry.file_name().to_string_lossy().into_owned());
-    let is_table = |name: &String| {
-        !name.starts_with(['.', '~'])
-            && ENDINGS.iter().any(|end| name.to_lowercase().ends_with(end))
-    };
     let read =
         |name: String| (name.to_lowercase(), Source::read(root, &format!("{folder}/{name}")));
-    names.filter(is_table).map(read).collect()
+    Fixtures::names_in(&root.join(folder)).into_iter().map(read).collect()
 }
