@@ -81,7 +81,9 @@ pub fn compile(job: &Job<'_>) -> Result<Result<Compiled, CompileErrors>> {
 fn starters<'a>(job: &Job<'a>) -> Result<Vec<(Section<'a>, Source)>> {
     let mut starters = Vec::new();
     for &(section, _) in job.answers {
-        starters.extend(section.starter_source()?.map(|starter| (section, starter)));
+        if section.record()?.is_some() {
+            starters.push((section, section.starter_source()?));
+        }
     }
     Ok(starters)
 }

@@ -114,9 +114,8 @@ impl<'a> Candidate<'a> {
     /// An error unless the starter gets through what this answer did not.
     fn try_starter(&self, job: Job, own: &Session) -> Result<()> {
         let (section, guard) = (self.section, &self.program.guard);
-        let starter = section.starter_source()?;
-        let built = starter.map(|starter| Self::build(section, &starter, Flavor::Checks, guard));
-        let session = match built.transpose()? {
+        let build = || Self::build(section, &section.starter_source()?, Flavor::Checks, guard);
+        let session = match section.record()?.is_some().then(build).transpose()? {
             Some(Ok(starter)) => &Session::run(&starter.program, section, job)?,
             _ => own,
         };

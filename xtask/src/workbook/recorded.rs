@@ -59,11 +59,9 @@ impl<'a> Section<'a> {
         Ok(&record.starter)
     }
 
-    /// The starter under its file's name, unless its author has yet to record it.
-    pub fn starter_source(self) -> Result<Option<Source>> {
-        let source =
-            |record: &Record| Source { name: self.exercise(), text: record.starter.clone() };
-        Ok(self.record()?.map(source))
+    /// The starter under its file's name.
+    pub fn starter_source(self) -> Result<Source> {
+        Ok(Source::new(&self.exercise(), self.starter()?.as_bytes()))
     }
 
     pub fn fingerprints(self) -> Result<&'a [Fingerprint]> {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use particle_formats::{InputError, Source, from_toml};
+use particle_formats::{InputError, from_toml};
 
 use super::Finding;
 use crate::{
@@ -106,8 +106,7 @@ fn troubles(chapter: &Chapter) -> Vec<Finding> {
 
 /// The outer error is in building, and the inner one in running: a fixture, most likely.
 fn try_starter(section: Section<'_>) -> Result<Result<()>> {
-    let starter = Source::new(&section.exercise(), section.starter()?.as_bytes());
-    let candidate = Candidate::compile(section, &starter)?;
+    let candidate = Candidate::compile(section, &section.starter_source()?)?;
     let candidate =
         candidate.map_err(|_| anyhow!("the starter of {} no longer compiles", section.id()))?;
     Ok(candidate.check(DEFAULT_SEED).map(drop))

@@ -69,8 +69,7 @@ fn grade(folder: &Path, options: &Grade, results: &Results<'_>) -> Result<()> {
     })?;
     let store = tempfile::tempdir()?;
     let marker = Marker::new(rubric, guard, store.path().to_owned());
-    let Submission { answers, notes, lookalikes } =
-        Submission::read(folder, rubric, &|section, source| marker.is_unstarted(section, source))?;
+    let Submission { answers, notes, lookalikes } = Submission::read(folder, rubric, &marker)?;
     results.change(|report| drop(report.notes.splice(..0, notes)))?;
 
     parallel::map(&Vec::from_iter(answers.iter().enumerate()), |&(place, answer)| {

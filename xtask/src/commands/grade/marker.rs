@@ -179,8 +179,7 @@ impl Marker {
 
 /// An error unless the section's starter gets the verdict that it should.
 pub fn try_starter(guard: &Guard, section: Section<'_>) -> Result<()> {
-    let starter = Source::new(&section.exercise(), section.starter()?.as_bytes());
-    let (verdict, _) = judge_under(guard, section, &starter, DEFAULT_SEED)?;
+    let (verdict, _) = judge_under(guard, section, &section.starter_source()?, DEFAULT_SEED)?;
     anyhow::ensure!(
         verdict.status == Status::NotStarted,
         "the starter's verdict is\n{}",

@@ -149,11 +149,8 @@ fn grade(
     marker: &Marker,
 ) -> Result<Vec<(Report, bool)>> {
     let sections = &rubric.sections;
-    let submissions = parallel::map(students, |student| {
-        Submission::read(&student.submission, rubric, &|section, source| {
-            marker.is_unstarted(section, source)
-        })
-    })?;
+    let submissions =
+        parallel::map(students, |student| Submission::read(&student.submission, rubric, marker))?;
     let answers =
         submissions.iter().flat_map(|submission| sections.iter().copied().zip(&submission.answers));
     let answers: Vec<_> = answers.collect();

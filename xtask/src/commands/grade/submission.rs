@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use particle_formats::{Source, decode};
 
-use super::{lookalikes::Lookalikes, rubric::Rubric};
+use super::{lookalikes::Lookalikes, marker::Marker, rubric::Rubric};
 use crate::{
     bundle::{self, Item, Kind},
     console::printable,
@@ -21,9 +21,6 @@ const MOST_ARCHIVES: usize = 4;
 const USUAL_BYTES: u64 = 64 << 20;
 /// Folders of a workbook in which files have the names of exercises.
 const NOT_WORK: [&str; 4] = ["solutions", "chapters", "fixtures", "sections"];
-
-/// Whether nothing of an answer has been written yet.
-pub type IsUnstarted<'a> = &'a dyn Fn(Section<'_>, &Source) -> Result<bool>;
 
 pub enum Answer {
     Found(Source),
@@ -65,7 +62,7 @@ struct Search<'a> {
 
 impl Submission {
     /// Whatever is wrong with it is no error, but a reason for its student.
-    pub fn read(place: &Path, rubric: &Rubric<'_>, is_unstarted: IsUnstarted<'_>) -> Result<Self> {
+    pub fn read(place: &Path, rubric: &Rubric<'_>, marker: &Marker) -> Result<Self> {
         let sections = &rubric.sections;
         let mut search = Search {
             rubric,
@@ -98,7 +95,7 @@ impl Submission {
         }
         let mut answers = Vec::new();
         for (&section, copies) in sections.iter().zip(copies) {
-            answers.push(choose(section, worked_on(section, copies, is_unstarted)?, &mut notes));
+            answers.push(choose(section, worked_on(section, copies, marker)?, &mut notes));
         }
         Ok(Self { answers, notes, lookalikes })
     }
@@ -192,11 +189,7 @@ impl Search<'_> {
 }
 
 /// Leaves out the copies that are no rivals to the others.
-fn worked_on(
-    section: Section<'_>,
-    mut copies: Vec<Copy>,
-    is_unstarted: IsUnstarted<'_>,
-) -> Result<Vec<Copy>> {
+fn worked_on(section: Section<'_>, mut copies: Vec<Copy>, marker: &Marker) -> Result<Vec<Copy>> {
     // A link or a stray name has had its note.
     if copies.iter().any(|copy| copy.kind == Kind::File) {
         copies.retain(|copy| copy.kind == Kind::File);
@@ -208,7 +201,9 @@ fn worked_on(
     for copy in copies {
         let source = copy.text.clone().map(|text| Source { name: section.exercise(), text });
         match source {
-            Ok(source) if source.text.trim().is_empty() || is_unstarted(section, &source)? => {
+            Ok(source)
+                if source.text.trim().is_empty() || marker.is_unstarted(section, &source)? =>
+            {
                 unstarted.push(copy)
             }
             _ => started.push(copy),
