@@ -7,11 +7,11 @@ use crate::toy::{DOUBLE, MANIFEST, Ran, TABLE, TOTAL, Toy, XTASK};
 const LESSON: &str = "chapters/01-sums/double.md";
 const MOUNT: &str = "chapters/01-sums/src/answers.rs";
 
-/// The lines of advice, of which there must be some.
+/// The advice on what is broken, of which there must be some. Notes differ from machine to machine.
 fn cures(toy: &Toy) -> Vec<String> {
     let ran = toy.run("doctor");
     ran.expect(2, &[]);
-    let broken = ran.out.split_once("broken ").unwrap().1;
+    let broken = ran.out.split_once("broken ").unwrap().1.split("\nnote ").next().unwrap();
     let cure =
         |line: &str| Some(line.strip_prefix("mend: ").or(line.strip_prefix("or: "))?.to_owned());
     broken.lines().map(str::trim).filter_map(cure).collect()
