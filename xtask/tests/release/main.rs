@@ -1,0 +1,8 @@
+//! What a release has promised: that whatever follows its manual keeps working, and that whatever
+//! it has stored still opens. `record.py` makes the archive from the release's own programs.
+//!
+//! They build every chapter, so they run only with `--ignored`.
+
+mod release;
+mod shown;
+mod stored;
