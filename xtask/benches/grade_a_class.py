@@ -56,7 +56,7 @@ def hand_in(folder: Path, number: int, sections: list[dict[str, Any]]) -> dict[s
 
 
 def grade(folder: Path, out: Path, wanted: list[dict[str, str]]) -> None:
-    command = [str(ROOT / "target/harness/xtask"), "grade", str(folder), "--out", str(out)]
+    command = [str(ROOT / "target/harness/xtask-staff"), "grade", str(folder), "--out", str(out)]
     times, peak = [time.monotonic()], ""
     with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True) as grader:
         for line in grader.stderr or []:

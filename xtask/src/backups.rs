@@ -11,8 +11,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use particle_formats::decode;
-
-use crate::{files, workbook::Section};
+use workbook::{contents::Section, system::files};
 
 pub struct Backups<'a> {
     section: Section<'a>,
@@ -50,7 +49,7 @@ impl<'a> Backups<'a> {
         let mut backups = Vec::new();
         for file in files::entries(&self.folder) {
             let name = files::name(&file);
-            if let Some(Ok(number)) = name.strip_suffix(".rs").map(str::parse) {
+            if let Some(Ok(number)) = name.strip_suffix(self.section.ending()).map(str::parse) {
                 let path = format!("{}/{name}", Self::place(self.section));
                 let bytes = fs::read(file).with_context(|| format!("cannot read {path}"))?;
                 backups.push(Backup { number, path, bytes });
@@ -107,7 +106,7 @@ impl<'a> Backups<'a> {
         let mut number = self.all()?.last().map_or(0, |newest| newest.number);
         loop {
             number += 1;
-            let name = format!("{number:04}.rs");
+            let name = format!("{number:04}{}", self.section.ending());
             match draft.persist_noclobber(self.folder.join(&name)) {
                 Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => draft = taken.file,
                 Err(failure) => return Err(failure.error.into()),

@@ -1,64 +1,44 @@
 //! `cargo xtask`: checks a student's answers, opens their sketches and keeps their work safe.
-//!
-//! It knows no chapter by name: `workbook` finds them, `build` compiles an answer against one,
-//! `judge` runs it, and `render` words the verdict.
+//! It passes the staff's commands on to `xtask/staff`, which is built only then.
 
-mod backups;
-mod build;
-mod bundle;
-mod cli;
-mod commands;
-mod console;
-mod disk;
-mod files;
-mod guard;
-mod handout;
-mod interrupt;
-mod judge;
-mod markdown;
-mod pages;
-mod parallel;
-mod process;
-mod progress;
-mod render;
-mod stage;
-mod table_check;
-mod workbook;
+use std::{env, process::ExitCode};
 
-use std::{env, path::Path, process::ExitCode};
-
-use anyhow::Result;
-
-use console::{BAD, paint};
-
-/// What a shell reports for a program that Ctrl-C has ended.
-const INTERRUPTED: u8 = 130;
-/// Wrong usage, or a damaged workbook.
-const TROUBLE: u8 = 2;
+use anyhow::{Result, anyhow};
+use workbook::{
+    build::{NoSandbox, Trusted},
+    contents::Section,
+};
+use xtask::{
+    cli::{self, Command},
+    commands, program,
+};
+use xtask_start::STAFF;
 
 fn main() -> ExitCode {
-    match run() {
-        Ok(code) => code,
-        Err(error) if error.is::<interrupt::Interrupted>() => ExitCode::from(INTERRUPTED),
-        Err(error) => {
-            console::notice(&format!("{} {}", paint(BAD, "error:"), disk::explained(&error)));
-            ExitCode::from(TROUBLE)
-        }
-    }
+    program::main::<Trusted>(run)
 }
 
 fn run() -> Result<ExitCode> {
-    if let Some(failure) = guard::enter_landlock() {
-        return Err(failure);
+    let words: Vec<_> = env::args_os().collect();
+    if cli::is_for_staff(&words) {
+        return STAFF.run(&commands::find_root()?).map_err(|error| anyhow!(error));
     }
-    if let Some(ended) = build::wrap_rustc() {
-        return ended;
+    let matches = cli::parse(cli::definition(), words).unwrap_or_else(|usage| usage.exit());
+    let command = Command::of(&matches);
+    // Only the staff's doctor can try the sandbox. If that does not build, this one looks for the cause.
+    if matches!(command, Some(Command::Doctor)) && cfg!(target_os = "linux") {
+        let root = commands::find_root()?;
+        if root.join("solutions").is_dir()
+            && let Ok(code) = STAFF.run(&root)
+        {
+            return Ok(code);
+        }
     }
-    // From `xtask/start`, which does not know where Cargo has put this program.
-    if let Some(copy) = env::var_os("WORKBOOK_COPY_TO") {
-        return files::copy_this_program(Path::new(&copy)).map(|()| ExitCode::SUCCESS);
-    }
-    let command = cli::parse();
-    interrupt::listen()?;
-    commands::run(command)
+    commands::run(command, no_sandbox)
+}
+
+fn no_sandbox(_: Section<'_>) -> Result<Option<NoSandbox>> {
+    let why = "the tools for instructors do not build".to_owned();
+    let unbuilt = NoSandbox { why, cure: "correct what Cargo's message names" };
+    Ok(Some(if cfg!(target_os = "linux") { unbuilt } else { NoSandbox::off_linux() }))
 }

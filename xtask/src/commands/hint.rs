@@ -3,11 +3,13 @@
 use std::{fs, process::ExitCode};
 
 use anyhow::Result;
-
-use crate::{
-    console::{STRONG, paint, say, wrap},
-    files, progress,
-    workbook::{Section, Workbook},
+use workbook::{
+    contents::{Section, Workbook},
+    judge::progress,
+    system::{
+        console::{STRONG, paint, say, wrap},
+        files,
+    },
 };
 
 pub fn run(workbook: &Workbook, what: Option<&str>) -> Result<ExitCode> {

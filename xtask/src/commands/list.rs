@@ -4,14 +4,9 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use particle_formats::report::Status;
+use workbook::{contents::Workbook, judge::progress, system::console::say};
 
-use crate::{
-    cli::Format,
-    console::say,
-    progress,
-    render::{self, json},
-    workbook::Workbook,
-};
+use crate::{cli::Format, json, listing};
 
 pub fn run(workbook: &Workbook, format: Format) -> Result<ExitCode> {
     let sections: Vec<_> = workbook.sections().collect();
@@ -26,8 +21,8 @@ pub fn run(workbook: &Workbook, format: Format) -> Result<ExitCode> {
     } else {
         let current =
             standings().find(|&(_, status)| status != Status::Passed).map(|(section, _)| section);
-        let contents = render::contents(&sections, &statuses, current);
-        say(&format!("{contents}\n\n{}.\n{}", render::tally(&statuses), render::next(current)))?;
+        let contents = listing::contents(&sections, &statuses, current);
+        say(&format!("{contents}\n\n{}.\n{}", listing::tally(&statuses), listing::next(current)))?;
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -3,15 +3,14 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-
-use super::passed_if;
-use crate::{
-    cli::Format,
-    console::{STRONG, paint, say, wrap},
-    judge::judge,
-    render::{json, verdict},
-    workbook::Section,
+use workbook::{
+    contents::Section,
+    judge::{judge, words},
+    rust,
+    system::console::{STRONG, paint, say, wrap},
 };
+
+use crate::{cli::Format, json, program::passed_if};
 
 pub fn run(
     section: Section<'_>,
@@ -38,7 +37,7 @@ pub fn run(
 
     let code = changed_items(&source.text, &section.read_solution()?.text);
     say(&format!("{} in {}\n\n{code}", paint(STRONG, &mistake.name), section.label()))?;
-    say(&verdict::in_full(section, &verdict))?;
+    say(&words::in_full(section, &verdict))?;
     let command = format!(
         "cargo xtask run {} --mistake {}/{}",
         section.chapter.name, section.name, mistake.name
@@ -59,10 +58,9 @@ pub fn run(
 
 /// The functions that the mistake is in, without the comments that would give it away.
 fn changed_items(mistaken: &str, solution: &str) -> String {
-    let changed = mistaken.split_inclusive("\n}\n").filter(|item| !solution.contains(item));
-    let is_code = |line: &&str| !line.trim_start().starts_with("//") && !line.starts_with("use ");
+    let changed = rust::items(mistaken).filter(|item| !solution.contains(item));
     let listing = |item: &str| {
-        let lines = item.lines().filter(is_code).skip_while(|line| line.is_empty());
+        let lines = rust::code_lines(item).skip_while(|line| line.is_empty());
         lines.map(|line| format!("{}\n", format!("    {line}").trim_end())).collect::<String>()
     };
     changed.map(listing).collect::<Vec<_>>().join("\n")

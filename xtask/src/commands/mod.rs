@@ -1,38 +1,34 @@
-//! A module for each command.
+//! A module for each of the student's commands.
 
-mod autograder;
 mod bench;
-mod book;
 mod doctor;
-mod grade;
-mod handout;
 mod hint;
 mod list;
 mod mistake;
-mod mutants;
-mod new;
-mod pictures;
 mod reset;
 mod run;
 mod test;
 mod undo;
 mod update;
-mod verify;
 mod watch;
 
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
 
 use anyhow::Result;
+use workbook::{contents::Workbook, system::interrupt};
 
-use crate::{cli::Command, workbook::Workbook};
+use crate::cli::Command;
 
-pub fn run(command: Option<Command>) -> Result<ExitCode> {
+/// Of a workbook that is not in the middle of an update.
+pub fn find_root() -> Result<PathBuf> {
     let root = Workbook::find_root()?;
-    if !matches!(command, Some(Command::Update { .. })) {
-        update::unfinished::refuse(&root)?;
-    }
+    update::unfinished::refuse(&root).map(|()| root)
+}
+
+pub fn run(command: Option<Command>, try_sandbox: doctor::TrySandbox) -> Result<ExitCode> {
+    interrupt::listen()?;
     // The doctor and an update must work on a workbook that cannot be opened.
-    let open = || Workbook::open(&root);
+    let open = || Workbook::open(&find_root()?);
     match command {
         None if watch::has_terminal() && !watch::is_dumb() => watch::run(&open()?, None),
         None => test::once(&open()?),
@@ -43,27 +39,11 @@ pub fn run(command: Option<Command>) -> Result<ExitCode> {
         Some(Command::Watch { what }) => watch::run(&open()?, what.as_deref()),
         Some(Command::Reset { what }) => reset::run(&open()?, &what),
         Some(Command::Undo { what }) => undo::run(&open()?, &what),
-        Some(Command::Doctor) => doctor::run(&root),
+        Some(Command::Doctor) => doctor::run(&find_root()?, try_sandbox),
         Some(Command::Mistake { section, name, seed, format }) => {
             mistake::run(open()?.select_section(&section)?, name.as_deref(), seed, format)
         }
         Some(Command::Bench(options)) => bench::run(&open()?, &options),
-        Some(Command::Book { open: show }) => book::run(&open()?, show),
-        Some(Command::Update { from }) => update::run(&root, &from),
-        Some(Command::Handout { place, chapters }) => {
-            handout::run(&open()?, &place, chapters.as_deref())
-        }
-        Some(Command::Grade(options)) => grade::run(&open()?, &options),
-        Some(Command::Autograder(options)) => autograder::run(&open()?, &options),
-        Some(Command::Verify { chapter, record }) => {
-            verify::run(&open()?, chapter.as_deref(), record)
-        }
-        Some(Command::New { chapter, section }) => new::run(&open()?, &chapter, &section),
-        Some(Command::Pictures { chapter }) => pictures::run(&open()?, chapter.as_deref()),
-        Some(Command::Mutants { what }) => mutants::run(&open()?, what.as_deref()),
+        Some(Command::Update { from }) => update::run(&Workbook::find_root()?, &from),
     }
-}
-
-fn passed_if(passed: bool) -> ExitCode {
-    if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

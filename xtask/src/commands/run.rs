@@ -3,27 +3,30 @@
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-
-use crate::{
-    cli::Run,
-    console::notice,
-    process::{self, Running},
-    progress,
-    stage::{Lineup, Stage},
-    workbook::Workbook,
+use workbook::{
+    contents::Workbook,
+    judge::progress,
+    sketch::{ChosenAnswers, SketchProgram},
+    system::{
+        console::notice,
+        process::{self, Running},
+    },
 };
 
+use crate::cli::Run;
+
 pub fn run(workbook: &Workbook, options: &Run) -> Result<ExitCode> {
-    let (chapter, lineup) = Lineup::asked_for(workbook, options)?;
+    let (chapter, chosen) = options.choose(workbook)?;
     let chapter = match chapter {
         Some(chapter) => chapter,
         None => progress::current(workbook, None)?.chapter,
     };
-    let stage = Stage::new(chapter, &lineup, options.compare)?;
-    let mut stage = if matches!(lineup, Lineup::Solution) { stage } else { stage.supervised() };
+    let sketch = SketchProgram::new(chapter, &chosen, options.compare)?;
+    let mut sketch =
+        if matches!(chosen, ChosenAnswers::Solution) { sketch } else { sketch.supervised() };
     let status = loop {
-        let status = Running::in_foreground(stage.command()?.args(&options.flags))?.wait()?;
-        match stage.recover(status) {
+        let status = Running::in_foreground(sketch.command()?.args(&options.flags))?.wait()?;
+        match sketch.recover(status) {
             Some(change) => notice(&format!("note: {change}")),
             None => break status,
         }

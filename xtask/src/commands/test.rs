@@ -4,16 +4,23 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use particle_formats::report::Status;
+use workbook::{
+    contents::{Section, Workbook},
+    judge::{
+        DEFAULT_SEED, Verdict, judge,
+        progress::{self, Attempt},
+        words,
+    },
+    system::{
+        console::{say, wrap},
+        parallel,
+    },
+};
 
-use super::passed_if;
 use crate::{
     cli::{Format, Test},
-    console::{say, wrap},
-    judge::{DEFAULT_SEED, Verdict, judge},
-    parallel,
-    progress::{self, Attempt},
-    render::{self, json, verdict},
-    workbook::{Section, Workbook},
+    json, listing,
+    program::passed_if,
 };
 
 pub fn run(workbook: &Workbook, options: &Test) -> Result<ExitCode> {
@@ -40,7 +47,7 @@ pub fn run(workbook: &Workbook, options: &Test) -> Result<ExitCode> {
             )?;
         }
         (Format::Text, &[(section, verdict)]) if solution => {
-            say(&verdict::in_full(section, verdict))?
+            say(&words::in_full(section, verdict))?
         }
         (Format::Text, &[(section, verdict)]) => say_one(workbook, section, verdict)?,
         (Format::Text, _) => say_many(&results, solution)?,
@@ -68,22 +75,18 @@ fn resume(workbook: &Workbook, seed: u64) -> Result<Verdict> {
                 say_one(workbook, section, &verdict)?;
                 return Ok(verdict);
             }
-            say(&format!("{}\n", verdict::in_full(section, &verdict)))?;
+            say(&format!("{}\n", words::in_full(section, &verdict)))?;
         }
     }
 }
 
 fn say_one(workbook: &Workbook, section: Section<'_>, verdict: &Verdict) -> Result<()> {
-    say(&format!(
-        "{}\n\n{}",
-        verdict::in_full(section, verdict),
-        verdict::ways_on(section, verdict)
-    ))?;
+    say(&format!("{}\n\n{}", words::in_full(section, verdict), words::ways_on(section, verdict)))?;
     // Trouble with another section is for that section's own verdict to report.
     if verdict.passes()
         && let Ok(next) = progress::first_unpassed(workbook.others(section))
     {
-        say(&format!("\n{}", render::next(next)))?;
+        say(&format!("\n{}", listing::next(next)))?;
     }
     Ok(())
 }
@@ -91,15 +94,15 @@ fn say_one(workbook: &Workbook, section: Section<'_>, verdict: &Verdict) -> Resu
 fn say_many(results: &[(Section<'_>, &Verdict)], solution: bool) -> Result<()> {
     for &(section, verdict) in results {
         say(&match verdict.status {
-            Status::Passed | Status::NotStarted => verdict::headline(section, verdict),
-            _ if solution => format!("{}\n", verdict::in_full(section, verdict)),
+            Status::Passed | Status::NotStarted => words::headline(section, verdict),
+            _ if solution => format!("{}\n", words::in_full(section, verdict)),
             _ => format!(
                 "{}\n\n{}\n",
-                verdict::in_full(section, verdict),
-                verdict::ways_on(section, verdict)
+                words::in_full(section, verdict),
+                words::ways_on(section, verdict)
             ),
         })?;
     }
     let statuses: Vec<_> = results.iter().map(|(_, verdict)| verdict.status).collect();
-    say(&format!("\n{}.", render::tally(&statuses)))
+    say(&format!("\n{}.", listing::tally(&statuses)))
 }

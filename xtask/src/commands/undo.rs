@@ -3,12 +3,12 @@
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-
-use crate::{
-    backups::Backups,
-    console::{say, wrap},
-    workbook::{Section, Workbook},
+use workbook::{
+    contents::{Section, Workbook},
+    system::console::{say, wrap},
 };
+
+use crate::backups::Backups;
 
 pub fn run(workbook: &Workbook, what: &str) -> Result<ExitCode> {
     let mut has_backups = false;

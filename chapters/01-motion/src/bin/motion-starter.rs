@@ -16,5 +16,8 @@ mod step;
 mod answers;
 
 fn main() -> std::process::ExitCode {
-    motion::main(answers::all())
+    #[cfg(feature = "sketch")]
+    return motion::sketch::run(answers::all());
+    #[cfg(not(feature = "sketch"))]
+    particle_check::serve(&answers::all())
 }

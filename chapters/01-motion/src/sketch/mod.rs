@@ -223,3 +223,7 @@ impl Sketch for Throws {
         picture::draw(self, view)
     }
 }
+
+pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
+    particle_sketch::run::<Throws>(answers)
+}

@@ -20,5 +20,8 @@ mod history;
 mod answers;
 
 fn main() -> std::process::ExitCode {
-    memory::main(answers::all())
+    #[cfg(feature = "sketch")]
+    return memory::sketch::run(answers::all());
+    #[cfg(not(feature = "sketch"))]
+    particle_check::serve(&answers::all())
 }

@@ -224,3 +224,7 @@ impl Sketch for Trails {
         canvas
     }
 }
+
+pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
+    particle_sketch::run::<Trails>(answers)
+}

@@ -18,5 +18,8 @@ mod answers;
 mod tests;
 
 fn main() -> std::process::ExitCode {
-    fountain::main(answers::all())
+    #[cfg(feature = "sketch")]
+    return fountain::sketch::run(answers::all());
+    #[cfg(not(feature = "sketch"))]
+    particle_check::serve(&answers::all())
 }

@@ -201,3 +201,7 @@ impl Sketch for Jet {
         picture::draw(self, view)
     }
 }
+
+pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
+    particle_sketch::run::<Jet>(answers)
+}

@@ -18,5 +18,8 @@ mod streams;
 mod answers;
 
 fn main() -> std::process::ExitCode {
-    weather::main(answers::all())
+    #[cfg(feature = "sketch")]
+    return weather::sketch::run(answers::all());
+    #[cfg(not(feature = "sketch"))]
+    particle_check::serve(&answers::all())
 }

@@ -192,3 +192,7 @@ impl Sketch for Skies {
         snow(&self.cast).err().map(|why| format!("the snow is refused: {why}"))
     }
 }
+
+pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
+    particle_sketch::run::<Skies>(answers)
+}

@@ -18,5 +18,8 @@ mod swap;
 mod answers;
 
 fn main() -> std::process::ExitCode {
-    pools::main(answers::all())
+    #[cfg(feature = "sketch")]
+    return pools::sketch::run(answers::all());
+    #[cfg(not(feature = "sketch"))]
+    particle_check::serve(&answers::all())
 }

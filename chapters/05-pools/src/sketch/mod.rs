@@ -248,3 +248,7 @@ impl Sketch for Pools {
         Some(books.collect::<Option<Vec<_>>>()?.join("\n      "))
     }
 }
+
+pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
+    particle_sketch::run::<Pools>(answers)
+}

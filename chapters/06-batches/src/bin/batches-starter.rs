@@ -16,5 +16,8 @@ mod recycle;
 mod answers;
 
 fn main() -> std::process::ExitCode {
-    batches::main(answers::all())
+    #[cfg(feature = "sketch")]
+    return batches::sketch::run(answers::all());
+    #[cfg(not(feature = "sketch"))]
+    particle_check::serve(&answers::all())
 }

@@ -216,3 +216,7 @@ impl Sketch for Shower {
         self.page.show(picture::draw(self, self.page.under(Vec2::splat(view.notes_end)).y))
     }
 }
+
+pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
+    particle_sketch::run::<Shower>(answers)
+}

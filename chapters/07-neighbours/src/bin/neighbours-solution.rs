@@ -18,5 +18,8 @@ mod answers;
 mod tests;
 
 fn main() -> std::process::ExitCode {
-    neighbours::main(answers::all())
+    #[cfg(feature = "sketch")]
+    return neighbours::sketch::run(answers::all());
+    #[cfg(not(feature = "sketch"))]
+    particle_check::serve(&answers::all())
 }

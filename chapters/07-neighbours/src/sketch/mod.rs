@@ -320,3 +320,7 @@ impl Sketch for Survey {
         bench::contenders(benchmark, count, cast)
     }
 }
+
+pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
+    particle_sketch::run::<Survey>(answers)
+}

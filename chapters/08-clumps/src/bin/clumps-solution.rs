@@ -16,5 +16,8 @@ mod answers;
 mod tests;
 
 fn main() -> std::process::ExitCode {
-    clumps::main(answers::all())
+    #[cfg(feature = "sketch")]
+    return clumps::sketch::run(answers::all());
+    #[cfg(not(feature = "sketch"))]
+    particle_check::serve(&answers::all())
 }

@@ -264,3 +264,7 @@ impl Sketch for Pond {
         bench::contenders(count, cast)
     }
 }
+
+pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
+    particle_sketch::run::<Pond>(answers)
+}

@@ -255,3 +255,7 @@ impl Sketch for Gallery {
         Script { scene, flags: &[], size: PAGE, cues: vec![Cue::Step; 20] }
     }
 }
+
+pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
+    particle_sketch::run::<Gallery>(answers)
+}

@@ -18,5 +18,8 @@ mod sorted;
 mod answers;
 
 fn main() -> std::process::ExitCode {
-    million::main(answers::all())
+    #[cfg(feature = "sketch")]
+    return million::sketch::run(answers::all());
+    #[cfg(not(feature = "sketch"))]
+    particle_check::serve(&answers::all())
 }

@@ -212,3 +212,7 @@ impl Sketch for Wheel {
         bench::contenders(benchmark, count, Kit::of(cast))
     }
 }
+
+pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
+    particle_sketch::run::<Wheel>(answers)
+}

@@ -8,8 +8,8 @@ use crate::{Fixtures, InputError};
 
 /// The environment variable that holds a [`Request`] as JSON. Without it a binary is a sketch.
 pub const REQUEST_VARIABLE: &str = "WORKBOOK_REQUEST";
-/// The environment variable that holds a [`Briefing`] as JSON.
-pub const BRIEFING_VARIABLE: &str = "WORKBOOK_BRIEFING";
+/// The environment variable that holds a [`SketchSetup`] as JSON.
+pub const SETUP_VARIABLE: &str = "WORKBOOK_SKETCH_SETUP";
 /// The most that a section's checks, and the code under them, may hold at once.
 pub const MEMORY_LIMIT: usize = 512 << 20;
 
@@ -155,12 +155,12 @@ pub enum Outcome {
 
 /// What a sketch is told about the sections that it shows.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Briefing {
+pub struct SketchSetup {
     /// Whose code this is: `your code`, `the solution`.
     pub author: String,
-    pub sections: Vec<SectionBrief>,
+    pub sections: Vec<SectionState>,
     /// Set for `--compare` and for `bench`.
-    pub errand: Option<Errand>,
+    pub request: Option<SketchRequest>,
     /// The harness's process id.
     pub harness: Option<u32>,
     /// Set if the sketch is to look out for answers that never return or never stop growing.
@@ -193,7 +193,7 @@ impl Runaway {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct SectionBrief {
+pub struct SectionState {
     pub name: String,
     /// `1.2 motion/step`.
     pub label: String,
@@ -208,15 +208,15 @@ pub struct SectionBrief {
 
 /// What a sketch's binary is to do in place of playing as usual.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Errand {
-    /// Play the chapter's script with the briefed sections, write what happens to this file, and show nothing.
+pub enum SketchRequest {
+    /// Play the chapter's script with the listed sections, write what happens to this file, and show nothing.
     Record(PathBuf),
     /// Play the script beside what this file holds.
     Compare(PathBuf),
     /// Run a benchmark.
     Bench(Race),
     /// Only read the flags and the scene, and fail if they are not sound.
-    Vet,
+    Validate,
     /// Fail unless these two pictures look alike. The harness itself reads no pictures.
     Match([PathBuf; 2]),
 }

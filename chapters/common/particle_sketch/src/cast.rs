@@ -3,7 +3,7 @@
 use std::{any::Any, cell::RefCell, collections::BTreeMap};
 
 use particle_check::{Answer, Answers, Panic, catch};
-use particle_formats::report::{Briefing, Errand, Status};
+use particle_formats::report::{SketchRequest, SketchSetup, Status};
 
 use crate::{
     compare::Moment,
@@ -12,7 +12,7 @@ use crate::{
 
 pub struct Cast {
     answers: Answers,
-    briefing: Briefing,
+    setup: SketchSetup,
     /// For `--compare`: the script as the solutions play it.
     pub(crate) expected: Vec<Moment>,
     /// The first panic of each section.
@@ -20,8 +20,8 @@ pub struct Cast {
 }
 
 impl Cast {
-    pub fn new(answers: Answers, briefing: Briefing) -> Self {
-        Self { answers, briefing, expected: Vec::new(), panics: RefCell::default() }
+    pub fn new(answers: Answers, setup: SketchSetup) -> Self {
+        Self { answers, setup, expected: Vec::new(), panics: RefCell::default() }
     }
 
     /// A section's answer with no guard around it, for calls that are too many to guard each.
@@ -31,7 +31,7 @@ impl Cast {
 
     /// Whether this is one side of a comparison.
     pub fn is_scripted(&self) -> bool {
-        matches!(self.briefing.errand, Some(Errand::Record(_) | Errand::Compare(_)))
+        matches!(self.setup.request, Some(SketchRequest::Record(_) | SketchRequest::Compare(_)))
     }
 
     /// Calls into a section's answer. `None` if it was left out, is unwritten or panics: the
@@ -65,19 +65,19 @@ impl Cast {
 
     /// Whether the harness has found that a section fails its checks.
     pub fn fails(&self, section: &str) -> bool {
-        self.briefing
+        self.setup
             .sections
             .iter()
-            .any(|brief| brief.name == section && brief.status == Status::Failed)
+            .any(|state| state.name == section && state.status == Status::Failed)
     }
 
     pub(crate) fn author(&self) -> &str {
-        &self.briefing.author
+        &self.setup.author
     }
 
     /// The label and the status of the section that a comparison is about.
     pub(crate) fn focus(&self) -> Option<(&str, Status)> {
-        self.briefing.sections.last().map(|last| (last.label.as_str(), last.status))
+        self.setup.sections.last().map(|last| (last.label.as_str(), last.status))
     }
 
     pub(crate) fn has_panicked(&self) -> bool {
@@ -88,7 +88,7 @@ impl Cast {
     pub(crate) fn notes(&self) -> Vec<String> {
         let mut panics = self.panics.borrow().clone();
         let (mut notes, mut unstarted) = (Vec::new(), Vec::new());
-        for section in &self.briefing.sections {
+        for section in &self.setup.sections {
             let (label, status) = (&section.label, section.status);
             let panic = panics.remove(section.name.as_str()).filter(|panic| panic.todo().is_none());
             let label = match &section.mistake {

@@ -35,7 +35,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, CommandFactory, FromArgMatches, error::ErrorKind};
 use particle_check::Answers;
 pub use particle_check::unit;
-use particle_formats::report::{BRIEFING_VARIABLE, Briefing, Errand};
+use particle_formats::report::{SETUP_VARIABLE, SketchRequest, SketchSetup};
 
 pub use bench::Contender;
 pub use camera::Camera;
@@ -93,41 +93,40 @@ fn parse<S: Sketch>(
 }
 
 fn start<S: Sketch>(mut answers: Answers) -> Result<()> {
-    let briefing: Briefing = match env::var(BRIEFING_VARIABLE) {
-        Ok(json) => serde_json::from_str(&json).context("the harness's briefing is unreadable")?,
-        Err(_) => Briefing::default(),
+    let setup: SketchSetup = match env::var(SETUP_VARIABLE) {
+        Ok(json) => serde_json::from_str(&json).context("the harness's setup is unreadable")?,
+        Err(_) => SketchSetup::default(),
     };
-    if let Some(harness) = briefing.harness {
+    if let Some(harness) = setup.harness {
         particle_check::leave_with(harness);
     }
-    let errand = briefing.errand.clone();
-    if let Some(Errand::Record(_)) = errand {
-        answers
-            .retain(|answer| briefing.sections.iter().any(|brief| brief.name == answer.section()));
+    let request = setup.request.clone();
+    if let Some(SketchRequest::Record(_)) = request {
+        answers.retain(|answer| setup.sections.iter().any(|state| state.name == answer.section()));
     }
-    for stopped in briefing.sections.iter().filter(|brief| brief.stopped.is_some()) {
+    for stopped in setup.sections.iter().filter(|state| state.stopped.is_some()) {
         answers.retain(|answer| answer.section() != stopped.name);
     }
-    if let Some(supervision) = briefing.supervision.clone() {
+    if let Some(supervision) = setup.supervision.clone() {
         supervisor::start(supervision, answers.iter().map(|answer| answer.section()).collect());
     }
-    let mut cast = Cast::new(answers, briefing);
-    match errand {
+    let mut cast = Cast::new(answers, setup);
+    match request {
         None => play::<S>(cast),
-        Some(Errand::Record(file)) => {
+        Some(SketchRequest::Record(file)) => {
             Ok(fs::write(file, serde_json::to_vec(&compare::rehearse::<S>(Rc::new(cast)))?)?)
         }
-        Some(Errand::Compare(file)) => {
+        Some(SketchRequest::Compare(file)) => {
             cast.expected = serde_json::from_slice(&fs::read(file)?)?;
             play::<Comparison<S>>(cast)
         }
-        Some(Errand::Bench(race)) => bench::run::<S>(cast, race),
-        Some(Errand::Vet) => {
+        Some(SketchRequest::Bench(race)) => bench::run::<S>(cast, race),
+        Some(SketchRequest::Validate) => {
             let (options, flags) = parse::<S>(env::args_os().skip(1))?;
             SceneFile::new(options.scene).read::<S>(&Slid::new(), &flags, &cast)?;
             Ok(())
         }
-        Some(Errand::Match([one, other])) => likeness::ensure_alike(&one, &other),
+        Some(SketchRequest::Match([one, other])) => likeness::ensure_alike(&one, &other),
     }
 }
 

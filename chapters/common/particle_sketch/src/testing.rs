@@ -6,7 +6,7 @@ use anyhow::Result;
 use particle_check::Answers;
 use particle_draw::Canvas;
 pub use particle_formats::report::Status;
-use particle_formats::report::{Briefing, SectionBrief};
+use particle_formats::report::{SectionState, SketchSetup};
 use particle_model::Vec2;
 
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
 
 pub(crate) fn start<S: Sketch>(answers: Answers, flags: &[&str]) -> Result<(Player<S>, Options)> {
     let (options, flags) = crate::parse::<S>(flags)?;
-    let cast = Rc::new(Cast::new(answers, Briefing::default()));
+    let cast = Rc::new(Cast::new(answers, SketchSetup::default()));
     Ok((Player::start(cast, &options, flags)?, options))
 }
 
@@ -44,7 +44,7 @@ pub fn sketch_of<S: Sketch>(answers: Answers, flags: &[&str]) -> Result<S> {
 /// What the sketch prints for `flags`, or its error, with a scene file that holds `scene`.
 pub fn output_with_scene<S: Sketch>(answers: Answers, scene: &str, flags: &[&str]) -> String {
     let (options, flags) = crate::parse::<S>(flags).expect("the flags are sound");
-    let cast = Rc::new(Cast::new(answers, Briefing::default()));
+    let cast = Rc::new(Cast::new(answers, SketchSetup::default()));
     let mut output = Vec::new();
     let ended = Player::<S>::start_in(cast, &options, flags, SceneFile::holding(scene))
         .and_then(|player| headless::run(player, &options, &mut output));
@@ -70,9 +70,9 @@ pub fn assert_each_answer_adds_shapes_with<S: Sketch>(all: fn() -> Answers, flag
 /// What `--compare` ends by saying of `answers`, if the harness has found them `status`.
 pub fn comparison_of<S: Sketch>(answers: Answers, solutions: Answers, status: Status) -> String {
     let (name, label, adds) = (String::new(), "the section".to_owned(), String::new());
-    let sections = vec![SectionBrief { name, label, adds, status, mistake: None, stopped: None }];
-    let mut cast = Cast::new(answers, Briefing { sections, ..Briefing::default() });
-    cast.expected = rehearse::<S>(Rc::new(Cast::new(solutions, Briefing::default())));
+    let sections = vec![SectionState { name, label, adds, status, mistake: None, stopped: None }];
+    let mut cast = Cast::new(answers, SketchSetup { sections, ..SketchSetup::default() });
+    cast.expected = rehearse::<S>(Rc::new(Cast::new(solutions, SketchSetup::default())));
     let mut comparison =
         Comparison::<S>::new(Rc::new(cast), (), 1, Vec2::ZERO).expect("any size will do");
     while comparison.steps_left() > Some(0) {

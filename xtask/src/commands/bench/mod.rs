@@ -14,14 +14,16 @@ use particle_formats::{
     Source,
     report::{Progress, Race, RaceOutcome, Status},
 };
+use workbook::{
+    contents::{Benchmark, Chapter, Section, Workbook, did_you_mean},
+    judge::progress::Attempt,
+    sketch::SketchProgram,
+    system::console::{notice, say},
+};
 
 use crate::{
     cli::{Bench, Format},
-    console::{notice, say},
-    progress::Attempt,
-    render,
-    stage::Stage,
-    workbook::{Benchmark, Chapter, Section, Workbook, did_you_mean},
+    json,
 };
 use report::Results;
 
@@ -37,7 +39,7 @@ pub fn run(workbook: &Workbook, options: &Bench) -> Result<ExitCode> {
     }
 
     if options.format == Format::Json {
-        render::json::say(&reports)?;
+        json::say(&reports)?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -92,13 +94,13 @@ fn measure<'a>(
     }
     let (mut answers, mut authors) = (Vec::new(), Vec::new());
     for section in chapter.sections().filter(|section| benchmark.sections.contains(&section.name)) {
-        if let Some((source, author)) = entrant(section, options.solution)? {
+        if let Some((source, author)) = answer_to_measure(section, options.solution)? {
             answers.push((section, source));
             authors.push((section.name.clone(), author));
         }
     }
-    let stage = Stage::for_benchmark(chapter, answers)?;
-    let (results, progress) = (stage.file("results.json"), stage.file("progress.json"));
+    let sketch = SketchProgram::for_benchmark(chapter, answers)?;
+    let (results, progress) = (sketch.file("results.json"), sketch.file("progress.json"));
     let race = Race {
         name: name.clone(),
         counts: options.count.map_or_else(|| benchmark.counts.clone(), |count| vec![count]),
@@ -110,7 +112,7 @@ fn measure<'a>(
     };
 
     let mut shown = None;
-    let output = stage.race(race, &mut || {
+    let output = sketch.race(race, &mut || {
         // A file that is half written is read again a moment later.
         let now = fs::read(&progress).ok().and_then(|json| serde_json::from_slice(&json).ok());
         if let Some(now) = now.filter(|&now| shown != Some(now)) {
@@ -148,7 +150,10 @@ fn show(before: Option<Progress>, Progress { count, turn, turns }: Progress) {
 }
 
 /// The speed of wrong code means nothing, so the solution stands in for it, if there is one.
-fn entrant(section: Section<'_>, solution: bool) -> Result<Option<(Source, &'static str)>> {
+fn answer_to_measure(
+    section: Section<'_>,
+    solution: bool,
+) -> Result<Option<(Source, &'static str)>> {
     if !solution {
         let attempt = Attempt::read(section);
         let (label, status) = (section.label(), attempt.status()?);

@@ -5,10 +5,9 @@ use particle_formats::{
     thousands,
 };
 use serde_json::{Value, json};
-
-use crate::{
-    console::{FAINT, STRONG, paint, wrap},
-    workbook::Benchmark,
+use workbook::{
+    contents::Benchmark,
+    system::console::{FAINT, STRONG, paint, wrap},
 };
 
 pub struct Results<'a> {

@@ -8,20 +8,25 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-
-use super::Finding;
-use crate::{
-    build::{cargo, rustc},
-    commands::grade::confinement::{self, NoSandbox},
-    disk, process,
-    workbook::Workbook,
+use workbook::{
+    build::NoSandbox,
+    contents::{Section, Workbook},
+    system::{
+        cargo::{cargo, rustc},
+        disk, process,
+    },
 };
+
+use super::finding::Finding;
 
 const LIMIT: Duration = Duration::from_secs(60);
 /// What macroquad loads when it opens a window under X11.
 const LIBRARIES: [&str; 4] = ["libX11.so.6", "libXi.so.6", "libxkbcommon.so.0", "libGL.so.1"];
 const INSTALL_LIBRARIES: &str = "on Debian or Ubuntu, \
     sudo apt-get install libx11-6 libxi6 libxkbcommon0 libgl1 libglx-mesa0 libgl1-mesa-dri";
+
+/// Tries the staff's sandbox on a section's starter, and says why it does not work, if it does not.
+pub type TrySandbox = fn(Section<'_>) -> Result<Option<NoSandbox>>;
 
 pub fn toolchain(root: &Path) -> Vec<Finding> {
     let broken = |what, mend: &str| vec![Finding::Broken { what, mend: mend.to_owned() }];
@@ -76,16 +81,16 @@ fn link_a_program(root: &Path) -> Result<()> {
 }
 
 /// Only for a workbook with solutions, from which somebody may grade.
-pub fn sandbox(root: &Path) -> Vec<Finding> {
+pub fn sandbox(root: &Path, try_sandbox: TrySandbox) -> Vec<Finding> {
     let try_it = || {
         let workbook = Workbook::open(root)?;
         workbook.chapters[0].require_solutions()?;
         let first = workbook.sections().next().expect("no chapter is empty");
-        confinement::sandbox(first, &[])
+        try_sandbox(first)
     };
     match try_it() {
-        Ok(Ok(_)) => vec![Finding::Sound("the sandbox for `grade` works".to_owned())],
-        Ok(Err(NoSandbox { why, cure })) => vec![Finding::Limited {
+        Ok(None) => vec![Finding::Sound("the sandbox for `grade` works".to_owned())],
+        Ok(Some(NoSandbox { why, cure })) => vec![Finding::Limited {
             what: format!("`grade`, which only instructors need, has no sandbox here: {why:.400}"),
             mend: cure.to_owned(),
         }],

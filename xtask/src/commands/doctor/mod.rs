@@ -1,39 +1,28 @@
 //! `doctor`.
 
+mod chapters;
+mod finding;
 mod machine;
-mod workbook;
 
 use std::{path::Path, process::ExitCode};
 
 use anyhow::{Result, ensure};
-
-use crate::{
+use workbook::system::{
     console::{BAD, CALM, GOOD, count, paint, say, wrap},
     interrupt,
 };
 
-enum Finding {
-    Sound(String),
-    /// The checks work all the same.
-    Limited {
-        what: String,
-        mend: String,
-    },
-    /// Each line of `mend` is one way to mend it.
-    Broken {
-        what: String,
-        mend: String,
-    },
-}
+use super::doctor::finding::Finding;
+pub use machine::TrySandbox;
 
-pub fn run(root: &Path) -> Result<ExitCode> {
+pub fn run(root: &Path, try_sandbox: TrySandbox) -> Result<ExitCode> {
     let mut broken = 0;
     let examinations: [&dyn Fn() -> Vec<Finding>; 5] = [
         &|| machine::toolchain(root),
         &machine::display,
         &machine::libraries,
-        &|| workbook::examine(root),
-        &|| machine::sandbox(root),
+        &|| chapters::examine(root),
+        &|| machine::sandbox(root, try_sandbox),
     ];
     for examine in examinations {
         let findings = examine();

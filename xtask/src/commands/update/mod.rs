@@ -2,6 +2,7 @@
 //! inventory comes last. So a full disk changes nothing, and running it again ends what was cut off.
 
 mod plan;
+mod readme;
 #[cfg(test)]
 #[expect(dead_code, reason = "it is a program of its own, and is here only to be linted")]
 mod resume;
@@ -12,12 +13,14 @@ use std::{fs, path::Path, process::ExitCode};
 
 use anyhow::{Context, Result, ensure};
 use particle_formats::Source;
-
-use crate::{
-    console::{count, say, wrap},
-    files,
-    handout::inventory::{self, Inventory},
+use workbook::{
+    contents::inventory::{self, Inventory},
+    system::{
+        console::{count, say, wrap},
+        files,
+    },
 };
+
 use plan::Plan;
 
 const SET_ASIDE: &str = ".workbook/updates";

@@ -10,12 +10,12 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use particle_formats::{Source, decode};
-
-use super::unfinished;
-use crate::{
-    handout::{self, Files, inventory::digest},
-    workbook::members::Members,
+use workbook::{
+    contents::{inventory::digest, members::Members},
+    system::files::Files,
 };
+
+use super::{readme::with_chapters_of, unfinished};
 
 #[derive(Default)]
 pub struct Plan {
@@ -52,7 +52,7 @@ impl Plan {
         mut incoming: Files,
     ) -> Result<Self> {
         if let Some((new, old)) = incoming.get_mut("README.md").zip(read(root, "README.md")?) {
-            *new = handout::with_chapters_of(&decode(new), &decode(&old)).into();
+            *new = with_chapters_of(&decode(new), &decode(&old)).into();
         }
         if let Some(new) = incoming.get_mut("Cargo.toml") {
             let mut members = Members::parse(Source::new("Cargo.toml", new))?;

@@ -4,12 +4,11 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use particle_formats::Source;
-
-use crate::{
-    bundle::{self, Kind},
-    handout::{
-        Files,
-        inventory::{self, Inventory},
+use workbook::{
+    contents::inventory::{self, Inventory},
+    system::{
+        archive::{self, Kind},
+        files::Files,
     },
 };
 
@@ -19,7 +18,7 @@ const MOST_BYTES: usize = 256 << 20;
 pub fn read(from: &Path) -> Result<(u64, Files)> {
     ensure!(from.exists(), "there is no such folder or zip");
     let (mut roots, mut stray) = (Vec::new(), None);
-    bundle::visit(from, &mut |item| {
+    archive::visit(from, &mut |item| {
         let root = item
             .path
             .strip_suffix(inventory::FILE)
@@ -35,7 +34,7 @@ pub fn read(from: &Path) -> Result<(u64, Files)> {
     };
 
     let (mut files, mut size, mut trouble) = (Files::new(), 0, Ok(()));
-    bundle::visit(from, &mut |item| {
+    archive::visit(from, &mut |item| {
         let Some(path) = item.path.strip_prefix(root).filter(|_| trouble.is_ok()) else { return };
         let read = item.read().and_then(|bytes| {
             size += bytes.len();

@@ -12,8 +12,7 @@ use anyhow::{Context, Result, bail};
 use particle_formats::Source;
 use serde_json::json;
 use toml::{Table, Value};
-
-use crate::files;
+use workbook::system::files;
 
 pub const FOLDER: &str = ".workbook/updates/unfinished";
 const CONFIG: &str = ".cargo/config.toml";

@@ -16,8 +16,7 @@ use crossterm::{
     event::{self, Event, KeyCode, KeyModifiers},
     terminal,
 };
-
-use crate::interrupt;
+use workbook::system::interrupt;
 
 pub enum Key {
     Letter(char),

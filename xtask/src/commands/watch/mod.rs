@@ -14,19 +14,22 @@ use std::{
 
 use anyhow::Result;
 use particle_formats::report::Status;
+use workbook::{
+    build,
+    contents::{Section, Workbook, inventory},
+    judge::{
+        DEFAULT_SEED, Verdict,
+        progress::{self, Attempt},
+    },
+    system::{
+        console::{self, BAD, paint, wrap},
+        disk,
+        interrupt::{self, Interrupted},
+    },
+};
 
 use super::{hint, reset, undo};
-use crate::{
-    build,
-    console::{self, BAD, paint, wrap},
-    disk,
-    handout::inventory,
-    interrupt::{self, Interrupted},
-    judge::{DEFAULT_SEED, Verdict},
-    progress::{self, Attempt},
-    render,
-    workbook::{Section, Workbook},
-};
+use crate::listing;
 use keyboard::{Key, Keyboard};
 pub use keyboard::{has_terminal, is_dumb};
 use question::{Question, Replacement, Reply};
@@ -36,8 +39,14 @@ use window::{News, Window};
 
 const POLL: Duration = Duration::from_millis(30);
 /// When one of these changes, this program is out of date, and so is its list of chapters.
-const FOUNDATIONS: [&str; 5] =
-    ["Cargo.toml", "xtask/src", "xtask/start", "chapters/common/particle_formats", inventory::FILE];
+const FOUNDATIONS: [&str; 6] = [
+    "Cargo.toml",
+    "xtask/src",
+    "xtask/start",
+    "xtask/workbook",
+    "chapters/common/particle_formats",
+    inventory::FILE,
+];
 const FOUNDATIONS_POLL: Duration = Duration::from_millis(500);
 
 struct Watch<'a> {
@@ -214,7 +223,7 @@ impl<'a> Watch<'a> {
         let chapter = self.passed.as_ref().map_or(section, |(passed, _)| *passed).chapter;
         self.message = Some(match letter {
             'h' => hint::next(section),
-            'l' => render::contents(&self.sections, &self.statuses, Some(section)),
+            'l' => listing::contents(&self.sections, &self.statuses, Some(section)),
             'r' | 'c' => {
                 console::notice("Opening the sketch.");
                 self.window = Some(Window::open(chapter, letter == 'c')?);

@@ -1,8 +1,9 @@
 //! Asks before a key replaces work. People type whole commands into the watch by mistake, so the
 //! answer is the section's number, which no word contains.
 
+use workbook::contents::Section;
+
 use super::keyboard::Key;
-use crate::workbook::Section;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Replacement {

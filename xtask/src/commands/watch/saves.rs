@@ -5,9 +5,9 @@
 
 use std::{collections::BTreeMap, fs, thread, time::Duration};
 
-use crate::{
-    progress,
-    workbook::{Section, Workbook},
+use workbook::{
+    contents::{Section, Workbook},
+    judge::progress,
 };
 
 /// An editor may empty or move a file before it writes it, so a change must last this long.

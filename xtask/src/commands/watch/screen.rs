@@ -9,14 +9,14 @@ use crossterm::{
     terminal::{Clear, ClearType},
 };
 use particle_formats::report::Status;
+use workbook::{
+    contents::Section,
+    judge::{Verdict, words},
+    system::console::{FAINT, GOOD, STRONG, paint, row, say, width, wrap},
+};
 
 use super::keyboard::Keyboard;
-use crate::{
-    console::{FAINT, GOOD, STRONG, paint, row, say, width, wrap},
-    judge::Verdict,
-    render::{self, verdict},
-    workbook::Section,
-};
+use crate::listing;
 
 const KEYS: [(char, &str); 8] = [
     ('h', "hint"),
@@ -42,15 +42,15 @@ impl Screen<'_> {
     pub fn show(&self) -> Result<()> {
         let mut parts = Vec::new();
         if let Some((section, verdict)) = self.passed {
-            parts.push(verdict::in_full(section, verdict));
+            parts.push(words::in_full(section, verdict));
             parts.push(wrap("  ", &format!("The sketch now has {}.", section.adds)));
         }
         if let Some((section, verdict)) = self.current {
-            parts.push(verdict::in_full(section, verdict));
-            parts.push(row("  ", &verdict::places(section, verdict)));
+            parts.push(words::in_full(section, verdict));
+            parts.push(row("  ", &words::places(section, verdict)));
         }
         if self.statuses.iter().all(|&status| status == Status::Passed) {
-            parts.push(render::next(None));
+            parts.push(listing::next(None));
         }
         parts.extend(self.message.map(String::from));
         parts.push(self.progress());
@@ -70,7 +70,7 @@ impl Screen<'_> {
     }
 
     fn progress(&self) -> String {
-        let tally = render::tally(self.statuses);
+        let tally = listing::tally(self.statuses);
         let length = width().saturating_sub(tally.len() + 3).min(LONGEST_BAR);
         let passed = self.statuses.iter().filter(|&&status| status == Status::Passed).count();
         let done = length * passed / self.statuses.len();

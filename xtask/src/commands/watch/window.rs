@@ -3,20 +3,19 @@
 use std::{fs::File, process::Stdio};
 
 use anyhow::Result;
-
-use crate::{
-    process::{self, Running},
-    stage::{Lineup, Stage},
-    workbook::{Chapter, Section},
+use workbook::{
+    contents::{Chapter, Section},
+    sketch::{ChosenAnswers, SketchProgram},
+    system::process::{self, Running},
 };
 
 pub struct Window<'a> {
     chapter: &'a Chapter,
     compare: bool,
-    // Declared before the stage, so that the program stops before its folder is removed.
+    // Declared before the sketch, so that the program stops before its folder is removed.
     running: Running,
     errors: File,
-    stage: Stage,
+    sketch: SketchProgram,
 }
 
 pub enum News {
@@ -27,16 +26,16 @@ pub enum News {
 }
 
 /// Also gives the file that its standard error leads to.
-fn start(stage: &Stage) -> Result<(Running, File)> {
-    let (errors, mut command) = (tempfile::tempfile()?, stage.command()?);
+fn start(sketch: &SketchProgram) -> Result<(Running, File)> {
+    let (errors, mut command) = (tempfile::tempfile()?, sketch.command()?);
     Ok((Running::in_group(command.stdout(Stdio::null()).stderr(errors.try_clone()?))?, errors))
 }
 
 impl<'a> Window<'a> {
     pub fn open(chapter: &'a Chapter, compare: bool) -> Result<Self> {
-        let stage = Stage::new(chapter, &Lineup::Student, compare)?.supervised();
-        let (running, errors) = start(&stage)?;
-        Ok(Self { chapter, compare, running, errors, stage })
+        let sketch = SketchProgram::new(chapter, &ChosenAnswers::Student, compare)?.supervised();
+        let (running, errors) = start(&sketch)?;
+        Ok(Self { chapter, compare, running, errors, sketch })
     }
 
     pub fn shows(&self, section: Section<'_>) -> bool {
@@ -54,8 +53,8 @@ impl<'a> Window<'a> {
         if status.success() {
             return Ok(Some(News::Ended(String::new())));
         }
-        if let Some(change) = self.stage.recover(status) {
-            (self.running, self.errors) = start(&self.stage)?;
+        if let Some(change) = self.sketch.recover(status) {
+            (self.running, self.errors) = start(&self.sketch)?;
             return Ok(Some(News::Recovered(change)));
         }
         let errors = process::read_back(self.errors.try_clone()?)?;

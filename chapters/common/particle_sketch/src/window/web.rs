@@ -6,7 +6,7 @@ use std::{cell::Cell, panic, rc::Rc};
 use anyhow::Result;
 use macroquad::miniquad::{error, fs::load_file};
 use particle_check::Answers;
-use particle_formats::report::Briefing;
+use particle_formats::report::SketchSetup;
 
 use crate::{Cast, Player, Sketch};
 
@@ -27,7 +27,7 @@ pub fn run<S: Sketch>(answers: Answers) {
 
 fn play<S: Sketch>(answers: Answers, flags: &str) -> Result<()> {
     let (options, flags) = crate::parse::<S>(flags.split_whitespace())?;
-    let cast = Rc::new(Cast::new(answers, Briefing::default()));
+    let cast = Rc::new(Cast::new(answers, SketchSetup::default()));
     super::open(Player::<S>::start(cast, &options, flags)?, &options)
 }
 

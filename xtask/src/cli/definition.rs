@@ -1,0 +1,132 @@
+//! The commands and their flags, as the help shows them.
+
+use std::ffi::OsString;
+
+use clap::{Arg, ArgMatches, Command, value_parser};
+
+use super::arguments::{option, path, seed, switch, word};
+
+/// `xtask/staff` has their flags, and runs them.
+const STAFF_COMMANDS: [(&str, &str); 8] = [
+    ("book", "Build the lessons into a web site, with live sketches"),
+    ("handout", "For instructors: make a workbook for students, without the solutions"),
+    ("grade", "For instructors: grade a class's submissions, in a sandbox"),
+    ("autograder", "For instructors: make an autograder for Gradescope"),
+    ("new", "For authors: add a section, and its chapter if that is new"),
+    ("verify", "For authors: check starters, solutions, known mistakes and lessons"),
+    ("pictures", "For authors: draw afresh the pages' pictures that are stale or missing"),
+    ("mutants", "For authors: test the checks with cargo-mutants"),
+];
+const AFTER_HELP: &str = "WHAT is a section (1.2, motion/step, step, or its file) or a chapter (1, motion).\n\
+    Left out, it is the current section: the first that does not pass.\n\n\
+    Exit status: 0 passed, 1 not passed, 2 wrong usage or a damaged workbook.";
+
+pub fn definition() -> Command {
+    let command = |name, about| Command::new(name).about(about);
+    let format =
+        || option("format", "FORMAT", "").value_parser(["text", "json"]).default_value("text");
+    let test = [
+        Arg::new("WHAT"),
+        switch("all", "Check every section").conflicts_with("WHAT"),
+        switch("solution", "Check the solution in place of your file"),
+        seed("Draw other inputs for the generated checks"),
+        format(),
+    ];
+    let run = [
+        Arg::new("CHAPTER").help("Left out, the current section's"),
+        switch("solution", "Run the solutions in place of your files"),
+        option("mistake", "SECTION/NAME", "Run the solutions with one known mistake in them"),
+        switch("compare", "Draw your particles over the expected ones, and stop where they part"),
+        Arg::new("FLAGS").value_parser(value_parser!(OsString)).num_args(1..).last(true).hide(true),
+    ];
+    let mistake = [
+        word("SECTION"),
+        Arg::new("NAME").help("Left out, the section's first"),
+        seed(""),
+        format(),
+    ];
+    let count = option("count", "N", "Only with this many particles, up to a million");
+    let plot = path(option("plot", "FILE.png", "Draw the times against the counts"));
+    let bench = [
+        Arg::new("NAME").help("Left out, every benchmark"),
+        switch("solution", "Measure the solutions in place of your files"),
+        count.requires("NAME").value_parser(value_parser!(u32).range(1..=1_000_000)),
+        plot.requires("NAME").conflicts_with("count"),
+        format(),
+    ];
+    let from = path(word("FROM")).help("A newer handout, as a folder or a zip");
+    command("xtask", "The Particle Workbook. With no command, starts or resumes it")
+        .bin_name("cargo xtask")
+        .after_help(AFTER_HELP)
+        .subcommands([
+            command("test", "Run the checks").args(test),
+            command("run", "Open a chapter's sketch")
+                .args(run)
+                .override_usage("cargo xtask run [CHAPTER] [OPTIONS] [SKETCH FLAGS]")
+                .after_help("`cargo xtask run CHAPTER --help` lists the sketch's flags."),
+            command("list", "Show the sections and your progress").arg(format()),
+            command("hint", "Show the next of a section's three hints").arg(Arg::new("WHAT")),
+            command("watch", "Check again at every save").arg(Arg::new("WHAT")),
+            command("reset", "Put the starter back, keeping a backup of your work")
+                .arg(word("WHAT")),
+            command("undo", "Bring back what `reset` replaced; again, for the backup before that")
+                .arg(word("WHAT")),
+            command(
+                "doctor",
+                "Look for trouble with the toolchain, the display and the workbook's files",
+            ),
+            command("mistake", "Show a known mistake failing, on a scratch copy").args(mistake),
+            command("bench", "Measure your code beside other ways of doing the same work")
+                .args(bench),
+            command("update", "Bring in new chapters and corrections, keeping your work").arg(from),
+        ])
+        .subcommands(STAFF_COMMANDS.map(|(name, about)| command(name, about)))
+}
+
+/// `words` begin with the program's name.
+pub fn is_for_staff(words: &[OsString]) -> bool {
+    let command = words.iter().skip(1).find(|word| *word != "help");
+    command.is_some_and(|word| STAFF_COMMANDS.iter().any(|(name, _)| word == name))
+}
+
+pub fn parse(definition: Command, mut words: Vec<OsString>) -> Result<ArgMatches, clap::Error> {
+    if words.get(1).is_some_and(|command| command == "run") {
+        let rest = words.split_off(2);
+        words.extend(own_flags_first(rest));
+    }
+    definition.try_get_matches_from(words)
+}
+
+/// Puts the sketch's flags behind a `--`, so that they and `run`'s own can come in any order.
+fn own_flags_first(words: Vec<OsString>) -> Vec<OsString> {
+    let (mut own, mut foreign, mut has_chapter) = (Vec::new(), Vec::new(), false);
+    let mut words = words.into_iter();
+    while let Some(word) = words.next() {
+        match &*word.to_string_lossy() {
+            "--" => {}
+            "--solution" | "--compare" => own.push(word),
+            "--mistake" => own.extend([word].into_iter().chain(words.next())),
+            "--help" | "-h" if !has_chapter => own.push(word),
+            text if text.starts_with("--mistake=") => own.push(word),
+            text if !text.starts_with('-') && foreign.is_empty() && !has_chapter => {
+                has_chapter = true;
+                own.push(word);
+            }
+            _ => foreign.push(word),
+        }
+    }
+    own.into_iter().chain(["--".into()]).chain(foreign).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn flags_of_run_may_stand_among_the_sketchs() {
+        let sorted = |line: &str| {
+            super::own_flags_first(line.split(' ').map(Into::into).collect()).join(" ".as_ref())
+        };
+        assert_eq!(sorted("1 --seed 3 --solution --table"), "1 --solution -- --seed 3 --table");
+        assert_eq!(sorted("--mistake a/b 1 -- --help"), "--mistake a/b 1 -- --help");
+        assert_eq!(sorted("--seed 3 --help"), "--help -- --seed 3");
+    }
+}

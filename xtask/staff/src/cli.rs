@@ -1,0 +1,146 @@
+//! The flags of the staff's commands, which `xtask` only lists.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use clap::{Arg, ArgAction, ArgMatches, value_parser};
+use xtask::cli::{
+    Command,
+    arguments::{Given, option, path, seed, switch, word},
+};
+
+const GRADE_UNCONFINED: &str =
+    "With --gradescope: grade even if the container allows no way of confining an answer";
+const UNCONFINED: &str = "Grade even if the container allows no way of confining an answer";
+
+pub struct Grade {
+    pub folder: PathBuf,
+    pub out: PathBuf,
+    pub scheme: Scheme,
+    pub no_sandbox: bool,
+    pub gradescope: bool,
+    pub allow_unconfined: bool,
+}
+
+pub struct Autograder {
+    pub file: PathBuf,
+    pub scheme: Scheme,
+    pub time_limit: u32,
+    pub allow_unconfined: bool,
+}
+
+pub struct Scheme {
+    pub chapters: Option<String>,
+    pub seed: u64,
+    pub weight: Vec<String>,
+}
+
+/// Of every command, the student's too.
+pub fn definition() -> clap::Command {
+    let chapters = option("chapters", "RANGE", "Such as 1-2, or 1,3-5. Left out, all of them");
+    let weight =
+        "The points for a section, or for each of a chapter's, in place of 1. May be repeated";
+    let scheme = vec![
+        chapters.clone(),
+        seed("Also run the generated checks with this seed, which students are never shown"),
+        option("weight", "WHAT=POINTS", weight).action(ArgAction::Append),
+    ];
+    let out = "Where to write. Name it again to go on after an interruption, or to add late work";
+    let grade = vec![
+        path(word("DIR")).help("Holds a folder or a zip for each student"),
+        path(option("out", "DIR", out)).required(true),
+    ];
+    let confinement = vec![
+        switch("no-sandbox", "Run the students' code without a sandbox"),
+        switch(
+            "gradescope",
+            "Take DIR as one submission, and write only Gradescope's results.json",
+        ),
+        switch("allow-unconfined", GRADE_UNCONFINED).requires("gradescope"),
+    ];
+    let timeout =
+        "The assignment's timeout on Gradescope. Grading ends before it, with what has been graded";
+    let minutes = value_parser!(u32).range(1..=600);
+    let autograder = vec![
+        path(word("FILE.zip")),
+        option("time-limit", "MINUTES", timeout).value_parser(minutes).default_value("10"),
+        switch("allow-unconfined", UNCONFINED),
+    ];
+    let place =
+        path(word("DIR")).help("A new or empty folder, or a new file whose name ends in .zip");
+    let record = switch("record", "Write each chapter's recorded.toml and generated code afresh");
+    let what = Arg::new("WHAT").help("A chapter, or particle_model. Left out, all of them");
+    let commands = [
+        ("book", vec![switch("open", "Then show it in your browser")]),
+        ("handout", vec![place, chapters]),
+        ("grade", [grade, scheme.clone(), confinement].concat()),
+        ("autograder", [scheme, autograder].concat()),
+        ("new", vec![word("CHAPTER"), word("SECTION")]),
+        ("verify", vec![Arg::new("CHAPTER"), record]),
+        ("pictures", vec![Arg::new("CHAPTER")]),
+        ("mutants", vec![what]),
+    ];
+    commands.into_iter().fold(xtask::cli::definition(), |all, (name, arguments)| {
+        all.mut_subcommand(name, |command| command.args(arguments))
+    })
+}
+
+impl Grade {
+    pub fn of(given: &ArgMatches) -> Self {
+        Self {
+            folder: given.value("DIR"),
+            out: given.value("out"),
+            scheme: Scheme::of(given),
+            no_sandbox: given.value("no-sandbox"),
+            gradescope: given.value("gradescope"),
+            allow_unconfined: given.value("allow-unconfined"),
+        }
+    }
+}
+
+impl Autograder {
+    pub fn of(given: &ArgMatches) -> Self {
+        Self {
+            file: given.value("FILE.zip"),
+            scheme: Scheme::of(given),
+            time_limit: given.value("time-limit"),
+            allow_unconfined: given.value("allow-unconfined"),
+        }
+    }
+}
+
+impl Scheme {
+    fn of(given: &ArgMatches) -> Self {
+        let (chapters, seed) = (given.optional("chapters"), given.value("seed"));
+        Self { chapters, seed, weight: given.all("weight") }
+    }
+}
+
+/// For what follows `cargo xtask` on a page. An error if it would be refused.
+pub fn parse_line(line: &str) -> Result<Option<Command>> {
+    let words = ["xtask"].into_iter().chain(line.split_whitespace()).map(Into::into);
+    match xtask::cli::parse(definition(), words.collect()) {
+        Ok(matches) => Ok(Command::of(&matches)),
+        Err(usage) if usage.use_stderr() => {
+            bail!("{}", usage.to_string().lines().next().unwrap_or_default())
+        }
+        Err(_) => Ok(None),
+    }
+}
+
+/// The long flags of every command.
+pub fn flags() -> Vec<String> {
+    let all = definition();
+    let arguments = all.get_subcommands().flat_map(|command| command.get_arguments());
+    arguments.filter_map(|argument| Some(format!("--{}", argument.get_long()?))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_command_is_sound_and_keeps_its_place_in_the_help() {
+        super::definition().debug_assert();
+        let help = |mut all: clap::Command| all.render_help().to_string();
+        assert_eq!(help(super::definition()), help(xtask::cli::definition()));
+    }
+}

@@ -1,0 +1,123 @@
+//! The book's pages, and the files that they link to, each in its place on the site.
+
+use std::fs;
+
+use anyhow::{Context, Result, ensure};
+use html_escape::encode_double_quoted_attribute as attribute;
+use workbook::{
+    contents::Workbook,
+    rust::FENCE,
+    system::{console::notice, files::Files},
+};
+
+use crate::{
+    markdown,
+    pages::{Origin, Page, Quoted},
+};
+
+const SUMMARY: &str = "docs/book/SUMMARY.md";
+const CHAPTERS_MARK: &str = "<!-- chapters -->";
+/// A browser would download these, and not show them.
+const TEXT_ENDINGS: [&str; 4] = [".rs", ".toml", ".csv", ".py"];
+
+/// With the number of pages.
+pub fn gather(workbook: &Workbook, is_live: bool) -> Result<(Files, usize)> {
+    let root = &workbook.root;
+    let mut summary =
+        Page::read(root, SUMMARY).with_context(|| format!("cannot read {SUMMARY}"))?;
+    ensure!(summary.text.contains(CHAPTERS_MARK), "{SUMMARY} lacks `{CHAPTERS_MARK}`");
+    // A handout has only the words of a link to a page that it lacks.
+    let lines = summary.text.lines().filter(|line| !line.starts_with("- ") || line.contains("]("));
+    summary.text = lines.map(|line| format!("{line}\n")).collect();
+
+    let listed = markdown::targets(&summary.text).into_iter().filter_map(|to| summary.resolve(&to));
+    let read =
+        |path: String| Page::read(root, &path).with_context(|| format!("cannot read {path}"));
+    let (mut pages, mut entries) = (listed.map(read).collect::<Result<Vec<_>>>()?, Vec::new());
+    for chapter in &workbook.chapters {
+        let own = Page::of_chapter(chapter);
+        ensure!(own.len() > chapter.sections().count(), "{} lacks a page", chapter.file(""));
+        if !own[0].text.contains("<!-- live ") {
+            notice(&format!("note: {} does not open with a live sketch", own[0].path));
+        }
+        entries.extend(own.iter().map(|page| {
+            let title = page.text.lines().next().unwrap_or_default().trim_start_matches("# ");
+            let indent = if page.section.is_some() { "  " } else { "" };
+            format!("{indent}- [{}](../../{})", title.trim_start_matches("Chapter "), page.path)
+        }));
+        pages.extend(own);
+    }
+    summary.text = summary.text.replace(CHAPTERS_MARK, &entries.join("\n"));
+
+    let mut files = Files::new();
+    for page in pages.iter().chain([&summary]) {
+        let up = "../".repeat(place(&page.path).matches('/').count());
+        let mut relink = |target: &str| {
+            let Some(file) = page.resolve(target) else { return Some(target.to_owned()) };
+            if pages.iter().all(|page| page.path != file) {
+                let mut bytes =
+                    fs::read(root.join(&file)).ok().filter(|_| !file.ends_with(".md"))?;
+                if place(&file).ends_with(".txt") {
+                    // Nothing else tells the browser how a text is encoded.
+                    bytes.splice(..0, "\u{FEFF}".bytes());
+                }
+                files.insert(place(&file), bytes);
+            }
+            let anchor = target.find('#').map_or("", |at| &target[at..]);
+            Some(format!("{up}{}{anchor}", place(&file)))
+        };
+        let mut text = markdown::relink(&page.text, &mut relink);
+        for origin in page.origins() {
+            text = with_sketch(text, &origin, &up, is_live)?;
+        }
+        if let Some(section) = page.section {
+            let (file, starter) = (section.exercise(), section.starter()?);
+            text += &format!(
+                "\n<details class=\"starter\"><summary>The starter, <code>{file}</code></summary>\n\n```{FENCE}\n{starter}```\n\n</details>\n"
+            );
+        }
+        files.insert(place(&page.path), text.into());
+    }
+    Ok((files, pages.len()))
+}
+
+/// Where a file of the workbook lies on the site.
+fn place(path: &str) -> String {
+    let short = ["docs/book/", "chapters/"].iter().find_map(|folder| path.strip_prefix(folder));
+    let short = short.unwrap_or(path).replace("README.md", "index.md");
+    let is_text = TEXT_ENDINGS.iter().any(|ending| path.ends_with(ending));
+    if is_text { short + ".txt" } else { short }
+}
+
+/// Turns a live picture's line into what `live.js` looks for. `up` leads from the page to the site's top.
+fn with_sketch(page: String, origin: &Origin, up: &str, is_live: bool) -> Result<String> {
+    let Quoted::Picture { file, is_live: true } = &origin.quoted else { return Ok(page) };
+    let words = origin.command.strip_prefix("run ").filter(|_| origin.scene.is_empty());
+    let words = words
+        .with_context(|| format!("{file} is live, so it must come from `run`, with no scene"))?;
+    let (chapter, flags) = words.split_once(' ').unwrap_or((words, ""));
+    let (player, caption) = match is_live {
+        true => (
+            format!(
+                " data-player=\"{up}sketches/player.html?chapter={chapter}&amp;flags={}\"",
+                attribute(flags)
+            ),
+            String::new(),
+        ),
+        false => (
+            String::new(),
+            format!(
+                "This copy of the book has a still in place of the live sketch. <code>cargo xtask run {chapter}</code> opens yours."
+            ),
+        ),
+    };
+    let still = format!("{up}{}", place(file));
+    let figure = |line: &str| match markdown::picture(line) {
+        Some((alt, target)) if target == still => format!(
+            "<figure class=\"live\"{player}><div class=\"screen\"><img src=\"{still}\" alt=\"{}\"></div><figcaption>{caption}</figcaption></figure>\n",
+            attribute(alt)
+        ),
+        _ => format!("{line}\n"),
+    };
+    Ok(page.lines().map(figure).collect())
+}

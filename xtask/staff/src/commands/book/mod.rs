@@ -1,0 +1,66 @@
+//! `book`. mdBook gets a scratch copy of the pages, with a table of contents made from the manifests.
+
+mod contents;
+mod sketches;
+
+use std::{
+    process::{Command, ExitCode},
+    time::Duration,
+};
+
+use anyhow::{Context, Result, ensure};
+use workbook::{
+    contents::Workbook,
+    system::{
+        console::{count, notice, say},
+        files::Files,
+        process::{self, Running},
+    },
+};
+
+use crate::writing::write_folder;
+
+const SITE: &str = "target/book";
+const MDBOOK_SERIES: &str = "0.5";
+const THEME: [(&str, &str); 3] = [
+    ("book.toml", include_str!("site/book.toml")),
+    ("workbook.css", include_str!("site/workbook.css")),
+    ("live.js", include_str!("site/live.js")),
+];
+
+pub fn run(workbook: &Workbook, open: bool) -> Result<ExitCode> {
+    find_mdbook().with_context(|| {
+        format!("the book needs mdBook {MDBOOK_SERIES}. Get it with `cargo install --locked mdbook --version ~{MDBOOK_SERIES}`")
+    })?;
+    let obstacle = sketches::obstacle(workbook)?;
+    let (mut source, pages) = contents::gather(workbook, obstacle.is_none())?;
+    if obstacle.is_none() {
+        source.extend(sketches::build(workbook)?);
+    }
+    let mut files: Files =
+        source.into_iter().map(|(path, bytes)| (format!("src/{path}"), bytes)).collect();
+    files.extend(THEME.map(|(path, text)| (path.to_owned(), text.into())));
+    let scratch = tempfile::tempdir()?;
+    write_folder(scratch.path(), &files)?;
+
+    let (mut mdbook, site) = (Command::new("mdbook"), workbook.root.join(SITE));
+    mdbook.arg("build").arg(scratch.path()).arg("--dest-dir").arg(&site);
+    mdbook.args(open.then_some("--open")).env("MDBOOK_LOG", "warn");
+    // In a group of its own, it would take the browser down with it.
+    ensure!(
+        Running::in_foreground(&mut mdbook)?.wait()?.success(),
+        "mdBook could not build the site"
+    );
+    obstacle.inspect(|why| {
+        notice(&format!("note: the book has stills in place of live sketches. {why}"))
+    });
+    say(&format!("Wrote {}. Open {}", count(pages, "page"), site.join("index.html").display()))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn find_mdbook() -> Result<()> {
+    let said = process::output(Command::new("mdbook").arg("--version"), Duration::from_secs(60))?;
+    let version = said.stdout.trim();
+    ensure!(version.contains(&format!(" v{MDBOOK_SERIES}.")), "this is {version}");
+    Ok(())
+}

@@ -1,0 +1,176 @@
+//! Whether a section's starter, solution and known mistakes do what they should.
+
+use anyhow::Result;
+use particle_formats::{Source, report::Status};
+use workbook::{
+    build::BrokenStarter,
+    contents::{
+        Section,
+        mistakes::Mistake,
+        recorded::{Fingerprint, Record},
+    },
+    judge::{Behaviour, Candidate, Check, Verdict, same_outputs, words::in_full},
+    system::parallel,
+};
+
+const SEEDS: [u64; 4] = [1, 0, 2, u64::MAX];
+const LEAST_MISTAKES: usize = 3;
+
+/// An answer's verdict on each seed, and what it gives for the probes.
+struct Trials {
+    verdicts: Vec<Verdict>,
+    behaviour: Behaviour,
+}
+
+/// What to record of a section that is sound, or else what is wrong with it.
+pub fn section(section: Section<'_>) -> Result<Result<Record, Vec<String>>> {
+    let mistakes = section.mistakes()?;
+    let mut subjects = vec![
+        ("the starter".to_owned(), section.read_exercise().map_err(|error| error.to_string())),
+        ("the solution".to_owned(), section.read_solution().map_err(|error| error.to_string())),
+    ];
+    subjects.extend(mistakes.iter().map(|mistake| {
+        (
+            format!("the mistake `{}`", mistake.name),
+            mistake.source(section).map_err(|error| error.to_string()),
+        )
+    }));
+    let trials = parallel::map(&subjects, |(subject, source)| match source {
+        Ok(source) => try_out(section, subject, source),
+        Err(problem) => Ok(Err(problem.clone())),
+    })?;
+    // The mistakes are edits of the solution, and would only repeat its errors.
+    if let Err(problem) = &trials[1] {
+        return Ok(Err(vec![problem.clone()]));
+    }
+    let mut problems: Vec<String> =
+        trials.iter().filter_map(|trials| trials.as_ref().err().cloned()).collect();
+    let trials: Vec<_> = trials.into_iter().flatten().collect();
+    let (true, [starter, solution, mistaken @ ..], Ok(source)) =
+        (problems.is_empty(), &trials[..], &subjects[0].1)
+    else {
+        return Ok(Err(problems));
+    };
+
+    for (subject, trials, wanted) in
+        [("starter", starter, Status::NotStarted), ("solution", solution, Status::Passed)]
+    {
+        if let Some(verdict) = trials.verdicts.iter().find(|verdict| verdict.status != wanted) {
+            problems.push(format!(
+                "the {subject}'s verdict must be \"{wanted}\", but it is\n{}",
+                in_full(section, verdict)
+            ));
+        }
+    }
+    if !solution.verdicts[0].checks.iter().any(|check| check.name.is_generated()) {
+        problems.push("it has no generated check, so a look-up table would pass".to_owned());
+    }
+    if mistakes.len() < LEAST_MISTAKES && !section.is_studio() {
+        problems
+            .push(format!("it has {} known mistakes, and needs {LEAST_MISTAKES}", mistakes.len()));
+    }
+    let mut fingerprints: Vec<Fingerprint> = Vec::new();
+    for (mistake, trials) in mistakes.iter().zip(mistaken) {
+        match fingerprint(mistake, trials, &solution.behaviour, &fingerprints) {
+            Ok(fingerprint) => fingerprints.push(fingerprint),
+            Err(problem) => problems.push(format!("the mistake `{}` {problem}", mistake.name)),
+        }
+    }
+    if problems.is_empty() {
+        problems.extend(
+            mistakes
+                .iter()
+                .zip(mistaken)
+                .filter_map(|(mistake, trials)| misnamed(mistake, trials, &fingerprints)),
+        );
+    }
+    Ok(if problems.is_empty() {
+        Ok(Record { starter: source.text.clone(), mistakes: fingerprints })
+    } else {
+        Err(problems)
+    })
+}
+
+fn try_out(section: Section<'_>, subject: &str, source: &Source) -> Result<Result<Trials, String>> {
+    let built = match Candidate::compile(section, source) {
+        Ok(built) => built.map_err(|errors| errors.rendered),
+        // The recorded starter is stale while its author is changing a signature.
+        Err(error) => Err(error.downcast::<BrokenStarter>()?.errors),
+    };
+    let candidate = match built {
+        Ok(candidate) => candidate,
+        Err(errors) => {
+            return Ok(Err(format!("{subject} does not compile:\n{}", errors.join("\n"))));
+        }
+    };
+    let mut verdicts: Vec<Verdict> = Vec::new();
+    for seed in SEEDS {
+        let verdict = candidate.check(seed)?;
+        // A hang on a row of a table is the same on every seed, and slow to see again.
+        let is_row = |check: &Check| check.name.origin.is_some() && !check.name.is_generated();
+        let hangs_on_a_row =
+            verdict.status == Status::TimedOut && verdict.telling_check().is_some_and(is_row);
+        verdicts.push(verdict);
+        if hangs_on_a_row {
+            break;
+        }
+    }
+    Ok(Ok(Trials { verdicts, behaviour: candidate.probe()? }))
+}
+
+fn fingerprint(
+    mistake: &Mistake,
+    trials: &Trials,
+    right: &Behaviour,
+    earlier: &[Fingerprint],
+) -> Result<Fingerprint, String> {
+    let Mistake { name, title, explanation, .. } = mistake.clone();
+    if name.is_empty() || !name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
+    {
+        return Err("must be named in small letters, digits and -".to_owned());
+    }
+    if earlier.iter().any(|other| other.name == name) {
+        return Err("appears twice".to_owned());
+    }
+    if sentences(&explanation) != 2 {
+        return Err("must be explained in two sentences".to_owned());
+    }
+    if let Some((seed, _)) =
+        SEEDS.iter().zip(&trials.verdicts).find(|(_, verdict)| !verdict.is_wrong())
+    {
+        return Err(format!("is caught by no check with --seed {seed}"));
+    }
+    let difference = trials.behaviour.first_difference(right).cloned();
+    let (topic, outputs) =
+        difference.ok_or("gives the solution's outputs for every probe: add one that shows it")?;
+    match earlier
+        .iter()
+        .find(|other| other.topic == topic && same_outputs(&other.outputs, &outputs))
+    {
+        Some(twin) => Err(format!(
+            "cannot be told apart from `{}`: add a probe on which they differ",
+            twin.name
+        )),
+        None => Ok(Fingerprint { name, title, explanation, topic, outputs }),
+    }
+}
+
+fn misnamed(mistake: &Mistake, trials: &Trials, all: &[Fingerprint]) -> Option<String> {
+    SEEDS.iter().zip(&trials.verdicts).find_map(|(seed, verdict)| {
+        let named = trials.behaviour.explain(verdict, all).map_or("nothing", |named| &named.name);
+        (named != mistake.name).then(|| {
+            format!("the mistake `{}` is recognised as {named} with --seed {seed}", mistake.name)
+        })
+    })
+}
+
+fn sentences(text: &str) -> usize {
+    let mut words = text.split_whitespace().peekable();
+    let mut sentences = 0;
+    while let Some(word) = words.next() {
+        let next_is_new = words.peek().is_none_or(|next| !next.starts_with(char::is_lowercase));
+        sentences +=
+            usize::from(word.trim_end_matches('"').ends_with(['.', '?', '!']) && next_is_new);
+    }
+    sentences
+}

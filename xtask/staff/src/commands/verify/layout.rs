@@ -1,0 +1,118 @@
+//! Whether a chapter has all its parts, and no others.
+
+use std::{
+    ops::RangeInclusive,
+    path::{Path, PathBuf},
+};
+
+use workbook::{
+    contents::{Chapter, Section},
+    rust,
+    system::files,
+};
+
+use crate::{markdown, pages::Page};
+
+const LESSON_WORDS: RangeInclusive<usize> = 400..=900;
+const ALT_WORDS: usize = 10;
+
+pub fn section(section: Section<'_>) -> Vec<String> {
+    let (chapter, mut problems) = (section.chapter, Vec::new());
+    let mut expect = |path: &str, test: &dyn Fn(&str) -> Vec<String>| match chapter.read(path) {
+        Ok(source) => {
+            problems.extend(test(&source.text).into_iter().map(|lack| format!("{path} {lack}")))
+        }
+        Err(error) => problems.push(error.to_string()),
+    };
+    let unless = |holds: bool, lack: String| Vec::from_iter((!holds).then_some(lack));
+    for (file, side) in [(section.exercise(), "starter"), (section.solution(), "solution")] {
+        let (start, end) =
+            (format!("{} ", section.number()), format!("Lesson: {}", section.lesson()));
+        let is_heading = |line: &str| line.starts_with(&start) && line.ends_with(&end);
+        expect(&file, &|text| {
+            unless(
+                rust::heading(text).is_some_and(is_heading),
+                format!("must begin with the comment `{start}Name. {end}`"),
+            )
+        });
+        let binary = chapter.file(&format!("src/bin/{}-{side}.rs", chapter.name));
+        expect(&binary, &|text| unless(text.contains(&file), format!("does not mount {file}")));
+    }
+    let lesson = format!("{}.md", section.name);
+    let mounts = [
+        // Without it, one section's unfinished file would stop the others.
+        ("src/answers.rs", format!("#[cfg(not(without = \"{}\"))]", section.name)),
+        ("README.md", format!("]({lesson})")),
+    ];
+    for (file, line) in mounts {
+        expect(&chapter.file(file), &|text| {
+            unless(text.contains(&line), format!("lacks `{line}`"))
+        });
+    }
+    expect(&section.lesson(), &|text| {
+        let words = prose_words(text);
+        let (least, most) = LESSON_WORDS.into_inner();
+        let length = unless(
+            LESSON_WORDS.contains(&words),
+            format!("has {words} words of prose, not {least} to {most}"),
+        );
+        let has_picture = text.lines().any(|line| markdown::picture(line).is_some());
+        [length, unless(has_picture, "has no picture".to_owned())].concat()
+    });
+    problems
+}
+
+pub fn chapter(chapter: &Chapter) -> Vec<String> {
+    let mut problems = Vec::new();
+    let mut known: Vec<_> =
+        chapter.sections().flat_map(|section| [section.exercise(), section.solution()]).collect();
+    known.push(chapter.mistakes_file());
+    for folder in ["exercises", "solutions"].map(|side| format!("{side}/{}", chapter.folder)) {
+        let found = files::entries(&chapter.root.join(&folder));
+        let found = found.iter().map(|file| format!("{folder}/{}", files::name(file)));
+        problems.extend(
+            found
+                .filter(|file| !known.contains(file))
+                .map(|file| format!("{file} belongs to no section")),
+        );
+    }
+    let tables = files::entries(&chapter.root.join(chapter.fixtures())).into_iter();
+    let lacks_oracle = |table: &PathBuf| {
+        table.extension().is_some_and(|ending| ending == "csv")
+            && !table.with_extension("py").exists()
+    };
+    problems.extend(tables.filter(lacks_oracle).map(|table| {
+        format!("{}/{} has no oracle program beside it", chapter.fixtures(), files::name(&table))
+    }));
+    problems
+}
+
+/// Its links and its pictures. `drawn` are the pictures that some page gives a command for.
+pub fn page(page: &Page<'_>, root: &Path, drawn: &[String]) -> Vec<String> {
+    let is_dead = |target: &String| {
+        page.resolve(target)
+            .is_some_and(|file| !root.join(&file).exists() && !drawn.contains(&file))
+    };
+    let dead = markdown::targets(&page.text).into_iter().filter(is_dead);
+    let mut problems: Vec<String> =
+        dead.map(|target| format!("links to {target}, which is not there")).collect();
+    for (alt, target) in page.text.lines().filter_map(markdown::picture) {
+        if alt.split_whitespace().count() < ALT_WORDS {
+            problems.push(format!("must describe {target} in {ALT_WORDS} words or more"));
+        }
+        if page
+            .resolve(target)
+            .is_some_and(|file| !file.ends_with(".svg") && !drawn.contains(&file))
+        {
+            problems.push(format!(
+                "must say where {target} comes from: `<!-- {target} from: run ... -->`"
+            ));
+        }
+    }
+    problems
+}
+
+fn prose_words(page: &str) -> usize {
+    let is_word = |word: &&str| word.contains(char::is_alphanumeric);
+    markdown::prose(page).split_whitespace().filter(is_word).count()
+}

@@ -1,0 +1,12 @@
+//! The real window, under an X server of its own, driven by real key and pointer events.
+//!
+//! These need Xvfb, xdotool, Openbox, setxkbmap, xrdb, GL and bubblewrap, so they run only when asked for:
+//! `cargo test --package xtask-staff --test window -- --ignored`.
+
+mod answers;
+mod benchmarks;
+mod chapters;
+mod classroom;
+mod controls;
+mod displays;
+mod driver;

@@ -1,0 +1,25 @@
+//! Cargo builds a chapter's library once. rustc alone then builds each answer against it, from a
+//! private copy, so that a verdict is about those bytes and no two runs share an output.
+//! `recovery` is for when that does not work.
+
+mod direct;
+mod guard;
+mod job;
+mod library;
+mod lock;
+mod program;
+mod recovery;
+mod report;
+mod route;
+mod stamp;
+mod through_cargo;
+mod toolchain;
+
+pub use guard::{Access, End, Guard, Guarded, NoSandbox, Task, Trusted};
+pub use library::{DamagedSource, Flavor, prepare};
+pub use program::{Program, Rejected};
+pub use recovery::BrokenStarter;
+pub use route::{forget_routes, goes_through_cargo};
+pub use stamp::{fresh_stamp, stamp, stamp_of};
+pub use through_cargo::wrap_rustc;
+pub use toolchain::Toolchain;

@@ -1,0 +1,90 @@
+//! Some of a chapter's answers, compiled in a scratch folder that goes when this does.
+
+use std::{
+    env,
+    path::{Path, PathBuf},
+    process::Command,
+    time::Duration,
+};
+
+use anyhow::Result;
+use particle_formats::Source;
+use tempfile::TempDir;
+
+use super::{
+    guard::{Access, Guard, Guarded, Task},
+    job::{Goal, Job},
+    library::Flavor,
+    recovery,
+    route::Compiled,
+};
+use crate::{
+    contents::{Chapter, Section},
+    rust::diagnostics::{CompileErrors, Warning},
+};
+
+pub struct Program<'a> {
+    scratch: TempDir,
+    flavor: Flavor,
+    pub guard: &'a dyn Guard,
+    pub warnings: Vec<Warning>,
+    pub edited_library: Option<String>,
+}
+
+/// Answers that do not compile, where their starters do.
+pub struct Rejected {
+    pub errors: CompileErrors,
+    /// Holds what rustc wrote before it gave up.
+    pub scratch: TempDir,
+}
+
+impl<'a> Program<'a> {
+    /// The outer error is the workbook's or the machine's. `emit` is a flag that has rustc write
+    /// more into the scratch folder.
+    pub fn build(
+        chapter: &Chapter,
+        flavor: Flavor,
+        answers: &[(Section<'_>, &Source)],
+        guard: &'a dyn Guard,
+        emit: Option<&str>,
+    ) -> Result<Result<Self, Rejected>> {
+        let job = Job { chapter, flavor, answers, guard, goal: Goal::Program, emit };
+        let Compiled { succeeded, diagnostics, folder: scratch, edited_library } =
+            recovery::compile(&job)?;
+        if !succeeded {
+            return Ok(Err(Rejected { errors: job.errors(&diagnostics), scratch }));
+        }
+        let warnings = diagnostics.warnings(&job.files());
+        Ok(Ok(Self { scratch, flavor, guard, warnings, edited_library }))
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.scratch.path()
+    }
+
+    /// For a program that is trusted, and may do as it likes.
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(self.file());
+        self.set_backtraces(&mut command);
+        command
+    }
+
+    /// Starts in `folder`, which lies in [`Self::folder`], and may write only to `files`, which must
+    /// be there. In a sandbox they have other paths, so tell it only their names.
+    pub fn guarded(&self, folder: &Path, files: &[&Path], time: Duration) -> Result<Guarded> {
+        let file = self.file();
+        let access = Access { task: Task::Run, folder, reads: &[&file], writes: files, time };
+        let mut guarded = self.guard.command(&file, &access)?;
+        self.set_backtraces(&mut guarded.command);
+        Ok(guarded)
+    }
+
+    fn file(&self) -> PathBuf {
+        self.folder().join(format!("answer{}", env::consts::EXE_SUFFIX))
+    }
+
+    fn set_backtraces(&self, command: &mut Command) {
+        command.env("RUST_BACKTRACE", "0");
+        command.env("RUST_LIB_BACKTRACE", if self.flavor == Flavor::Traced { "1" } else { "0" });
+    }
+}

@@ -1,0 +1,81 @@
+//! A number that changes when a chapter's library may have. Asking Cargo would take longer than
+//! the checks do.
+
+use std::{
+    collections::BTreeMap,
+    env,
+    ffi::OsStr,
+    fs,
+    hash::{DefaultHasher, Hash, Hasher},
+    path::{Path, PathBuf},
+    sync::{Mutex, OnceLock, PoisonError},
+    time::{Duration, Instant},
+};
+
+use crate::{
+    contents::Chapter,
+    system::{cargo::rustc, files},
+};
+
+/// Long enough for one command to look at each file once, and short enough for `watch`.
+const GOOD_FOR: Duration = Duration::from_secs(1);
+/// How the names begin of the variables that change what Cargo builds, or where.
+const SETTINGS: [&str; 7] = [
+    "CARGO_BUILD_",
+    "CARGO_ENCODED_RUSTFLAGS",
+    "CARGO_PROFILE_",
+    "CARGO_TARGET_",
+    "CARGO_UNSTABLE_",
+    "RUSTC",
+    "RUSTFLAGS",
+];
+
+pub fn stamp(chapter: &Chapter) -> u64 {
+    static RECENT: Mutex<BTreeMap<u32, (Instant, u64)>> = Mutex::new(BTreeMap::new());
+    let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
+    recent.retain(|_, (taken, _)| taken.elapsed() < GOOD_FOR);
+    recent.entry(chapter.number).or_insert_with(|| (Instant::now(), fresh_stamp(chapter))).1
+}
+
+/// For just after a build, in which Cargo may have rewritten its lock file.
+pub fn fresh_stamp(chapter: &Chapter) -> u64 {
+    let sources = ["Cargo.toml", "Cargo.lock", "chapters/common", &chapter.file("")];
+    let mut hasher = DefaultHasher::new();
+    (of_tools(&chapter.root), stamp_of(&chapter.root, &sources)).hash(&mut hasher);
+    hasher.finish()
+}
+
+/// Of some files and folders of the workbook.
+pub fn stamp_of(root: &Path, paths: &[&str]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    paths.iter().for_each(|path| add(&root.join(path), &mut hasher));
+    hasher.finish()
+}
+
+/// Of the compiler, of this library, and of every place from which Cargo takes its settings.
+pub(super) fn of_tools(root: &Path) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    let is_setting = |name: &OsStr| {
+        SETTINGS.iter().any(|start| name.as_encoded_bytes().starts_with(start.as_bytes()))
+    };
+    BTreeMap::from_iter(env::vars_os().filter(|(name, _)| is_setting(name))).hash(&mut hasher);
+    let home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let home = home.or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let folders = root.ancestors().map(|folder| folder.join(".cargo")).chain(home);
+    let files = folders.flat_map(|folder| ["config.toml", "config"].map(|name| folder.join(name)));
+    files.chain([rustc()]).for_each(|path| add(&path, &mut hasher));
+    // By its sources, because two programs share it. Taken once, because this one was built from
+    // them as they were at its start.
+    static OWN: OnceLock<u64> = OnceLock::new();
+    OWN.get_or_init(|| stamp_of(root, &["xtask/workbook"])).hash(&mut hasher);
+    hasher.finish()
+}
+
+pub(super) fn add(path: &Path, hasher: &mut DefaultHasher) {
+    let Ok(metadata) = fs::metadata(path) else { return };
+    if metadata.is_dir() {
+        files::entries(path).iter().for_each(|entry| add(entry, hasher));
+    } else if path.extension().is_none_or(|ending| ending != "md" && ending != "svg") {
+        (path.as_os_str(), metadata.len(), metadata.modified().ok()).hash(hasher);
+    }
+}

@@ -1,0 +1,214 @@
+//! A chapter and its sections, and where their files lie.
+
+use std::{
+    ops::Deref,
+    path::{Path, PathBuf},
+    sync::OnceLock,
+};
+
+use anyhow::{Result, bail, ensure};
+use particle_formats::{Fixtures, InputError, Source};
+
+use super::{
+    manifest::{Benchmark, Entry, Manifest, is_name},
+    recorded::Recorded,
+};
+use crate::{
+    rust,
+    system::cargo::{Dependency, Metadata},
+};
+
+/// Only a handout has this.
+pub(super) const HANDOUT_FILE: &str = "chapters/handout.toml";
+/// The crate that every answer is linked with.
+const CHECKS: &str = "particle_check";
+
+pub struct Chapter {
+    /// The workbook's.
+    pub root: PathBuf,
+    /// `01-motion`.
+    pub folder: String,
+    pub number: u32,
+    /// Also its crate's.
+    pub name: String,
+    pub title: String,
+    /// Those that an answer may use, beside the chapter's. Without a list, all that it depends on.
+    pub crates: Option<Vec<String>>,
+    pub benchmarks: Vec<Benchmark>,
+    pub(super) entries: Vec<Entry>,
+    pub(super) recorded: OnceLock<Result<Recorded, InputError>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Section<'a> {
+    pub chapter: &'a Chapter,
+    pub(super) index: usize,
+}
+
+/// Of a folder that is named as a chapter's is.
+pub(super) fn number_and_name(folder: &str) -> Option<(u32, &str)> {
+    let (number, name) = folder.split_once('-').filter(|(_, name)| is_name(name))?;
+    Some((number.parse().ok()?, name))
+}
+
+impl Chapter {
+    pub fn open(root: &Path, folder: &str) -> Result<Self> {
+        let Some((number, name)) = number_and_name(folder) else {
+            bail!("chapters/{folder}: a chapter's folder is named like 01-motion");
+        };
+        let source = Source::read(root, &format!("chapters/{folder}/chapter.toml"))?;
+        let Manifest { title, crates, section: entries, benchmark: benchmarks } =
+            Manifest::parse(source)?;
+        let (root, folder, name) = (root.to_owned(), folder.to_owned(), name.to_owned());
+        Ok(Self {
+            root,
+            folder,
+            number,
+            name,
+            title,
+            crates,
+            benchmarks,
+            entries,
+            recorded: OnceLock::new(),
+        })
+    }
+
+    pub fn sections(&self) -> impl Iterator<Item = Section<'_>> {
+        (0..self.entries.len()).map(|index| Section { chapter: self, index })
+    }
+
+    /// The path, from the root, of one of the chapter's own files.
+    pub fn file(&self, name: &str) -> String {
+        format!("chapters/{}/{name}", self.folder)
+    }
+
+    /// The file that hands a program's answers to the checks.
+    pub fn answers_file(&self) -> String {
+        self.file("src/answers.rs")
+    }
+
+    /// The crates that its answers are built with. Only its manifest can add one, because what a
+    /// student adds with `cargo add` is not there in grading.
+    pub fn dependencies(&self, metadata: &Metadata) -> Vec<Dependency> {
+        let is_listed = |Dependency { name, .. }: &&Dependency| {
+            name == CHECKS || self.crates.as_ref().is_none_or(|listed| listed.contains(name))
+        };
+        metadata.dependencies_of(&self.name).filter(is_listed).cloned().collect()
+    }
+
+    pub fn require_solutions(&self) -> Result<()> {
+        ensure!(
+            self.root.join("solutions").is_dir(),
+            "this needs the solutions, and this copy of the workbook has no solutions/ folder"
+        );
+        Ok(())
+    }
+
+    /// Generated: the list of its checks' modules.
+    pub fn sections_file(&self) -> String {
+        self.file("src/sections/mod.rs")
+    }
+
+    /// An update keeps a chapter that the newer handout lacks, and renews the shared crates. Its
+    /// checks go on working. Its sketch may be written for crates that are no longer there.
+    pub fn require_current_form(&self) -> Result<()> {
+        let cure = match self.root.join(HANDOUT_FILE).exists() {
+            true => {
+                "Your answers are safe, and `cargo xtask test` still checks them. Ask your instructor \
+                for a handout that includes this chapter, and give that to `cargo xtask update`"
+            }
+            false => "CHANGELOG.md says how to bring it up to date",
+        };
+        ensure!(
+            self.root.join(self.sections_file()).exists(),
+            "the sketch of chapter {} is older than the rest of this workbook, and cannot run with it. {cure}",
+            self.number
+        );
+        Ok(())
+    }
+
+    pub fn fixtures(&self) -> String {
+        format!("fixtures/{}", self.folder)
+    }
+
+    /// Without the private rows.
+    pub fn tables(&self) -> Fixtures {
+        Fixtures::read(&self.root, &self.fixtures())
+    }
+
+    pub fn read(&self, path: &str) -> Result<Source, InputError> {
+        Source::read(&self.root, path)
+    }
+
+    /// Where a file of the disposable cache lies.
+    pub fn cache(&self, name: &str) -> PathBuf {
+        self.root.join(".workbook/cache").join(&self.name).join(name)
+    }
+}
+
+impl Section<'_> {
+    /// `motion/step`. Unlike its number, this never changes.
+    pub fn id(self) -> String {
+        format!("{}/{}", self.chapter.name, self.name)
+    }
+
+    /// `1.2`.
+    pub fn number(self) -> String {
+        format!("{}.{}", self.chapter.number, self.index + 1)
+    }
+
+    /// `1.2 motion/step`.
+    pub fn label(self) -> String {
+        format!("{} {}", self.number(), self.id())
+    }
+
+    pub fn is_studio(self) -> bool {
+        !self.by_eye.is_empty()
+    }
+
+    pub fn lesson(self) -> String {
+        self.chapter.file(&format!("{}.md", self.name))
+    }
+
+    /// Of its exercise, its solution and its backups.
+    pub fn ending(self) -> &'static str {
+        rust::ENDING
+    }
+
+    /// `step.rs`.
+    pub fn file_name(self) -> String {
+        format!("{}{}", self.name, self.ending())
+    }
+
+    pub fn exercise(self) -> String {
+        format!("exercises/{}/{}", self.chapter.folder, self.file_name())
+    }
+
+    pub fn solution(self) -> String {
+        format!("solutions/{}/{}", self.chapter.folder, self.file_name())
+    }
+
+    /// The student's file. One that cannot be read is a verdict on this section, and stops no other.
+    pub fn read_exercise(self) -> Result<Source, InputError> {
+        self.chapter.read(&self.exercise())
+    }
+
+    pub fn read_solution(self) -> Result<Source> {
+        self.chapter.require_solutions()?;
+        Ok(self.chapter.read(&self.solution())?)
+    }
+}
+
+impl Deref for Section<'_> {
+    type Target = Entry;
+
+    fn deref(&self) -> &Entry {
+        &self.chapter.entries[self.index]
+    }
+}
+
+impl PartialEq for Section<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.chapter.number, self.index) == (other.chapter.number, other.index)
+    }
+}

@@ -1,0 +1,71 @@
+//! Known mistakes as their author writes them: edits of a solution, in `mistakes.toml` beside it.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Result, anyhow, bail, ensure};
+use particle_formats::{Source, from_toml};
+use serde::Deserialize;
+
+use super::{
+    chapter::{Chapter, Section},
+    select::did_you_mean,
+};
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Mistake {
+    pub name: String,
+    /// Follows "a known mistake:".
+    pub title: String,
+    pub explanation: String,
+    /// Find and replace, in order.
+    edits: Vec<(String, String)>,
+}
+
+impl Chapter {
+    pub fn mistakes_file(&self) -> String {
+        format!("solutions/{}/mistakes.toml", self.folder)
+    }
+}
+
+impl Section<'_> {
+    pub fn mistakes(self) -> Result<Vec<Mistake>> {
+        self.chapter.require_solutions()?;
+        let source = self.chapter.read(&self.chapter.mistakes_file())?;
+        let mut all: BTreeMap<String, Vec<Mistake>> = from_toml(&source)?;
+        let sections: Vec<_> =
+            self.chapter.entries.iter().map(|entry| entry.name.as_str()).collect();
+        if let Some(stray) = all.keys().find(|key| !sections.contains(&key.as_str())) {
+            bail!("{}: `{stray}` is no section: {}", source.name, did_you_mean(stray, &sections));
+        }
+        Ok(all.remove(&self.name).unwrap_or_default())
+    }
+
+    pub fn mistake_named(self, name: &str) -> Result<Mistake> {
+        let mistakes = self.mistakes()?;
+        let found = mistakes.iter().find(|mistake| mistake.name.eq_ignore_ascii_case(name));
+        found.cloned().ok_or_else(|| {
+            let names: Vec<_> = mistakes.iter().map(|mistake| mistake.name.as_str()).collect();
+            anyhow!("{} has no known mistake `{name}`: {}", self.id(), did_you_mean(name, &names))
+        })
+    }
+}
+
+impl Mistake {
+    /// The section's solution, with this mistake in it.
+    pub fn source(&self, section: Section<'_>) -> Result<Source> {
+        let mut source = section.read_solution()?;
+        for (find, replacement) in &self.edits {
+            let matches = source.text.matches(find).count();
+            ensure!(
+                matches == 1,
+                "{}: `{}` looks for {find:?}, which is in {} {matches} times and must be there once",
+                section.chapter.mistakes_file(),
+                self.name,
+                source.name,
+            );
+            source.text = source.text.replace(find, replacement);
+        }
+        Ok(source)
+    }
+}

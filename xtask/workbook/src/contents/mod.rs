@@ -1,0 +1,16 @@
+//! The workbook as its files describe it: chapters, sections, and where everything lies.
+
+mod chapter;
+pub mod inventory;
+mod manifest;
+pub mod members;
+pub mod mistakes;
+pub mod recorded;
+mod select;
+mod starters;
+mod workbook;
+
+pub use chapter::{Chapter, Section};
+pub use manifest::{Benchmark, is_name};
+pub use select::did_you_mean;
+pub use workbook::Workbook;

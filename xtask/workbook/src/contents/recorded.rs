@@ -1,0 +1,35 @@
+//! A chapter's `recorded.toml`: what a student's commands need when there is neither git nor
+//! `solutions/`. `verify` writes it and holds it fresh.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+/// By the name of the section.
+pub type Recorded = BTreeMap<String, Record>;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    /// The exercise file as it is handed out.
+    pub starter: String,
+    #[serde(default)]
+    pub mistakes: Vec<Fingerprint>,
+}
+
+/// A known mistake, by what it does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fingerprint {
+    pub name: String,
+    pub title: String,
+    pub explanation: String,
+    /// The first topic of probes in which it differs from the solution.
+    pub topic: String,
+    /// What it gives for that topic's probes.
+    pub outputs: Vec<String>,
+}
+
+pub fn to_toml(recorded: &Recorded) -> Result<String> {
+    let heading = "# Written by `cargo xtask verify --record`, for `reset` and for naming mistakes. Do not edit.";
+    Ok(format!("{heading}\n\n{}", toml::to_string_pretty(recorded)?))
+}

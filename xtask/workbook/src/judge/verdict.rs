@@ -1,0 +1,215 @@
+//! How an answer did.
+
+use anyhow::{Result, bail};
+use particle_formats::report::{CheckName, Event, Outcome, Status, given_lines};
+
+use super::session::{Session, Stop};
+use crate::{
+    build::Program,
+    contents::recorded::Fingerprint,
+    rust::{
+        diagnostics::{CompileErrors, Warning},
+        inspection::Calls,
+    },
+};
+
+/// The most of a student's own output that is kept for showing.
+const PRINTED_BYTES: usize = 2000;
+
+pub struct Verdict {
+    pub status: Status,
+    pub checks: Vec<Check>,
+    pub errors: Option<CompileErrors>,
+    pub warnings: Vec<Warning>,
+    /// The end of what the answer printed: in the telling case, or else in all.
+    pub printed: String,
+    pub mistake: Option<Fingerprint>,
+    /// Another run might go better, so this one must not be stored.
+    pub has_stalled: bool,
+    /// A file that it was checked with, and that grading will have as it was handed out.
+    pub edited_library: Option<String>,
+}
+
+pub struct Check {
+    pub name: CheckName,
+    pub finding: Finding,
+}
+
+/// Labelled lines: the inputs, then what was wrong.
+type Lines = Vec<(String, String)>;
+
+pub enum Finding {
+    Passed,
+    Unwritten(String),
+    Failed(Lines),
+    /// The program hung or crashed in this check.
+    Stopped(Lines),
+    NotRun,
+}
+
+impl Verdict {
+    pub fn uncompiled(errors: CompileErrors) -> Self {
+        Self {
+            status: Status::CompileError,
+            checks: Vec::new(),
+            errors: Some(errors),
+            warnings: Vec::new(),
+            printed: String::new(),
+            mistake: None,
+            has_stalled: false,
+            edited_library: None,
+        }
+    }
+
+    /// For an answer that uses a part of `std` which grading bars. It is run nowhere.
+    pub(super) fn barred(part: &str) -> Self {
+        let why = format!(
+            "uses {part}. In grading an answer has no files, no network and no other programs, so remove that. `println!` works everywhere"
+        );
+        let checks = vec![Check::broken_rule("it uses only its arguments", why)];
+        let blank = Self::uncompiled(CompileErrors::default());
+        Self { status: Status::Failed, checks, errors: None, ..blank }
+    }
+
+    pub(super) fn of(session: Session, program: &Program<'_>, calls: &Calls) -> Result<Self> {
+        let Session { events, printed, given, stop, read_input } = session;
+        let mut events = events.into_iter();
+        let names = match events.next() {
+            None if stop.is_some() => Vec::new(),
+            Some(Event::Planned(names)) if !names.is_empty() => names,
+            Some(Event::Damaged(cause)) => bail!(cause),
+            _ => bail!("this section has no checks"),
+        };
+        let mut checks: Vec<_> =
+            names.into_iter().map(|name| Check { name, finding: Finding::NotRun }).collect();
+        let mut telling = None;
+        for (check, event) in checks.iter_mut().zip(events) {
+            check.finding = match event {
+                Event::Checked(Outcome::Passed) => Finding::Passed,
+                Event::Checked(Outcome::Unwritten(what)) => Finding::Unwritten(what),
+                Event::Checked(Outcome::Failed { lines, printed }) => {
+                    telling.get_or_insert(printed.start as usize..printed.end as usize);
+                    Finding::Failed(lines)
+                }
+                _ => break,
+            };
+        }
+        if let Some(stop) = stop {
+            let cause = ("your code".to_owned(), stop.to_string());
+            let finding = Finding::Stopped(given_lines(&given).chain([cause]).collect());
+            match checks.iter_mut().find(|check| matches!(check.finding, Finding::NotRun)) {
+                Some(running) => running.finding = finding,
+                None => checks.push(Check::extra("the program ends in good order", finding)),
+            }
+            telling = None;
+        }
+        if read_input {
+            let why =
+                "read standard input. Nobody types here: all that it needs is in its arguments";
+            checks.insert(0, Check::broken_rule("it waits for no input", why.to_owned()));
+        }
+        add_broken_rules(&mut checks, calls);
+
+        let printed = telling.and_then(|range| printed.get(range)).unwrap_or(&printed);
+        let printed =
+            String::from_utf8_lossy(&printed[printed.len().saturating_sub(PRINTED_BYTES)..])
+                .into_owned();
+        let has_gaps = checks.iter().any(|check| matches!(check.finding, Finding::Unwritten(_)));
+        let warnings = program
+            .warnings
+            .iter()
+            .filter(|warning| !(has_gaps && warning.is_about_unused))
+            .cloned()
+            .collect();
+        Ok(Self {
+            status: status(&checks, stop),
+            checks,
+            errors: None,
+            warnings,
+            printed,
+            mistake: None,
+            has_stalled: stop == Some(Stop::Stall),
+            edited_library: program.edited_library.clone(),
+        })
+    }
+
+    pub fn passes(&self) -> bool {
+        self.status == Status::Passed
+    }
+
+    /// Whether it ran and did something wrong, as opposed to nothing yet.
+    pub fn is_wrong(&self) -> bool {
+        self.checks.iter().any(Check::is_wrong)
+    }
+
+    /// Whether the failure to show is a panic in a library, which does not say who called it.
+    pub(super) fn has_panic_outside(&self, file: &str) -> bool {
+        let Some(Check { finding: Finding::Failed(lines), .. }) = self.telling_check() else {
+            return false;
+        };
+        lines.iter().any(|(label, text)| label == "panic" && !text.contains(file))
+    }
+
+    /// The inputs on which it hung or crashed, in one line.
+    pub fn stopped_on(&self) -> Option<String> {
+        let Finding::Stopped(lines) = &self.telling_check()?.finding else { return None };
+        let given = lines.split_last()?.1.iter().map(|(_, text)| text.as_str());
+        Some(format!("{:.200}", given.collect::<Vec<_>>().join(", "))).filter(|all| !all.is_empty())
+    }
+
+    pub fn checks_passed(&self) -> usize {
+        self.checks.iter().filter(|check| matches!(check.finding, Finding::Passed)).count()
+    }
+
+    /// The one check that a student should look at: a crash, the first failure, or the first gap.
+    pub fn telling_check(&self) -> Option<&Check> {
+        let urgency = |check| match check {
+            &Check { finding: Finding::Stopped(_), .. } => Some((0, check)),
+            Check { finding: Finding::Failed(_), .. } => Some((1, check)),
+            Check { finding: Finding::Unwritten(_), .. } => Some((2, check)),
+            _ => None,
+        };
+        self.checks.iter().filter_map(urgency).min_by_key(|(rank, _)| *rank).map(|(_, check)| check)
+    }
+}
+
+impl Check {
+    /// A check of the harness's own. No probe has its topic, so no mistake is named for it.
+    fn extra(name: &str, finding: Finding) -> Self {
+        let name = CheckName { name: name.to_owned(), origin: None, topic: Some(String::new()) };
+        Self { name, finding }
+    }
+
+    fn broken_rule(name: &str, why: String) -> Self {
+        Self::extra(name, Finding::Failed(vec![("your code".to_owned(), why)]))
+    }
+
+    pub fn is_wrong(&self) -> bool {
+        matches!(self.finding, Finding::Failed(_) | Finding::Stopped(_))
+    }
+}
+
+fn add_broken_rules(checks: &mut Vec<Check>, Calls { finished, to_avoid, .. }: &Calls) {
+    if let Some(function) = to_avoid.first() {
+        let why = format!("calls {function}. The lesson says why to leave that out");
+        checks.insert(0, Check::broken_rule("it follows the lesson's rules", why));
+    }
+    if !finished.is_empty() {
+        let why = format!(
+            "calls the library's finished {}. That is the code which this section asks for, so write it yourself",
+            finished.join(" and ")
+        );
+        checks.insert(0, Check::broken_rule("it is your own code", why));
+    }
+}
+
+fn status(checks: &[Check], stop: Option<Stop>) -> Status {
+    let all = |is: fn(&Finding) -> bool| checks.iter().all(|check| is(&check.finding));
+    match stop {
+        Some(Stop::Deadline(_) | Stop::Stall) => Status::TimedOut,
+        Some(_) => Status::Crashed,
+        None if all(|finding| matches!(finding, Finding::Passed)) => Status::Passed,
+        None if all(|finding| matches!(finding, Finding::Unwritten(_))) => Status::NotStarted,
+        None => Status::Failed,
+    }
+}

@@ -1,0 +1,37 @@
+//! The text of an exercise, as rustfmt lays it out. No verdict depends on this reading.
+
+pub const ENDING: &str = ".rs";
+/// The language of a block in Markdown.
+pub const FENCE: &str = "rust";
+pub const COMPILER: &str = "rustc";
+
+/// The comment with which a file begins, without its marks.
+pub fn heading(code: &str) -> Option<&str> {
+    code.lines().next()?.strip_prefix("//! ")
+}
+
+/// Each function or type, with all that comes before it.
+pub fn items(code: &str) -> impl Iterator<Item = &str> {
+    code.split_inclusive("\n}\n")
+}
+
+/// Without comments and imports.
+pub fn code_lines(item: &str) -> impl Iterator<Item = &str> {
+    item.lines().filter(|line| !line.trim_start().starts_with("//") && !line.starts_with("use "))
+}
+
+/// The code after the first line of an item's function.
+pub fn body_lines(item: &str) -> impl Iterator<Item = &str> {
+    code_lines(item.split_once("fn ").unwrap_or_default().1).skip(1)
+}
+
+pub fn function_names(code: &str) -> impl Iterator<Item = &str> {
+    let heads = code.split("fn ").skip(1);
+    heads.filter_map(|head| Some(head.split_once(['(', '<'])?.0.trim()))
+}
+
+/// Of the functions that a student must keep as they are.
+pub fn signatures(starter: &str) -> impl Iterator<Item = &str> {
+    let heads = starter.lines().filter(|line| line.starts_with("pub fn"));
+    heads.map(|line| line.trim_end_matches(" {"))
+}

@@ -1,0 +1,229 @@
+//! Gets a sketch ready: whose code plays each section, and what the sketch is told about it.
+
+use std::{fs, path::PathBuf, process::Command, time::Duration};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use particle_formats::{
+    Source,
+    report::{Race, SETUP_VARIABLE, SectionState, SketchRequest, SketchSetup, Status},
+};
+
+use super::{answers::ChosenAnswers, recordings};
+use crate::{
+    build::{Flavor, Program, Trusted},
+    contents::{Chapter, Section},
+    judge::{
+        self,
+        progress::{Attempt, Summary},
+    },
+    system::{
+        parallel,
+        process::{self, Output},
+    },
+};
+
+const RECORDING_LIMIT: Duration = Duration::from_secs(60);
+const BENCHMARK_LIMIT: Duration = Duration::from_secs(600);
+
+#[derive(Clone)]
+struct SectionCode<'a> {
+    section: Section<'a>,
+    status: Status,
+    stopped_on: Option<String>,
+    /// `None` for code that would take the whole sketch down with it.
+    source: Option<Source>,
+    mistake: Option<String>,
+}
+
+pub struct SketchProgram {
+    program: Program<'static>,
+    pub(super) setup: SketchSetup,
+}
+
+impl<'a> SectionCode<'a> {
+    fn new(section: Section<'a>, summary: Summary, source: Option<Source>) -> Self {
+        let Summary { status, stopped_on } = summary;
+        let can_play = matches!(status, Status::Passed | Status::Failed | Status::NotStarted);
+        Self { section, status, stopped_on, source: source.filter(|_| can_play), mistake: None }
+    }
+
+    fn solved(section: Section<'a>) -> Result<Self> {
+        Ok(Self::new(section, Status::Passed.into(), Some(section.read_solution()?)))
+    }
+}
+
+impl ChosenAnswers<'_> {
+    fn code<'a>(&self, section: Section<'a>) -> Result<SectionCode<'a>> {
+        match self {
+            Self::Student => {
+                let attempt = Attempt::read(section);
+                Ok(SectionCode::new(section, attempt.summary()?, attempt.source.ok()))
+            }
+            Self::Mistake(mistaken, mistake) if *mistaken == section => {
+                let source = mistake.source(section)?;
+                let summary = Summary::of(&judge::unexplained(section, &source)?);
+                let code = SectionCode::new(section, summary, Some(source));
+                Ok(SectionCode { mistake: Some(mistake.title.clone()), ..code })
+            }
+            Self::Solution | Self::Mistake(..) => SectionCode::solved(section),
+        }
+    }
+
+    fn author(&self) -> &'static str {
+        match self {
+            Self::Student => "your code",
+            Self::Solution => "the solution",
+            Self::Mistake(..) => "the mistake",
+        }
+    }
+}
+
+impl SketchProgram {
+    pub fn new(chapter: &Chapter, chosen: &ChosenAnswers<'_>, compare: bool) -> Result<Self> {
+        if compare { Self::comparison(chapter, chosen) } else { Self::plain(chapter, chosen) }
+    }
+
+    fn plain(chapter: &Chapter, chosen: &ChosenAnswers<'_>) -> Result<Self> {
+        let sections: Vec<_> = chapter.sections().collect();
+        let codes = parallel::map(&sections, |&section| chosen.code(section))?;
+        Self::build(chapter, Flavor::Sketch, &codes, chosen)
+    }
+
+    /// Both sides play the chapter up to one section: the first that fails, or else the last that
+    /// passes. So they can differ only through that section.
+    fn comparison(chapter: &Chapter, chosen: &ChosenAnswers<'_>) -> Result<Self> {
+        // A studio has no expected result.
+        let sections: Vec<_> = chapter.sections().filter(|section| !section.is_studio()).collect();
+        let mut codes = parallel::map(&sections, |&section| chosen.code(section))?;
+        let is_trouble =
+            |code: &SectionCode<'_>| !matches!(code.status, Status::Passed | Status::NotStarted);
+        let focus = (codes.iter().position(|code| code.status == Status::Failed))
+            .or_else(|| codes.iter().position(is_trouble))
+            .or_else(|| codes.iter().rposition(|code| code.status == Status::Passed))
+            .unwrap_or(0);
+        codes.truncate(focus + 1);
+        let last = codes.pop().context("this chapter has only studios, and nothing to compare")?;
+        if chapter.require_solutions().is_err() {
+            // With no solution to stand in, both sides do without what does not pass.
+            codes.retain(|code| code.status == Status::Passed);
+            codes.push(last);
+            let sections: Vec<_> = codes.iter().map(|code| code.section).collect();
+            let expected = recordings::read(&sections)?;
+            return Self::build(chapter, Flavor::Sketch, &codes, chosen)?.beside(&expected);
+        }
+        for code in codes.iter_mut().filter(|code| code.status != Status::Passed) {
+            *code = SectionCode::solved(code.section)?;
+        }
+        codes.push(last);
+        let sections: Vec<_> = codes.iter().map(|code| code.section).collect();
+        let sides = parallel::map(&[true, false], |&is_expected| match is_expected {
+            true => Self::solved(&sections),
+            false => Self::build(chapter, Flavor::Sketch, &codes, chosen),
+        })?;
+        let [expected, sketch] = sides.try_into().map_err(|_| anyhow!("two were asked for"))?;
+        sketch.beside(&expected.record(&sections)?)
+    }
+
+    fn beside(mut self, expected: &[u8]) -> Result<Self> {
+        let recording = self.file("expected.json");
+        fs::write(&recording, expected).context("cannot write a scratch file")?;
+        self.setup.request = Some(SketchRequest::Compare(recording));
+        Ok(self)
+    }
+
+    /// The solutions of some sections of one chapter.
+    pub fn solved(sections: &[Section<'_>]) -> Result<Self> {
+        let codes = sections
+            .iter()
+            .map(|&section| SectionCode::solved(section))
+            .collect::<Result<Vec<_>>>()?;
+        Self::build(sections[0].chapter, Flavor::Sketch, &codes, &ChosenAnswers::Solution)
+    }
+
+    /// The chapter's script, as played by only these of its sections.
+    pub fn record(&self, sections: &[Section<'_>]) -> Result<Vec<u8>> {
+        let file = tempfile::NamedTempFile::new_in(self.program.folder())?;
+        let mut setup = SketchSetup {
+            request: Some(SketchRequest::Record(file.path().to_owned())),
+            ..self.setup.clone()
+        };
+        setup.sections.retain(|state| sections.iter().any(|section| section.name == state.name));
+        let output = process::output(&mut self.command_with(&setup)?, RECORDING_LIMIT)?;
+        ensure!(
+            output.succeeded(),
+            "the expected run could not be recorded: {}",
+            output.stderr.trim_end()
+        );
+        Ok(fs::read(file)?)
+    }
+
+    /// `answers` must pass their checks.
+    pub fn for_benchmark(chapter: &Chapter, answers: Vec<(Section<'_>, Source)>) -> Result<Self> {
+        let code =
+            |(section, source)| SectionCode::new(section, Status::Passed.into(), Some(source));
+        let codes: Vec<_> = answers.into_iter().map(code).collect();
+        Self::build(chapter, Flavor::Bench, &codes, &ChosenAnswers::Student)
+    }
+
+    /// A place for a file that goes when this does.
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.program.folder().join(name)
+    }
+
+    /// Runs a benchmark to its end, and calls `meanwhile` now and then.
+    pub fn race(&self, race: Race, meanwhile: &mut dyn FnMut()) -> Result<Output> {
+        process::watched_output(
+            &mut self.on(SketchRequest::Bench(race))?,
+            BENCHMARK_LIMIT,
+            meanwhile,
+        )
+    }
+
+    fn build(
+        chapter: &Chapter,
+        flavor: Flavor,
+        codes: &[SectionCode<'_>],
+        chosen: &ChosenAnswers<'_>,
+    ) -> Result<Self> {
+        let answers: Vec<_> =
+            codes.iter().filter_map(|code| Some((code.section, code.source.as_ref()?))).collect();
+        let program = Program::build(chapter, flavor, &answers, &Trusted, None)?;
+        let program =
+            program.map_err(|rejected| anyhow!("\n{}", rejected.errors.rendered.join("\n\n")));
+        let state = |code: &SectionCode<'_>| SectionState {
+            name: code.section.name.clone(),
+            label: code.section.label(),
+            adds: code.section.adds.clone(),
+            status: code.status,
+            mistake: code.mistake.clone(),
+            stopped: code
+                .stopped_on
+                .as_ref()
+                .map(|given| format!("{}, given {given}", code.status)),
+        };
+        let setup = SketchSetup {
+            author: chosen.author().to_owned(),
+            sections: codes.iter().map(state).collect(),
+            request: None,
+            harness: Some(std::process::id()),
+            supervision: None,
+        };
+        Ok(Self { program: program.context("the sketch does not compile")?, setup })
+    }
+
+    pub fn command(&self) -> Result<Command> {
+        self.command_with(&self.setup)
+    }
+
+    /// Does that in place of playing.
+    pub fn on(&self, request: SketchRequest) -> Result<Command> {
+        self.command_with(&SketchSetup { request: Some(request), ..self.setup.clone() })
+    }
+
+    fn command_with(&self, setup: &SketchSetup) -> Result<Command> {
+        let mut command = self.program.command();
+        command.env(SETUP_VARIABLE, serde_json::to_string(setup)?);
+        command.stdin(std::process::Stdio::null());
+        Ok(command)
+    }
+}
