@@ -80,6 +80,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("students", type=int, nargs="?", default=100)
     size = parser.parse_args().students
+    build = ["cargo", "build", "--quiet", "--package", "xtask-staff", "--profile", "harness"]
+    subprocess.run(build, cwd=ROOT, check=True)
     listed = subprocess.check_output(["cargo", "xtask", "list", "--format", "json"], cwd=ROOT)
     sections = json.loads(listed)
     with tempfile.TemporaryDirectory() as scratch:

@@ -7,6 +7,7 @@ mod handout;
 mod markdown;
 mod pages;
 mod sandbox;
+mod walk;
 mod writing;
 
 use std::{env, process::ExitCode};

@@ -1,16 +1,12 @@
 //! Tells the instructor what a handout lacks, and which answers it cannot help holding.
 
-use std::path::Path;
-
 use workbook::{
     contents::{Chapter, Workbook},
-    system::{
-        console::{notice, printable, wrap},
-        files,
-    },
+    system::console::{notice, printable, wrap},
 };
 
 use super::selection::{Selection, is_secret};
+use crate::walk::files_under;
 
 const SHARED_FOLDERS: [&str; 5] =
     ["chapters/common", "docs/book", "xtask/src", "xtask/staff/src", "xtask/workbook/src"];
@@ -20,14 +16,14 @@ pub fn tell(workbook: &Workbook, chapters: &[&Chapter], selection: &Selection<'_
     let of_chapters = chapters.iter().flat_map(|chapter| {
         ["chapters", "exercises", "fixtures"].map(|top| format!("{top}/{}", chapter.folder))
     });
-    let mut unused = Vec::new();
-    for folder in of_chapters.chain(SHARED_FOLDERS.map(String::from)) {
-        list(&workbook.root, folder, &mut unused);
-    }
+    let folders = of_chapters.chain(SHARED_FOLDERS.map(String::from));
+    let mut unused: Vec<_> =
+        folders.flat_map(|folder| files_under(&workbook.root, &folder)).collect();
     unused.retain(|path| {
         !selection.files.contains_key(path)
             && !selection.withheld.contains_key(path)
             && !is_secret(path)
+            && !path.contains("/tests/")
     });
     let unused = unused.iter().map(|path| (path, &"nothing refers to it"));
     let left_out: Vec<_> = selection.withheld.iter().chain(unused).collect();
@@ -53,17 +49,5 @@ pub fn tell(workbook: &Workbook, chapters: &[&Chapter], selection: &Selection<'_
                 finished.join(", ")
             ),
         ));
-    }
-}
-
-/// Adds the files at `path`, and follows no link.
-fn list(root: &Path, path: String, found: &mut Vec<String>) {
-    let place = root.join(&path);
-    if !place.symlink_metadata().is_ok_and(|metadata| metadata.is_dir()) {
-        return found.extend(place.symlink_metadata().is_ok().then_some(path));
-    }
-    let names = files::entries(&place).into_iter().map(|entry| files::name(&entry));
-    for name in names.filter(|name| !["__pycache__", "target", "tests"].contains(&name.as_str())) {
-        list(root, format!("{path}/{name}"), found);
     }
 }

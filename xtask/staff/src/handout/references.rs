@@ -1,10 +1,9 @@
 //! The other files that a manifest, a Rust file or a page refers to.
 
 use proc_macro2::{TokenStream, TokenTree};
-use pulldown_cmark::{Event, Parser, Tag};
 use toml::{Table, Value};
 
-use crate::markdown::resolve;
+use crate::markdown::{self, resolve};
 
 /// A file that may be wanted, by its path from the root.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -149,16 +148,8 @@ fn text_of(literal: &proc_macro2::Literal) -> Option<String> {
 
 /// Its links and pictures, and the files that its commands name.
 fn in_page(page: &str, text: &str) -> Vec<Reference> {
-    let mut targets = Vec::new();
-    for event in Parser::new(text) {
-        match event {
-            Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
-                targets.push(dest_url.into_string())
-            }
-            Event::Html(html) | Event::InlineHtml(html) => targets.extend(in_markup(&html)),
-            _ => {}
-        }
-    }
+    let mut targets: Vec<_> = markdown::links(text).into_iter().map(|link| link.target).collect();
+    targets.extend(markdown::html(text).flat_map(|range| in_markup(&text[range])));
     let words: Vec<_> =
         text.split(|letter: char| letter.is_whitespace() || "`=".contains(letter)).collect();
     let scenes = words.windows(2).filter(|pair| pair[0] == "--scene" && pair[1].contains('/'));

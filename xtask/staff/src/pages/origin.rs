@@ -1,5 +1,7 @@
 //! A comment that says where something on a page comes from: `<!-- WHAT from: COMMAND with: SCENE -->`.
 
+use std::ops::Range;
+
 use super::page::Page;
 use crate::markdown;
 
@@ -22,12 +24,13 @@ pub enum Quoted {
 
 impl Page<'_> {
     pub fn origins(&self) -> Vec<Origin> {
-        let origin = |(comment, rest): (String, &str)| {
+        let origin = |(comment, place): (String, Range<usize>)| {
+            let rest = &self.text[place.end..];
             let (what, command) = comment.split_once(" from: ")?;
             let (command, scene) = command.split_once(" with: ").unwrap_or((command, ""));
             let quoted = match what.trim_start_matches("live ") {
                 "block" => {
-                    Quoted::Block(markdown::blocks(rest).next().unwrap_or_default().1.to_owned())
+                    Quoted::Block(markdown::blocks(rest).into_iter().next().unwrap_or_default().1)
                 }
                 file if file.ends_with(".png") || file.ends_with(".gif") => {
                     Quoted::Picture { file: self.resolve(file)?, is_live: file != what }

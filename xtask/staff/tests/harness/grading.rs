@@ -24,7 +24,7 @@ fn the_reports_give_points_and_mistakes() {
         files.map(|file| toy.text(&format!("out/{file}"))).join("\n")
     );
     let page = toy.text("out/class.html");
-    assert!(page.contains("--mistake sums/double/"));
+    assert!(page.replace("&#x2f;", "/").contains("--mistake sums/double/"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::fs;
 
 use anyhow::{Context, Result, ensure};
-use html_escape::encode_double_quoted_attribute as attribute;
+use quick_xml::escape::escape as attribute;
 use workbook::{
     contents::Workbook,
     rust::FENCE,
@@ -30,7 +30,8 @@ pub fn gather(workbook: &Workbook, is_live: bool) -> Result<(Files, usize)> {
     let lines = summary.text.lines().filter(|line| !line.starts_with("- ") || line.contains("]("));
     summary.text = lines.map(|line| format!("{line}\n")).collect();
 
-    let listed = markdown::targets(&summary.text).into_iter().filter_map(|to| summary.resolve(&to));
+    let listed =
+        markdown::links(&summary.text).into_iter().filter_map(|link| summary.resolve(&link.target));
     let read =
         |path: String| Page::read(root, &path).with_context(|| format!("cannot read {path}"));
     let (mut pages, mut entries) = (listed.map(read).collect::<Result<Vec<_>>>()?, Vec::new());
@@ -112,12 +113,12 @@ fn with_sketch(page: String, origin: &Origin, up: &str, is_live: bool) -> Result
         ),
     };
     let still = format!("{up}{}", place(file));
-    let figure = |line: &str| match markdown::picture(line) {
-        Some((alt, target)) if target == still => format!(
-            "<figure class=\"live\"{player}><div class=\"screen\"><img src=\"{still}\" alt=\"{}\"></div><figcaption>{caption}</figcaption></figure>\n",
-            attribute(alt)
-        ),
-        _ => format!("{line}\n"),
+    let figure = |link: markdown::Link| {
+        let alt = attribute(&page[link.words]);
+        let html = format!(
+            "<figure class=\"live\"{player}><div class=\"screen\"><img src=\"{still}\" alt=\"{alt}\"></div><figcaption>{caption}</figcaption></figure>"
+        );
+        (link.is_picture && link.target == still).then_some((link.whole, html))
     };
-    Ok(page.lines().map(figure).collect())
+    Ok(markdown::edited(&page, markdown::links(&page).into_iter().filter_map(figure).collect()))
 }

@@ -5,14 +5,15 @@ mod changes;
 mod class;
 mod frames;
 mod gradescope;
+mod junit;
 mod lookalikes;
 mod marker;
 mod output;
 mod page;
 mod report;
 pub mod rubric;
+mod spreadsheet;
 mod submission;
-mod tables;
 
 use std::{
     fs::{self, File},
@@ -34,13 +35,14 @@ use workbook::{
 
 use crate::{cli::Grade, sandbox::choice};
 use class::{Class, Student};
+use junit::Junit;
 use marker::Marker;
-use output::{GRADES, Output, PAGE, PRIVATE_CASES};
+use output::{GRADES, JUNIT, Output, PAGE, PRIVATE_CASES};
 use page::Page;
 use report::Report;
 use rubric::Rubric;
+use spreadsheet::Spreadsheet;
 use submission::Submission;
-use tables::Tables;
 
 pub fn run(workbook: &Workbook, options: &Grade) -> Result<ExitCode> {
     console::stop_wrapping();
@@ -88,14 +90,16 @@ fn draft_reports<'a>(
     folder: &Path,
 ) -> Result<Page<'a>> {
     let unwritten = || format!("cannot write in {}", folder.display());
-    let (mut tables, mut page) =
-        (Tables::begin(folder, rubric).with_context(unwritten)?, Page::default());
-    let mut numbers = 1..;
+    let mut spreadsheet =
+        Spreadsheet::begin(&folder.join(GRADES), rubric).with_context(unwritten)?;
+    let mut junit = Junit::begin(&folder.join(JUNIT)).with_context(unwritten)?;
+    let (mut page, mut numbers) = (Page::default(), 1..);
     // Enough students at a time to keep every core busy, and no more, so that memory stays flat.
     for students in class.students.chunks((8 * parallel::cores()).div_ceil(rubric.sections.len())) {
         for (student, (report, is_fresh)) in students.iter().zip(grade(students, rubric, marker)?) {
             write_feedback(folder, student, &report, rubric).with_context(unwritten)?;
-            tables.add(&student.name, &report, rubric).with_context(unwritten)?;
+            spreadsheet.add(&student.name, &report, rubric).with_context(unwritten)?;
+            junit.add(&student.name, &report, rubric).with_context(unwritten)?;
             let (number, all) = (numbers.next().unwrap_or_default(), class.students.len());
             let (score, known) =
                 (report.score(rubric), if is_fresh { "" } else { " (nothing new to run)" });
@@ -107,7 +111,7 @@ fn draft_reports<'a>(
             page.add(student, report, rubric);
         }
     }
-    tables.finish().with_context(unwritten)?;
+    junit.finish().with_context(unwritten)?;
     page.write(&folder.join(PAGE), class, rubric).with_context(unwritten)?;
     Ok(page)
 }

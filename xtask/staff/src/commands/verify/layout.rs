@@ -11,7 +11,10 @@ use workbook::{
     system::files,
 };
 
-use crate::{markdown, pages::Page};
+use crate::{
+    markdown::{self, Link},
+    pages::Page,
+};
 
 const LESSON_WORDS: RangeInclusive<usize> = 400..=900;
 const ALT_WORDS: usize = 10;
@@ -56,7 +59,7 @@ pub fn section(section: Section<'_>) -> Vec<String> {
             LESSON_WORDS.contains(&words),
             format!("has {words} words of prose, not {least} to {most}"),
         );
-        let has_picture = text.lines().any(|line| markdown::picture(line).is_some());
+        let has_picture = markdown::links(text).iter().any(|link| link.is_picture);
         [length, unless(has_picture, "has no picture".to_owned())].concat()
     });
     problems
@@ -89,21 +92,16 @@ pub fn chapter(chapter: &Chapter) -> Vec<String> {
 
 /// Its links and its pictures. `drawn` are the pictures that some page gives a command for.
 pub fn page(page: &Page<'_>, root: &Path, drawn: &[String]) -> Vec<String> {
-    let is_dead = |target: &String| {
-        page.resolve(target)
-            .is_some_and(|file| !root.join(&file).exists() && !drawn.contains(&file))
-    };
-    let dead = markdown::targets(&page.text).into_iter().filter(is_dead);
-    let mut problems: Vec<String> =
-        dead.map(|target| format!("links to {target}, which is not there")).collect();
-    for (alt, target) in page.text.lines().filter_map(markdown::picture) {
-        if alt.split_whitespace().count() < ALT_WORDS {
+    let mut problems = Vec::new();
+    for Link { target, is_picture, words, .. } in markdown::links(&page.text) {
+        let undrawn = page.resolve(&target).filter(|file| !drawn.contains(file));
+        if undrawn.as_ref().is_some_and(|file| !root.join(file).exists()) {
+            problems.push(format!("links to {target}, which is not there"));
+        }
+        if is_picture && page.text[words].split_whitespace().count() < ALT_WORDS {
             problems.push(format!("must describe {target} in {ALT_WORDS} words or more"));
         }
-        if page
-            .resolve(target)
-            .is_some_and(|file| !file.ends_with(".svg") && !drawn.contains(&file))
-        {
+        if is_picture && undrawn.is_some_and(|file| !file.ends_with(".svg")) {
             problems.push(format!(
                 "must say where {target} comes from: `<!-- {target} from: run ... -->`"
             ));

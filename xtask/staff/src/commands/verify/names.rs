@@ -1,16 +1,16 @@
 //! Whether what a chapter's pages name is still there, and whether a lesson gives its answer away.
 
-use std::{collections::BTreeSet, fs, path::Path};
+use std::collections::BTreeSet;
 
 use workbook::{
     contents::{Chapter, Section},
     rust,
-    system::files,
 };
 
 use crate::{
     cli, markdown,
     pages::{Page, QuoteRunner},
+    walk::files_under,
 };
 
 /// All of a chapter's code and tables, and the libraries', with the Rust of its lessons, which is compiled.
@@ -21,22 +21,17 @@ pub struct Sources {
 
 impl Sources {
     pub fn of(chapter: &Chapter, pages: &[Page<'_>]) -> Self {
-        let mut text = String::new();
-        gather(&chapter.root.join("chapters/common"), &mut text);
-        for side in ["chapters", "exercises", "fixtures", "solutions"] {
-            gather(&chapter.root.join(side).join(&chapter.folder), &mut text);
-        }
+        let own = ["chapters", "exercises", "fixtures", "solutions"]
+            .map(|side| format!("{side}/{}", chapter.folder));
+        let folders = own.iter().map(String::as_str).chain(["chapters/common"]);
+        let mut paths: Vec<_> =
+            folders.flat_map(|folder| files_under(&chapter.root, folder)).collect();
+        paths.retain(|path| [".rs", ".toml", ".csv"].iter().any(|ending| path.ends_with(ending)));
+        let mut text: String =
+            paths.iter().flat_map(|path| chapter.read(path)).map(|source| source.text).collect();
         let blocks = pages.iter().flat_map(|page| markdown::blocks(&page.text));
-        text.extend(blocks.filter(|(kind, _)| *kind == "rust").map(|(_, lines)| lines));
+        text.extend(blocks.filter(|(kind, _)| kind == "rust").map(|(_, lines)| lines));
         Self { words: names(&text).map(str::to_owned).collect(), text }
-    }
-}
-
-fn gather(path: &Path, text: &mut String) {
-    files::entries(path).iter().for_each(|entry| gather(entry, text));
-    if path.extension().is_some_and(|ending| ["rs", "toml", "csv"].iter().any(|own| ending == *own))
-    {
-        *text += &fs::read_to_string(path).unwrap_or_default();
     }
 }
 

@@ -13,8 +13,8 @@ pub fn page(page: &Page<'_>, runner: &QuoteRunner<'_>) -> Result<Vec<String>> {
     let mut note = |what: &str, outcome: Result<()>| {
         problems.extend(outcome.err().map(|why| format!("{what}: {why:#}")));
     };
-    let (spans, blocks) = (markdown::spans(&page.text), || markdown::blocks(&page.text));
-    let lines = blocks().filter(|(kind, _)| *kind == "sh").flat_map(|(_, lines)| lines.lines());
+    let (spans, blocks) = (markdown::spans(&page.text), markdown::blocks(&page.text));
+    let lines = blocks.iter().filter(|(kind, _)| kind == "sh").flat_map(|(_, lines)| lines.lines());
     for line in lines.chain(spans.iter().map(String::as_str)) {
         let command = line.split(" #").next().and_then(|line| line.strip_prefix("cargo xtask "));
         // Capitals stand for something that the reader supplies.
@@ -24,7 +24,8 @@ pub fn page(page: &Page<'_>, runner: &QuoteRunner<'_>) -> Result<Vec<String>> {
         }
     }
     if let Some(chapter) = page.chapter {
-        let scenes = blocks().filter(|(kind, _)| *kind == "toml").map(|(_, lines)| lines);
+        let scenes =
+            blocks.iter().filter(|(kind, _)| kind == "toml").map(|(_, lines)| lines.as_str());
         for scene in scenes.chain(spans.iter().map(String::as_str).filter(|span| is_key(span))) {
             let validated = runner.validate(&format!("run {}", chapter.name), scene);
             note(&format!("quotes the scene `{}`", markdown::one_line(scene)), validated);
