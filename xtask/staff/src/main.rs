@@ -3,6 +3,7 @@
 
 mod cli;
 mod commands;
+mod generated;
 mod handout;
 mod markdown;
 mod pages;

@@ -1,19 +1,23 @@
+// Written from chapter.toml by `cargo xtask verify --record`. Do not edit.
 //! The chapter with the student's code. It is what lets an editor see `exercises/`.
 
 // What a `todo!` body sets off, and nothing more.
-#![allow(unused_imports, unused_variables)]
-
-#[path = "../../../../exercises/01-motion/drift.rs"]
-mod drift;
-#[path = "../../../../exercises/01-motion/edges.rs"]
-mod edges;
-#[path = "../../../../exercises/01-motion/finite.rs"]
-mod finite;
-#[path = "../../../../exercises/01-motion/step.rs"]
-mod step;
+#![allow(unused_imports, unused_variables, clippy::ptr_arg)]
 
 #[path = "../answers.rs"]
 mod answers;
+
+#[path = "../../../../exercises/01-motion/drift.rs"]
+mod drift;
+
+#[path = "../../../../exercises/01-motion/step.rs"]
+mod step;
+
+#[path = "../../../../exercises/01-motion/edges.rs"]
+mod edges;
+
+#[path = "../../../../exercises/01-motion/finite.rs"]
+mod finite;
 
 fn main() -> std::process::ExitCode {
     #[cfg(feature = "sketch")]

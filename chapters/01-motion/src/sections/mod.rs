@@ -1,11 +1,14 @@
+// Written from chapter.toml by `cargo xtask verify --record`. Do not edit.
+//! The checks of each section. The Rust in its lesson runs as doc tests.
+
+#[cfg_attr(doctest, doc = include_str!("../../drift.md"))]
 pub mod drift;
-pub mod edges;
-pub mod finite;
+
+#[cfg_attr(doctest, doc = include_str!("../../step.md"))]
 pub mod step;
 
-#[cfg(doctest)]
-#[doc = include_str!("../../drift.md")]
-#[doc = include_str!("../../step.md")]
-#[doc = include_str!("../../edges.md")]
-#[doc = include_str!("../../finite.md")]
-mod lessons {}
+#[cfg_attr(doctest, doc = include_str!("../../edges.md"))]
+pub mod edges;
+
+#[cfg_attr(doctest, doc = include_str!("../../finite.md"))]
+pub mod finite;

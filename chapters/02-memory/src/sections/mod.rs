@@ -1,15 +1,20 @@
-pub mod cadence;
+// Written from chapter.toml by `cargo xtask verify --record`. Do not edit.
+//! The checks of each section. The Rust in its lesson runs as doc tests.
+
+#[cfg_attr(doctest, doc = include_str!("../../clock.md"))]
 pub mod clock;
-pub mod controls;
-pub mod design;
+
+#[cfg_attr(doctest, doc = include_str!("../../expiry.md"))]
 pub mod expiry;
+
+#[cfg_attr(doctest, doc = include_str!("../../history.md"))]
 pub mod history;
 
-#[cfg(doctest)]
-#[doc = include_str!("../../clock.md")]
-#[doc = include_str!("../../expiry.md")]
-#[doc = include_str!("../../history.md")]
-#[doc = include_str!("../../cadence.md")]
-#[doc = include_str!("../../controls.md")]
-#[doc = include_str!("../../design.md")]
-mod lessons {}
+#[cfg_attr(doctest, doc = include_str!("../../cadence.md"))]
+pub mod cadence;
+
+#[cfg_attr(doctest, doc = include_str!("../../controls.md"))]
+pub mod controls;
+
+#[cfg_attr(doctest, doc = include_str!("../../design.md"))]
+pub mod design;

@@ -1,13 +1,17 @@
-pub mod fade;
-pub mod frame;
+// Written from chapter.toml by `cargo xtask verify --record`. Do not edit.
+//! The checks of each section. The Rust in its lesson runs as doc tests.
+
+#[cfg_attr(doctest, doc = include_str!("../../rate.md"))]
 pub mod rate;
-pub mod sharing;
+
+#[cfg_attr(doctest, doc = include_str!("../../spawn.md"))]
 pub mod spawn;
 
-#[cfg(doctest)]
-#[doc = include_str!("../../rate.md")]
-#[doc = include_str!("../../spawn.md")]
-#[doc = include_str!("../../fade.md")]
-#[doc = include_str!("../../frame.md")]
-#[doc = include_str!("../../sharing.md")]
-mod lessons {}
+#[cfg_attr(doctest, doc = include_str!("../../fade.md"))]
+pub mod fade;
+
+#[cfg_attr(doctest, doc = include_str!("../../frame.md"))]
+pub mod frame;
+
+#[cfg_attr(doctest, doc = include_str!("../../sharing.md"))]
+pub mod sharing;

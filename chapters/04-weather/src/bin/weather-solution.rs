@@ -1,21 +1,27 @@
+// Written from chapter.toml by `cargo xtask verify --record`. Do not edit.
 //! The chapter, finished.
 
-#[path = "../../../../solutions/04-weather/blend.rs"]
-mod blend;
-#[path = "../../../../solutions/04-weather/draw.rs"]
-mod draw;
-#[path = "../../../../solutions/04-weather/forces.rs"]
-mod forces;
-#[path = "../../../../solutions/04-weather/snow.rs"]
-mod snow;
-#[path = "../../../../solutions/04-weather/streams.rs"]
-mod streams;
-
-#[path = "../answers.rs"]
-mod answers;
 #[cfg(test)]
 #[path = "../solution_tests.rs"]
 mod tests;
+
+#[path = "../answers.rs"]
+mod answers;
+
+#[path = "../../../../solutions/04-weather/draw.rs"]
+mod draw;
+
+#[path = "../../../../solutions/04-weather/forces.rs"]
+mod forces;
+
+#[path = "../../../../solutions/04-weather/streams.rs"]
+mod streams;
+
+#[path = "../../../../solutions/04-weather/blend.rs"]
+mod blend;
+
+#[path = "../../../../solutions/04-weather/snow.rs"]
+mod snow;
 
 fn main() -> std::process::ExitCode {
     #[cfg(feature = "sketch")]

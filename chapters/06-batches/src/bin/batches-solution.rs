@@ -1,19 +1,24 @@
+// Written from chapter.toml by `cargo xtask verify --record`. Do not edit.
 //! The chapter, finished.
 
-#[path = "../../../../solutions/06-batches/batch.rs"]
-mod batch;
-#[path = "../../../../solutions/06-batches/bursts.rs"]
-mod bursts;
-#[path = "../../../../solutions/06-batches/quads.rs"]
-mod quads;
-#[path = "../../../../solutions/06-batches/recycle.rs"]
-mod recycle;
-
-#[path = "../answers.rs"]
-mod answers;
 #[cfg(test)]
 #[path = "../solution_tests.rs"]
 mod tests;
+
+#[path = "../answers.rs"]
+mod answers;
+
+#[path = "../../../../solutions/06-batches/recycle.rs"]
+mod recycle;
+
+#[path = "../../../../solutions/06-batches/quads.rs"]
+mod quads;
+
+#[path = "../../../../solutions/06-batches/batch.rs"]
+mod batch;
+
+#[path = "../../../../solutions/06-batches/bursts.rs"]
+mod bursts;
 
 fn main() -> std::process::ExitCode {
     #[cfg(feature = "sketch")]

@@ -1,13 +1,17 @@
+// Written from chapter.toml by `cargo xtask verify --record`. Do not edit.
+//! The checks of each section. The Rust in its lesson runs as doc tests.
+
+#[cfg_attr(doctest, doc = include_str!("../../columns.md"))]
 pub mod columns;
-pub mod cores;
-pub mod instances;
+
+#[cfg_attr(doctest, doc = include_str!("../../lanes.md"))]
 pub mod lanes;
+
+#[cfg_attr(doctest, doc = include_str!("../../cores.md"))]
+pub mod cores;
+
+#[cfg_attr(doctest, doc = include_str!("../../sorted.md"))]
 pub mod sorted;
 
-#[cfg(doctest)]
-#[doc = include_str!("../../columns.md")]
-#[doc = include_str!("../../lanes.md")]
-#[doc = include_str!("../../cores.md")]
-#[doc = include_str!("../../sorted.md")]
-#[doc = include_str!("../../instances.md")]
-mod lessons {}
+#[cfg_attr(doctest, doc = include_str!("../../instances.md"))]
+pub mod instances;

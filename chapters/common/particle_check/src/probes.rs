@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use crate::catch;
+use crate::panics::catch;
 
 pub(crate) struct Probe {
     pub topic: &'static str,

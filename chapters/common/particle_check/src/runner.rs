@@ -12,21 +12,21 @@ use std::{
 };
 
 use particle_formats::{
-    Fixtures, Seal,
+    Fixtures, InputError, Seal,
     report::{Event, Job, MEMORY_LIMIT, Outcome, Overrun, REQUEST_VARIABLE, Request, Secrets},
 };
 
 use crate::{
-    Answer, Answers, InputError, Probes, Suite, Watchdog, allocator, last_given, printing,
+    allocator,
+    answer::{Answer, Answers},
+    last_given, printing,
+    probes::Probes,
+    suite::Suite,
+    watchdog::Watchdog,
 };
 
 /// The same on every system, which a main thread's is not.
 const STACK_BYTES: usize = 8 << 20;
-
-/// Whether the harness started this binary to check an answer.
-pub fn is_requested() -> bool {
-    env::var_os(REQUEST_VARIABLE).is_some()
-}
 
 /// Does what the harness asked. The exit status says nothing of the answer: only events do.
 pub fn serve(answers: &Answers) -> ExitCode {

@@ -10,7 +10,11 @@ use particle_model::{
     weather::{DVec2, dvec2},
 };
 
-use crate::{Inputs, Trial, inputs::CASES, last_given, printing};
+use crate::{
+    inputs::{CASES, Inputs},
+    last_given, printing,
+    trial::Trial,
+};
 
 pub(crate) struct Check {
     pub name: CheckName,

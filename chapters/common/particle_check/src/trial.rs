@@ -6,7 +6,7 @@ use approx::relative_eq;
 use particle_formats::report::{Outcome, given_lines};
 use particle_model::{Body, Vec2};
 
-use crate::{allocations, catch, last_given};
+use crate::{allocator::allocations, last_given, panics::catch};
 
 /// Room for a hundred roundings of an `f32`, so that the order of operations does not matter.
 const RELATIVE_TOLERANCE: f32 = 1e-5;

@@ -6,7 +6,10 @@ use toml::{
     de::{DeTable, DeValue, Deserializer},
 };
 
-use crate::{InputError, Source, plain_name};
+use crate::{
+    text::{InputError, Source},
+    values::plain_name,
+};
 
 /// Reads a TOML file into `T`. Keys may be in any letter case.
 pub fn from_toml<T: DeserializeOwned>(source: &Source) -> Result<T, InputError> {

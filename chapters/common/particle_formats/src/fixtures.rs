@@ -9,7 +9,10 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::{InputError, Source, Table};
+use crate::{
+    table::Table,
+    text::{InputError, Source},
+};
 
 const ENDINGS: [&str; 3] = [".csv", ".tsv", ".txt"];
 

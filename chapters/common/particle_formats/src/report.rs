@@ -4,7 +4,7 @@ use std::{fmt, ops::Range, path::PathBuf, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Fixtures, InputError};
+use crate::{fixtures::Fixtures, text::InputError};
 
 /// The environment variable that holds a [`Request`] as JSON. Without it a binary is a sketch.
 pub const REQUEST_VARIABLE: &str = "WORKBOOK_REQUEST";

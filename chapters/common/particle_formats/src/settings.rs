@@ -10,7 +10,11 @@ use toml::{
     de::{DeTable, DeValue},
 };
 
-use crate::{InputError, Source, chosen, closest, document::parse, whole, within};
+use crate::{
+    document::parse,
+    text::{InputError, Source},
+    values::{chosen, closest, whole, within},
+};
 
 type Keys<'a> = BTreeMap<String, Spanned<DeValue<'a>>>;
 

@@ -2,7 +2,10 @@
 
 use std::{ops::RangeInclusive, time::Duration};
 
-use crate::{InputError, Source, chosen, plain_name, text::shortened, thousands, whole, within};
+use crate::{
+    text::{InputError, Source, shortened},
+    values::{chosen, plain_name, thousands, whole, within},
+};
 
 /// The column that every table has. The row that holds it is the header.
 const CASE: &str = "case";

@@ -108,10 +108,7 @@ fn barren_sections(chapter: &Chapter) -> Result<Vec<String>> {
     let barren = chapter.sections().filter(|section| !list.stdout.contains(&section.solution()));
     Ok(barren
         .map(|section| {
-            format!(
-                "{} yields no mutants: is it mounted with a plain `#[path] mod`?",
-                section.solution()
-            )
+            format!("{} yields no mutants. Is its chapter verified?", section.solution())
         })
         .collect())
 }

@@ -15,7 +15,7 @@ use workbook::{
 };
 
 use super::{omissions, readme, references::Reference, selection::Selection};
-use crate::{markdown, writing::write_folder};
+use crate::{generated, markdown, writing::write_folder};
 
 /// What tools look for by name.
 const SETTINGS: [&str; 8] = [
@@ -57,7 +57,7 @@ pub fn gather(
         put_starters(&mut selection.files, chapter)?;
         starts.extend(OF_A_CHAPTER.map(|name| chapter.file(name)));
         starts.extend(chapter.sections().map(|section| section.lesson()));
-        starts.push(chapter.file(&format!("src/bin/{}-starter.rs", chapter.name)));
+        starts.push(generated::binary(chapter, "starter"));
     }
     starts.into_iter().try_for_each(|path| selection.follow(Reference::to(path)))?;
     omissions::tell(workbook, chapters, &selection);

@@ -57,9 +57,7 @@ fn missing_and_stray_parts_are_named() {
     let toy = Toy::new();
     toy.edit(MISTAKES, "[[\"sum()\"", "[[\"fold()\"");
     toy.edit("solutions/01-sums/double.rs", "1.1 Double", "1.2 Double");
-    toy.edit("chapters/01-sums/src/bin/sums-starter.rs", "total.rs", "double.rs");
     toy.write("chapters/01-sums/total.md", "");
-    toy.edit("chapters/01-sums/src/answers.rs", "without = \"double\"", "without = \"double\" ");
     toy.write("chapters/01-sums/README.md", "");
     toy.write("fixtures/01-sums/more.csv", "");
     toy.write("exercises/01-sums/notes.rs", "");
@@ -67,13 +65,36 @@ fn missing_and_stray_parts_are_named() {
         1,
         &[
             "0 times and must be there once",
-            "must begin `//! 1.1 ",
-            "does not mount",
+            "must begin with the comment `1.1 ",
             "not 400 to 900",
-            "lacks `#[cfg(not(without = \"double\"))]`",
-            "README.md lacks `](total.md)`",
+            "README.md has no link to total.md",
             "more.csv has no oracle",
             "notes.rs belongs to no section",
         ],
     );
+}
+
+#[test]
+fn generated_code_is_held_to_the_manifest() {
+    let toy = Toy::new();
+    let files = ["bin/sums-starter.rs", "bin/sums-solution.rs"]
+        .map(|file| format!("chapters/01-sums/src/{file}"));
+    let fresh = files.each_ref().map(|file| toy.text(file));
+    toy.edit(&files[0], "total.rs", "double.rs");
+    fs::remove_file(toy.path(&files[1])).unwrap();
+    toy.run("verify")
+        .expect(1, &["sums-starter.rs does not match chapter.toml", "sums-solution.rs does not"]);
+    toy.run("verify --record").expect(0, &["wrote chapters/01-sums/src/bin/sums-starter.rs"]);
+    assert_eq!(files.each_ref().map(|file| toy.text(file)), fresh);
+    toy.write(&files[0], format!("\u{FEFF}{}", fresh[0].replace('\n', "\r\n")));
+    toy.run("verify").expect(0, &[]);
+}
+
+#[test]
+fn an_entry_of_the_answers_must_be_there_and_must_leave_with_its_section() {
+    let (toy, file) = (Toy::with_own_build(), "chapters/01-sums/src/answers.rs");
+    toy.edit(file, "#[cfg(not(without = \"total\"))]", "");
+    toy.run("verify").expect(1, &["does not compile", "src/answers.rs", "total"]);
+    toy.edit(file, "Box::new(sums::Total(crate::total::total)),", "");
+    toy.run("verify").expect(2, &["src/answers.rs has no line for `total`"]);
 }

@@ -14,6 +14,7 @@ mod leaks;
 mod limits;
 #[cfg(unix)]
 mod names;
+mod new;
 #[cfg(target_os = "linux")]
 mod pages;
 mod private;

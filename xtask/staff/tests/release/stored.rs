@@ -84,5 +84,13 @@ fn its_handout_takes_an_update_and_keeps_the_students_work() {
     says("undo 1.2", 0, "is back as it was");
     says("test 1.2", 0, "motion/step: passed");
     says("list", 0, "3 of 10 sections pass");
+    says("test 2.1", 0, "memory/clock: passed");
+    says("run 2 --table", 2, "a handout that includes this chapter");
     says("update ../new.zip", 0, "already up to date");
+
+    printed(xtask(root(), "handout --chapters 2").arg(release.path("newer.zip")), &[0]);
+    says("update ../newer.zip", 0, "Changed: chapters/02-memory/src/lib.rs");
+    says("test 2.1", 0, "memory/clock: passed");
+    assert!(handout.join("chapters/02-memory/src/sections/mod.rs").exists());
+    assert_eq!(read_work(), before);
 }

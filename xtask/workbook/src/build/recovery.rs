@@ -146,6 +146,7 @@ fn failure(trial: &Job<'_>, library: &Library, route: Route) -> Result<Option<St
     let said = compiled.diagnostics.all_errors();
     if compiled.diagnostics.is_about_code()
         && (route == Route::ThroughCargo
+            || compiled.diagnostics.lacks_a_section()
             || Job { answers: &[], ..*trial }.compile(library, route)?.succeeded)
     {
         bail!(BrokenStarter { said, errors: Vec::new() });

@@ -101,7 +101,8 @@ impl Workbook {
         }
     }
 
-    fn chapter_named(&self, word: &str) -> Option<&Chapter> {
+    /// By its name, its number or its folder.
+    pub fn chapter_named(&self, word: &str) -> Option<&Chapter> {
         let is_it = |chapter: &&Chapter| {
             chapter.name == word || chapter.folder == word || word.parse() == Ok(chapter.number)
         };

@@ -182,6 +182,11 @@ impl Diagnostics {
             && !self.each_error().any(Diagnostic::is_about_a_library)
     }
 
+    /// Whether a path leads into a section that the program was built without.
+    pub fn lacks_a_section(&self) -> bool {
+        self.each_error().any(|error| error.is_about_a_sibling() && !error.is_about_a_crate())
+    }
+
     pub fn warnings(&self, files: &[&str]) -> Vec<Warning> {
         // A starter imports what any answer may need, so an import left over tells nothing.
         let is_telling = |diagnostic: &&Diagnostic| {

@@ -15,10 +15,7 @@ use workbook::{
     system::{disk, files, interrupt, process},
 };
 
-use super::{
-    marker::{Mark, Marker, Standing},
-    submission::Answer,
-};
+use super::marker::{Answer, Mark, Marker, Standing};
 
 const LIMIT: Duration = Duration::from_secs(10);
 const FILE: &str = "frame.png";

@@ -17,10 +17,18 @@ use workbook::{
     system::{console::printable, files},
 };
 
-use super::{rubric::Rubric, submission::Answer};
+use super::rubric::Rubric;
 use crate::sandbox::Confinement;
 
 const LONGEST_VERDICT: usize = 6000;
+
+/// What a submission has for one section.
+pub enum Answer {
+    Found(Source),
+    Missing,
+    /// With the reason.
+    Refused(String),
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Standing {

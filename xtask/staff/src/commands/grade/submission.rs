@@ -13,7 +13,12 @@ use workbook::{
     },
 };
 
-use super::{archives, lookalikes::Lookalikes, marker::Marker, rubric::Rubric};
+use super::{
+    archives,
+    lookalikes::Lookalikes,
+    marker::{Answer, Marker},
+    rubric::Rubric,
+};
 
 const MOST_COPIES: usize = 8;
 const FILES_NAMED: usize = 5;
@@ -23,13 +28,6 @@ const MOST_ARCHIVES: usize = 4;
 const USUAL_BYTES: u64 = 64 << 20;
 /// Folders of a workbook in which files have the names of exercises.
 const NOT_WORK: [&str; 4] = ["solutions", "chapters", "fixtures", "sections"];
-
-pub enum Answer {
-    Found(Source),
-    Missing,
-    /// With the reason.
-    Refused(String),
-}
 
 pub struct Submission {
     /// For each section.

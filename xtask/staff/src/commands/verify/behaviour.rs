@@ -100,7 +100,7 @@ fn try_out(section: Section<'_>, subject: &str, source: &Source) -> Result<Resul
     let candidate = match built {
         Ok(candidate) => candidate,
         Err(errors) => {
-            return Ok(Err(format!("{subject} does not compile:\n{}", errors.join("\n"))));
+            return Ok(Err(format!("{subject} does not compile alone:\n{}", errors.join("\n"))));
         }
     };
     let mut verdicts: Vec<Verdict> = Vec::new();

@@ -21,46 +21,37 @@ const ALT_WORDS: usize = 10;
 
 pub fn section(section: Section<'_>) -> Vec<String> {
     let (chapter, mut problems) = (section.chapter, Vec::new());
-    let mut expect = |path: &str, test: &dyn Fn(&str) -> Vec<String>| match chapter.read(path) {
-        Ok(source) => {
-            problems.extend(test(&source.text).into_iter().map(|lack| format!("{path} {lack}")))
-        }
+    let mut demand = |path: &str, lack_of: &dyn Fn(&str) -> Option<String>| match chapter.read(path)
+    {
+        Ok(source) => problems.extend(lack_of(&source.text).map(|lack| format!("{path} {lack}"))),
+        Err(error) if problems.contains(&error.to_string()) => {}
         Err(error) => problems.push(error.to_string()),
     };
-    let unless = |holds: bool, lack: String| Vec::from_iter((!holds).then_some(lack));
-    for (file, side) in [(section.exercise(), "starter"), (section.solution(), "solution")] {
-        let (start, end) =
-            (format!("{} ", section.number()), format!("Lesson: {}", section.lesson()));
-        let is_heading = |line: &str| line.starts_with(&start) && line.ends_with(&end);
-        expect(&file, &|text| {
-            unless(
-                rust::heading(text).is_some_and(is_heading),
-                format!("must begin with the comment `{start}Name. {end}`"),
-            )
-        });
-        let binary = chapter.file(&format!("src/bin/{}-{side}.rs", chapter.name));
-        expect(&binary, &|text| unless(text.contains(&file), format!("does not mount {file}")));
-    }
-    let lesson = format!("{}.md", section.name);
-    let mounts = [
-        // Without it, one section's unfinished file would stop the others.
-        ("src/answers.rs", format!("#[cfg(not(without = \"{}\"))]", section.name)),
-        ("README.md", format!("]({lesson})")),
-    ];
-    for (file, line) in mounts {
-        expect(&chapter.file(file), &|text| {
-            unless(text.contains(&line), format!("lacks `{line}`"))
+    let (lesson, readme) = (section.lesson(), chapter.file("README.md"));
+    let (start, end) = (format!("{} ", section.number()), format!("Lesson: {lesson}"));
+    for file in [section.exercise(), section.solution()] {
+        demand(&file, &|text| {
+            let heading =
+                rust::heading(text).filter(|line| line.starts_with(&start) && line.ends_with(&end));
+            heading.is_none().then(|| format!("must begin with the comment `{start}Name. {end}`"))
         });
     }
-    expect(&section.lesson(), &|text| {
-        let words = prose_words(text);
-        let (least, most) = LESSON_WORDS.into_inner();
-        let length = unless(
-            LESSON_WORDS.contains(&words),
-            format!("has {words} words of prose, not {least} to {most}"),
-        );
-        let has_picture = markdown::links(text).iter().any(|link| link.is_picture);
-        [length, unless(has_picture, "has no picture".to_owned())].concat()
+    demand(&readme, &|text| {
+        let mut files = markdown::links(text)
+            .into_iter()
+            .filter_map(|link| markdown::resolve(&readme, &link.target));
+        files.all(|file| file != lesson).then(|| format!("has no link to {}.md", section.name))
+    });
+    demand(&lesson, &|text| {
+        let (words, (least, most)) = (prose_words(text), LESSON_WORDS.into_inner());
+        (!LESSON_WORDS.contains(&words))
+            .then(|| format!("has {words} words of prose, not {least} to {most}"))
+    });
+    demand(&lesson, &|text| {
+        markdown::links(text)
+            .iter()
+            .all(|link| !link.is_picture)
+            .then(|| "has no picture".to_owned())
     });
     problems
 }

@@ -21,7 +21,10 @@ use workbook::{
 };
 use xtask::program::passed_if;
 
-use crate::pages::{Page, QuoteRunner, Quoted};
+use crate::{
+    generated,
+    pages::{Page, QuoteRunner, Quoted},
+};
 
 pub fn run(workbook: &Workbook, what: Option<&str>, record: bool) -> Result<ExitCode> {
     let (runner, mut problems) = (QuoteRunner::new(workbook), 0);
@@ -46,6 +49,18 @@ pub fn run(workbook: &Workbook, what: Option<&str>, record: bool) -> Result<Exit
 
 /// Says what is wrong with a chapter, and counts it. Also gives whether its answers behave.
 fn verify(chapter: &Chapter, record: bool) -> Result<(usize, bool)> {
+    if record {
+        generated::refresh(chapter)?.iter().try_for_each(|file| say(&format!("wrote {file}")))?;
+    }
+    let stale = generated::stale(chapter).into_iter().map(|(file, _)| {
+        format!(
+            "{file} does not match chapter.toml. Run `cargo xtask verify {} --record`",
+            chapter.name
+        )
+    });
+    if let stale @ [_, ..] = &stale.collect::<Vec<_>>()[..] {
+        return Ok((report(&chapter.file(""), stale, "")?, false));
+    }
     let (mut fresh, mut problems, mut behaves) = (Recorded::new(), 0, true);
     for section in chapter.sections() {
         let mut found = layout::section(section);

@@ -3,8 +3,8 @@
 use CHAPTER::sections::*;
 
 pub fn all() -> particle_check::Answers {
+    // In each entry the first path is the checks', and the one in `crate` is the answer's.
     vec![
-        // The first path is the checks', and the one in `crate` is the answer's.
         #[cfg(not(without = "SECTION"))]
         Box::new(SECTION::Hooke(crate::SECTION::pull)),
     ]

@@ -1,0 +1,81 @@
+//! The code that only lists a chapter's sections. It is made from `chapter.toml`, and committed, so
+//! that editors, clippy and cargo-mutants see plain modules.
+
+use anyhow::{Context, Result};
+use workbook::{
+    contents::{Chapter, Section},
+    rust,
+    system::files,
+};
+
+const HEADING: &str = "// Written from chapter.toml by `cargo xtask verify --record`. Do not edit.";
+const STARTER: &str =
+    "//! The chapter with the student's code. It is what lets an editor see `exercises/`.
+
+// What a `todo!` body sets off, and nothing more.
+#![allow(unused_imports, unused_variables, clippy::ptr_arg)]
+";
+const SOLUTION: &str = "//! The chapter, finished.
+
+#[cfg(test)]
+#[path = \"../solution_tests.rs\"]
+mod tests;
+";
+
+pub fn binary(chapter: &Chapter, side: &str) -> String {
+    chapter.file(&format!("src/bin/{}-{side}.rs", chapter.name))
+}
+
+/// The path and the right text of each file that is missing or out of date.
+pub fn stale(chapter: &Chapter) -> Vec<(String, String)> {
+    let mut all = vec![
+        (chapter.sections_file(), checks(chapter)),
+        (binary(chapter, "starter"), program(chapter, STARTER, Section::exercise)),
+        (binary(chapter, "solution"), program(chapter, SOLUTION, Section::solution)),
+    ];
+    all.retain(|(path, text)| !chapter.read(path).is_ok_and(|source| source.text == *text));
+    all
+}
+
+/// Gives the paths that it has written.
+pub fn refresh(chapter: &Chapter) -> Result<Vec<String>> {
+    let write = |(path, text): (String, String)| {
+        let written = files::replace(&chapter.root.join(&path), text.as_bytes());
+        written.with_context(|| format!("cannot write {path}")).map(|()| path)
+    };
+    stale(chapter).into_iter().map(write).collect()
+}
+
+// In both, a blank line before each module keeps rustfmt from sorting them.
+fn checks(chapter: &Chapter) -> String {
+    let mut text = format!(
+        "{HEADING}\n//! The checks of each section. The Rust in its lesson runs as doc tests.\n"
+    );
+    for name in chapter.sections().map(|section| section.name.clone()) {
+        text += &format!(
+            "\n#[cfg_attr(doctest, doc = include_str!(\"../../{name}.md\"))]\npub mod {name};\n"
+        );
+    }
+    text
+}
+
+fn program<'a>(chapter: &'a Chapter, start: &str, file_of: fn(Section<'a>) -> String) -> String {
+    let mut text = format!("{HEADING}\n{start}\n{}", rust::mount("../answers.rs", "answers"));
+    for section in chapter.sections() {
+        text += &format!(
+            "\n{}",
+            rust::mount(&format!("../../../../{}", file_of(section)), &section.name)
+        );
+    }
+    let name = &chapter.name;
+    text + &format!(
+        "
+fn main() -> std::process::ExitCode {{
+    #[cfg(feature = \"sketch\")]
+    return {name}::sketch::run(answers::all());
+    #[cfg(not(feature = \"sketch\"))]
+    particle_check::serve(&answers::all())
+}}
+"
+    )
+}

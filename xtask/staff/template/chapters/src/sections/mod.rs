@@ -1,5 +1,0 @@
-pub mod SECTION;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../SECTION.md")]
-mod lessons {}
