@@ -21,6 +21,8 @@ pub struct Program {
     /// What it is built from, apart from what its starter is built from. For new settings or
     /// another compiler, Cargo builds the first starter again.
     sources: &'static [&'static str],
+    /// Needed soon after, and built in the time that the program's own build leaves a core idle.
+    meanwhile: Option<&'static str>,
     notice: &'static str,
 }
 
@@ -35,6 +37,7 @@ pub const STUDENT: Program = Program {
         "xtask/workbook",
         "chapters/common/particle_formats",
     ],
+    meanwhile: Some("particle_check"),
     notice: "Building the workbook's tools. The first time takes about a minute, and needs the network.",
 };
 
@@ -42,6 +45,7 @@ pub const STUDENT: Program = Program {
 pub const STAFF: Program = Program {
     package: "xtask-staff",
     sources: &["xtask/staff/Cargo.toml", "xtask/staff/src"],
+    meanwhile: None,
     notice: "Building the tools for instructors and authors. The first time takes about half a minute.",
 };
 
@@ -66,9 +70,18 @@ impl Program {
 
     fn build(&self, copy: &Path) -> Result<(), String> {
         notice(self.notice);
-        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-        cargo.args(["run", "--package", self.package, "--profile", "harness"]);
-        match cargo.env(COPY_VARIABLE, copy).status() {
+        let cargo = |action: &str| {
+            let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+            cargo.args([action, "--profile", "harness", "--package", self.package]);
+            cargo
+        };
+        let mut run = cargo("run");
+        if let Some(other) = self.meanwhile {
+            // The program must start even if the other does not build, because it says why.
+            let both = cargo("build").args(["--package", other]).status();
+            run.args(both.is_ok_and(|status| status.success()).then_some("--quiet"));
+        }
+        match run.env(COPY_VARIABLE, copy).status() {
             Ok(status) if status.success() => Ok(()),
             Ok(_) => Err(format!(
                 "the workbook's tools do not build, which no exercise can cause. {CURE}"

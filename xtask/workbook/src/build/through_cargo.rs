@@ -106,10 +106,11 @@ fn manifest(job: &Job<'_>, library: &Library) -> Result<String> {
     let mut profiles = serde_json::to_value(workbook.get("profile"))?;
     // The workbook's crates are strangers here, and must not get what its profile has for strangers.
     let profile = &mut profiles[job.flavor.profile()];
-    if let Some(level) = profile.get("opt-level").cloned() {
-        for own in library.crates.iter().filter(|built| built.is_own) {
-            if profile["package"][&own.name].is_null() {
-                profile["package"][&own.name] = json!({ "opt-level": level });
+    let for_strangers = profile["package"]["*"].as_object().cloned().unwrap_or_default();
+    for own in library.crates.iter().filter(|built| built.is_own) {
+        for key in for_strangers.keys() {
+            if profile["package"][&own.name][key].is_null() && !profile[key].is_null() {
+                profile["package"][&own.name][key] = profile[key].clone();
             }
         }
     }
