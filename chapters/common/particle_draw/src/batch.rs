@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use particle_model::Vec2;
 
-use crate::Color;
+use crate::color::Color;
 
 /// The most quads, of four vertices and six indices, that fit one draw call.
 pub const MAX_QUADS_A_CALL: usize = 10_000;

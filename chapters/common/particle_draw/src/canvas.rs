@@ -4,7 +4,13 @@ use std::sync::Arc;
 
 use particle_model::{Vec2, vec2};
 
-use crate::{Batch, Color, Form, Image, Instance, Shape, Sprite, text_width};
+use crate::{
+    batch::{Batch, Sprite},
+    color::Color,
+    image::Image,
+    instance::Instance,
+    shape::{Form, Shape, text_width},
+};
 
 /// A picture before it has pixels. Later shapes cover earlier ones.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! A grid of pixels, to be shown enlarged.
 
-use crate::Color;
+use crate::color::Color;
 
 /// Opaque pixels, row after row from the top. It is never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,7 +4,12 @@ use std::sync::Arc;
 
 use particle_model::{Vec2, vec2};
 
-use crate::{Batch, Color, Image, Instance, Sprite};
+use crate::{
+    batch::{Batch, Sprite},
+    color::Color,
+    image::Image,
+    instance::Instance,
+};
 
 /// The width of every letter, as a share of the text's size.
 pub const LETTER_WIDTH: f32 = 0.602;

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::Body;
+use crate::motion::Body;
 
 /// The box in which a body's *centre* may be, its border included.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::Vec2;
 
-use super::{Cell, Grid, cell_of, index_of};
+use super::grid::{Cell, Grid, cell_of, index_of};
 
 /// Particles in the order of their cells, so that those of a row of cells lie side by side.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,11 @@
 //! Births: how many are due, and what each is like.
 
-use super::{LEAST_MASS, Particle, Stream, Weather, dvec2};
+use glam::dvec2;
+
+use super::{
+    rules::{LEAST_MASS, Particle, Weather},
+    stream::Stream,
+};
 
 /// A weather, and how far its births have got.
 #[derive(Clone, Debug, PartialEq)]

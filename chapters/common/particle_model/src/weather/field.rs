@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::DVec2;
+use glam::DVec2;
 
 /// The width of the weathers' field, in pixels.
 pub const WIDTH: usize = 192;

@@ -1,6 +1,11 @@
 //! The four weathers. Rain, fire and pollen have the numbers of "Thousands of Small Bodies".
 
-use super::{Spread, Weather, dvec2, rgba};
+use glam::dvec2;
+
+use super::{
+    field::rgba,
+    rules::{Spread, Weather},
+};
 
 impl Weather {
     /// The four, by name.
