@@ -1,4 +1,4 @@
-//! Chapter 1, `motion`: the checks and the sketch that its starter and its solution share.
+//! Chapter 1, `motion`: all that its starter and its solution share.
 
 pub mod sections;
 #[cfg(feature = "sketch")]

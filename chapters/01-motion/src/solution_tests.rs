@@ -9,7 +9,7 @@ fn the_solutions_pass_on_many_seeds() {
 
 #[cfg(feature = "sketch")]
 mod sketch {
-    use motion::{sections::step::Step, sketch::Throws};
+    use motion::{sections::step::Step, sketch::State};
     use particle_model::{Body, Forces};
     use particle_sketch::testing::{
         Status, assert_each_answer_adds_shapes, comparison_of, output_of,
@@ -20,20 +20,15 @@ mod sketch {
     #[test]
     fn a_seed_fixes_the_run() {
         let table = |seed| {
-            output_of::<Throws>(answers::all(), &["--table", "--every", "40", "--seed", seed])
-                .unwrap()
+            output_of::<State>(answers::all(), "", &format!("--table --every 40 --seed {seed}"))
         };
-        insta::assert_snapshot!("table", table("0"));
-        assert_ne!(table("0"), table("1"));
+        insta::assert_snapshot!("table", table(0));
+        assert_ne!(table(0), table(1));
     }
 
     #[test]
     fn the_fourth_ball_sits_out_the_step_that_meets_nan() {
-        let trace = output_of::<Throws>(
-            answers::all(),
-            &["--trace", "4", "--steps", "90", "--format", "csv"],
-        )
-        .unwrap();
+        let trace = output_of::<State>(answers::all(), "", "--trace 4 --steps 90 --format csv");
         let states: Vec<_> = trace.lines().filter_map(|row| row.split_once(",yes,")).collect();
         assert_eq!(states.windows(2).filter(|pair| pair[0].1 == pair[1].1).count(), 1);
         assert!(!trace.contains("NaN"));
@@ -44,7 +39,7 @@ mod sketch {
         let compare = |step, status| {
             let mut answers = answers::all();
             answers.insert(0, Box::new(Step(step)));
-            comparison_of::<Throws>(answers, answers::all(), status)
+            comparison_of::<State>(answers, answers::all(), status)
         };
         let ageless = |body: &mut Body, forces, dt| {
             particle_model::step(body, forces, dt);
@@ -65,6 +60,6 @@ mod sketch {
 
     #[test]
     fn each_section_adds_to_the_picture() {
-        assert_each_answer_adds_shapes::<Throws>(answers::all, 120);
+        assert_each_answer_adds_shapes::<State>(answers::all, "--warmup 120");
     }
 }

@@ -1,10 +1,8 @@
-//! Chapter 3, `fountain`: the types that its exercises use, and the checks and the sketch that its
-//! starter and its solution share.
-
-mod types;
+//! Chapter 3, `fountain`: all that its starter and its solution share.
 
 pub mod sections;
 #[cfg(feature = "sketch")]
 pub mod sketch;
+mod types;
 
 pub use types::{Fountain, Particle, Parts, Pool};

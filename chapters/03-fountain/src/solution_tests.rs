@@ -9,19 +9,18 @@ fn the_solutions_pass_on_many_seeds() {
 
 #[cfg(feature = "sketch")]
 mod sketch {
-    use fountain::sketch::Jet;
+    use fountain::sketch::State;
     use particle_check::allocations;
-    use particle_sketch::{
-        Sketch,
-        testing::{assert_each_answer_adds_shapes, output_with_scene, picture_of, sketch_of},
+    use particle_sketch::testing::{
+        assert_draws_in_one_pixel, assert_each_answer_adds_shapes, sketch_of, table_of,
     };
 
     use super::answers;
 
     /// The cells of the table's row for step `steps`, or the scene's error.
     fn row(scene: &str, steps: &str) -> Vec<String> {
-        let flags = ["--table", "--format", "csv", "--steps", steps, "--every", steps];
-        let output = output_with_scene::<Jet>(answers::all(), scene, &flags);
+        let output =
+            table_of::<State>(answers::all(), scene, &format!("--steps {steps} --every {steps}"));
         output.lines().last().unwrap().split(',').map(String::from).collect()
     }
 
@@ -79,22 +78,22 @@ mod sketch {
 
     #[test]
     fn a_warmed_up_step_allocates_only_to_leave_a_reader_its_snapshot() {
-        let mut jet = sketch_of::<Jet>(answers::all(), &["--warmup", "1"]).unwrap();
+        let mut sketch = sketch_of::<State>(answers::all(), "", "--warmup 1");
         let mut allocations_in = |steps: u32, press: bool| {
             if press {
-                jet.press_space();
+                sketch.press_space();
             }
-            allocations(|| (0..steps).for_each(|_| jet.step())).1.count
+            allocations(|| (0..steps).for_each(|_| sketch.step())).1.count
         };
         assert_eq!(allocations_in(400, false), 0);
         assert!(allocations_in(1, true) > 0);
         assert_eq!(allocations_in(100, false), 0);
-        assert!(jet.counters().contains(&("copies", 1)));
+        assert!(sketch.counters().contains(&("copies", 1)));
     }
 
     #[test]
     fn each_section_adds_to_the_picture_and_any_viewport_will_do() {
-        assert_each_answer_adds_shapes::<Jet>(answers::all, 91);
-        assert!(picture_of::<Jet>(answers::all(), &["--size", "1x1", "--warmup", "3"]).is_ok());
+        assert_each_answer_adds_shapes::<State>(answers::all, "--warmup 91");
+        assert_draws_in_one_pixel::<State>(answers::all, "--warmup 3");
     }
 }

@@ -1,4 +1,4 @@
-//! Chapter 4, `weather`: the checks and the sketch that its starter and its solution share.
+//! Chapter 4, `weather`: all that its starter and its solution share.
 
 pub mod sections;
 #[cfg(feature = "sketch")]

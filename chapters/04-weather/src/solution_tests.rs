@@ -11,19 +11,17 @@ fn the_solutions_pass_on_many_seeds() {
 mod sketch {
     use particle_check::Answers;
     use particle_model::weather::{Emitter, Stream, Weather};
-    use particle_sketch::testing::{assert_each_answer_adds_shapes, output_with_scene, picture_of};
-    use weather::{sections::snow::Snow, sketch::Skies};
+    use particle_sketch::testing::{
+        assert_draws_in_one_pixel, assert_each_answer_adds_shapes, table_of,
+    };
+    use weather::{sections::snow::Snow, sketch::State};
 
     use super::answers;
 
     /// The table's rows for one tick, or the scene's error.
     fn rows_of(answers: Answers, scene: &str, tick: u64, flags: &str) -> Vec<String> {
-        let flags = format!("--table --format csv --steps {tick} --every {tick} {flags}");
-        let output = output_with_scene::<Skies>(
-            answers,
-            scene,
-            &flags.split_whitespace().collect::<Vec<_>>(),
-        );
+        let output =
+            table_of::<State>(answers, scene, &format!("--steps {tick} --every {tick} {flags}"));
         output.lines().filter(|line| !line.starts_with("tick,")).map(String::from).collect()
     }
 
@@ -117,7 +115,7 @@ mod sketch {
 
     #[test]
     fn each_section_adds_to_the_picture_and_any_viewport_will_do() {
-        assert_each_answer_adds_shapes::<Skies>(answers::all, 20);
-        assert!(picture_of::<Skies>(answers::all(), &["--size", "1x1", "--warmup", "3"]).is_ok());
+        assert_each_answer_adds_shapes::<State>(answers::all, "--warmup 20");
+        assert_draws_in_one_pixel::<State>(answers::all, "--warmup 3");
     }
 }

@@ -1,17 +1,11 @@
-//! Chapter 5, `pools`: the types that its exercises use, and the checks and the sketch that its
-//! starter and its solution share.
+//! Chapter 5, `pools`: all that its starter and its solution share.
 
-mod crowd;
-mod published;
-mod types;
-
+#[cfg(feature = "sketch")]
+pub mod bench;
 pub mod sections;
 #[cfg(feature = "sketch")]
 pub mod sketch;
+mod support;
+mod types;
 
 pub use types::{IsDone, Packed, Pool, Slots};
-
-#[cfg(feature = "sketch")]
-pub mod bench {
-    pub use crate::sketch::run;
-}

@@ -11,28 +11,18 @@ fn the_solutions_pass_on_many_seeds() {
 mod sketch {
     use particle_check::allocations;
     use particle_sketch::{
-        Cast, Sketch,
-        testing::{
-            assert_each_answer_adds_shapes, output_of, output_with_scene, picture_of, sketch_of,
-        },
+        Cast,
+        testing::{assert_draws_in_one_pixel, assert_each_answer_adds_shapes, sketch_of, table_of},
     };
-    use pools::sketch::Pools;
+    use pools::sketch::State;
 
     use super::answers;
 
     const STORES: [&str; 4] = ["boxed", "cloud", "slots", "swap"];
 
-    fn words(flags: &str) -> Vec<&str> {
-        flags.split(' ').collect()
-    }
-
     /// The table without its header, cut down to some of its columns.
     fn table(scene: &str, flags: &str, columns: &[usize]) -> Vec<String> {
-        let output = output_with_scene::<Pools>(
-            answers::all(),
-            scene,
-            &words(&format!("--table --format csv {flags}")),
-        );
+        let output = table_of::<State>(answers::all(), scene, flags);
         let mut lines = output.lines();
         assert_eq!(
             lines.next(),
@@ -44,8 +34,8 @@ mod sketch {
         lines.map(cut).collect()
     }
 
-    fn books(flags: &str) -> String {
-        sketch_of::<Pools>(answers::all(), &words(flags)).unwrap().last_word().unwrap()
+    fn summary(flags: &str) -> String {
+        sketch_of::<State>(answers::all(), "", flags).summary().unwrap()
     }
 
     /// The others are held by the comments beside them.
@@ -68,14 +58,8 @@ mod sketch {
             "120,rain,1035,4800,0,30,31",
         ];
         for store in STORES {
-            assert_eq!(
-                table(
-                    "",
-                    &format!("--rng go-pcg --every 30 --store {store}"),
-                    &[0, 1, 2, 3, 4, 6, 7]
-                ),
-                published
-            );
+            let flags = format!("--rng go-pcg --every 30 --store {store}");
+            assert_eq!(table("", &flags, &[0, 1, 2, 3, 4, 6, 7]), published);
         }
     }
 
@@ -85,13 +69,8 @@ mod sketch {
             [("", "--seed 0"), ("offscreen = true", "--seed 18446744073709551615 --rng go-pcg")]
         {
             let scene = format!("{scene}\nsnow.life = 30\npollen.life = 45");
-            let run = |store, column| {
-                table(
-                    &scene,
-                    &format!("--weather all --steps 60 --every 20 --store {store} {flags}"),
-                    &[column],
-                )
-            };
+            let flags = format!("--weather all --steps 60 --every 20 {flags}");
+            let run = |store, column| table(&scene, &format!("{flags} --store {store}"), &[column]);
             let numbers = STORES.map(|store| run(store, 9));
             assert!(numbers[0].len() == 12 && numbers.iter().all(|hashes| *hashes == numbers[0]));
             assert_ne!(run("cloud", 8), run("swap", 8));
@@ -99,19 +78,18 @@ mod sketch {
     }
 
     #[test]
-    fn the_leak_and_its_repair_give_the_published_books() {
+    fn the_leak_and_its_repair_give_the_published_figures() {
         assert_eq!(
-            books("--rng go-pcg --warmup 120 --leak"),
+            summary("--rng go-pcg --warmup 120 --leak"),
             "rain at tick 120: 1,088 alive, 53 overdue, a free list of 4,320 in a pool of 4,000"
         );
         assert!(
-            books("--rng go-pcg --warmup 120")
+            summary("--rng go-pcg --warmup 120")
                 .contains("1,035 alive, 0 overdue, a free list of 2,965")
         );
         assert_eq!(table("", "--rng go-pcg --every 120 --leak", &[2, 5]), ["1088,53"]);
-        let refusal =
-            output_of::<Pools>(answers::all(), &words("--leak --store swap")).unwrap_err();
-        assert!(refusal.to_string().contains("cannot be used with --store swap"));
+        let refusal = table_of::<State>(answers::all(), "", "--leak --store swap");
+        assert!(refusal.contains("cannot be used with --store swap"));
     }
 
     #[test]
@@ -129,11 +107,8 @@ mod sketch {
         let live =
             |scene: &str| table(scene, "--weather pollen --steps 200 --every 200", &[2]).concat();
         assert_eq!([live(gale), live(&gale.replace("false", "true"))], ["719", "254"]);
-        let crowd = table(
-            include_str!("../scenes/eightfold.toml"),
-            "--weather all --budget 40000 --steps 1",
-            &[2],
-        );
+        let scene = include_str!("../scenes/eightfold.toml");
+        let crowd = table(scene, "--weather all --budget 40000 --steps 1", &[2]);
         assert_eq!(crowd, ["320", "192", "48", "0"]);
     }
 
@@ -141,12 +116,9 @@ mod sketch {
     fn a_tick_of_both_pools_allocates_nothing_and_one_of_the_others_does() {
         for (store, allocates) in STORES.into_iter().zip([true, true, false, false]) {
             let mut pools =
-                sketch_of::<Pools>(answers::all(), &["--store", store, "--warmup", "1"]).unwrap();
-            assert_eq!(
-                allocations(|| (0..60).for_each(|_| pools.step())).1.count > 0,
-                allocates,
-                "{store}"
-            );
+                sketch_of::<State>(answers::all(), "", &format!("--store {store} --warmup 1"));
+            let heap = allocations(|| (0..60).for_each(|_| pools.step())).1;
+            assert_eq!(heap.count > 0, allocates, "{store}");
         }
     }
 
@@ -155,7 +127,7 @@ mod sketch {
         for (written, count) in [(0, 2), (5, 4)] {
             let cast =
                 Cast::new(answers::all().into_iter().take(written).collect(), Default::default());
-            let contenders = Pools::contenders("stores", 0, &cast);
+            let contenders = pools::bench::stores(&cast);
             assert!(contenders.iter().map(|one| one.name()).eq(STORES.into_iter().take(count)));
             assert!(
                 contenders.iter().all(|one| one.fingerprints() == contenders[0].fingerprints())
@@ -165,9 +137,9 @@ mod sketch {
 
     #[test]
     fn each_section_adds_to_the_picture_and_any_viewport_or_budget_will_do() {
-        assert_each_answer_adds_shapes::<Pools>(answers::all, 5);
-        for flags in ["--size 1x1 --budget 0 --warmup 2", "--budget 40000 --weather all"] {
-            assert!(picture_of::<Pools>(answers::all(), &words(flags)).is_ok());
+        assert_each_answer_adds_shapes::<State>(answers::all, "--warmup 5");
+        for flags in ["--budget 0 --warmup 2", "--budget 40000 --weather all"] {
+            assert_draws_in_one_pixel::<State>(answers::all, flags);
         }
     }
 }

@@ -1,11 +1,9 @@
-//! Chapter 6, `batches`: the types that its exercises use, and the checks and the sketch that its
-//! starter and its solution share.
-
-mod survey;
-mod types;
+//! Chapter 6, `batches`: all that its starter and its solution share.
 
 pub mod sections;
 #[cfg(feature = "sketch")]
 pub mod sketch;
+mod support;
+mod types;
 
 pub use types::{Chance, Particle, Quads};

@@ -1,16 +1,11 @@
-//! Chapter 7, `neighbours`: the types that its exercises use, and the checks and the sketch that its
-//! starter and its solution share.
+//! Chapter 7, `neighbours`: all that its starter and its solution share.
 
-mod scatter;
-mod types;
-
+#[cfg(feature = "sketch")]
+pub mod bench;
 pub mod sections;
 #[cfg(feature = "sketch")]
 pub mod sketch;
+mod support;
+mod types;
 
 pub use types::{Meshes, NearestWithin, Points, Row, Search, SearchRow, Step, Upkeep};
-
-#[cfg(feature = "sketch")]
-pub mod bench {
-    pub use crate::sketch::run;
-}

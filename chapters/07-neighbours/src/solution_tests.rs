@@ -11,19 +11,15 @@ fn the_solutions_pass_on_many_seeds() {
 mod sketch {
     use std::thread;
 
-    use neighbours::{sections::cells::CellRules, sketch::Survey};
-    use particle_sketch::{
-        Sketch,
-        testing::{
-            assert_draws_next_to_nothing, assert_each_answer_adds_shapes, column, sketch_of,
-            table_of,
-        },
+    use neighbours::{sections::cells::CellRules, sketch::State};
+    use particle_sketch::testing::{
+        assert_draws_in_one_pixel, assert_each_answer_adds_shapes, column, sketch_of, table_of,
     };
 
     use super::answers;
 
     fn table(scene: &str, flags: &str) -> String {
-        table_of::<Survey>(answers::all(), scene, flags)
+        table_of::<State>(answers::all(), scene, flags)
     }
 
     #[test]
@@ -74,19 +70,20 @@ mod sketch {
                 crate::cells::place(mesh, id, position);
             },
         });
-        let survey: Survey = sketch_of(answers, &["--warmup", "3", "--count", "30"]).unwrap();
-        assert_eq!(survey.notes(), ["`thread` has stopped: its thread panicked: not here"]);
-        assert_eq!(
-            survey.rows(),
-            sketch_of::<Survey>(answers::all(), &["--warmup", "3", "--count", "30"])
-                .unwrap()
-                .rows()
-        );
+        let start = |answers| sketch_of::<State>(answers, "", "--warmup 3 --count 30");
+        let sketch = start(answers);
+        assert_eq!(sketch.notes(), ["`thread` has stopped: its thread panicked: not here"]);
+        assert_eq!(sketch.rows(), start(answers::all()).rows());
     }
 
     #[test]
     fn each_section_adds_to_the_picture_and_any_count_or_viewport_will_do() {
-        assert_each_answer_adds_shapes::<Survey>(answers::all, 2);
-        assert_draws_next_to_nothing::<Survey>(answers::all, "3");
+        assert_each_answer_adds_shapes::<State>(answers::all, "--warmup 2");
+        for count in [0, 1] {
+            assert_draws_in_one_pixel::<State>(
+                answers::all,
+                &format!("--count {count} --warmup 3"),
+            );
+        }
     }
 }

@@ -1,18 +1,11 @@
-//! Chapter 8, `clumps`: the types that its exercises use, and the checks and the sketch that its
-//! starter and its solution share.
+//! Chapter 8, `clumps`: all that its starter and its solution share.
 
-mod chance;
-mod specimens;
-mod types;
-
+#[cfg(feature = "sketch")]
+pub mod bench;
 pub mod sections;
 #[cfg(feature = "sketch")]
 pub mod sketch;
+mod support;
+mod types;
 
-pub use chance::Chance;
-pub use types::{Choose, Finder, Particle, Parts, Rules, Tracker, World};
-
-#[cfg(feature = "sketch")]
-pub mod bench {
-    pub use crate::sketch::run;
-}
+pub use types::{Chance, Choose, Finder, Particle, Parts, Rules, Tracker, World};

@@ -9,19 +9,15 @@ fn the_solutions_pass_on_many_seeds() {
 
 #[cfg(feature = "sketch")]
 mod sketch {
-    use clumps::sketch::Pond;
-    use particle_sketch::{
-        Sketch,
-        testing::{
-            assert_draws_next_to_nothing, assert_each_answer_adds_shapes_with, column, sketch_of,
-            table_of,
-        },
+    use clumps::sketch::State;
+    use particle_sketch::testing::{
+        assert_draws_in_one_pixel, assert_each_answer_adds_shapes, column, sketch_of, table_of,
     };
 
     use super::answers;
 
     fn table(scene: &str, flags: &str) -> String {
-        table_of::<Pond>(answers::all(), scene, flags)
+        table_of::<State>(answers::all(), scene, flags)
     }
 
     fn counts(table: &str, name: &str) -> Vec<u64> {
@@ -54,26 +50,21 @@ mod sketch {
 
     #[test]
     fn a_world_large_enough_for_threads_is_the_same_on_the_sorted_grid() {
-        let run = |mesh| {
-            table(
-                "count = 10000\nyouth = 0.1\nburst_size = 8",
-                &format!("--mesh {mesh} --steps 8 --every 8"),
-            )
-        };
+        let scene = "count = 10000\nyouth = 0.1\nburst_size = 8";
+        let run = |mesh| table(scene, &format!("--mesh {mesh} --steps 8 --every 8"));
         assert_eq!(run("sorted"), run("cells"));
         assert!(counts(&run("sorted"), "size_bursts")[0] > 0);
     }
 
     #[test]
     fn space_changes_the_mesh_and_not_the_world() {
-        let start =
-            || sketch_of::<Pond>(answers::all(), &["--count", "200", "--warmup", "55"]).unwrap();
+        let start = || sketch_of::<State>(answers::all(), "", "--count 200 --warmup 55");
         let (mut steady, mut changing) = (start(), start());
         for _ in 0..8 {
             changing.press_space();
-            (0..9).for_each(|_| {
-                [&mut steady, &mut changing].into_iter().for_each(|pond| pond.step())
-            });
+            for sketch in [&mut steady, &mut changing] {
+                (0..9).for_each(|_| sketch.step());
+            }
             assert_eq!(changing.rows(), steady.rows());
         }
     }
@@ -105,10 +96,12 @@ mod sketch {
 
     #[test]
     fn each_section_adds_to_the_picture_and_any_count_or_viewport_will_do() {
-        assert_each_answer_adds_shapes_with::<Pond>(
-            answers::all,
-            &["--warmup", "400", "--count", "400"],
-        );
-        assert_draws_next_to_nothing::<Pond>(answers::all, "70");
+        assert_each_answer_adds_shapes::<State>(answers::all, "--warmup 400 --count 400");
+        for count in [0, 1] {
+            assert_draws_in_one_pixel::<State>(
+                answers::all,
+                &format!("--count {count} --warmup 70"),
+            );
+        }
     }
 }

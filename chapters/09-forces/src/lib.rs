@@ -1,10 +1,8 @@
-//! Chapter 9, `forces`: the types that its exercises use, and the checks and the sketch that its
-//! starter and its solution share.
-
-mod types;
+//! Chapter 9, `forces`: all that its starter and its solution share.
 
 pub mod sections;
 #[cfg(feature = "sketch")]
 pub mod sketch;
+mod types;
 
 pub use types::{Attractor, Bird, Disc, Habits, Landscape, Link, Point};

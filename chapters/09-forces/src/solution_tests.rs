@@ -1,14 +1,8 @@
 //! The chapter's own tests. They need the solutions, so they are part of the solution binary.
 
-use std::path::Path;
-
 use forces::sections::attract::Attract;
 
 use crate::answers;
-
-fn failures(answers: &particle_check::Answers, seed: u64) -> Vec<String> {
-    particle_check::failures(answers, Path::new(env!("CARGO_MANIFEST_DIR")), seed).unwrap()
-}
 
 #[test]
 fn the_solutions_pass_on_many_seeds() {
@@ -26,16 +20,13 @@ fn the_laws_let_leapfrog_through_as_well() {
             body.position += body.velocity * dt / 2.0;
         },
     };
-    assert_eq!(failures(&vec![Box::new(leapfrog)], 1), [""; 0]);
+    particle_check::assert_pass(&vec![Box::new(leapfrog)], env!("CARGO_MANIFEST_DIR"), 2);
 }
 
 #[cfg(feature = "sketch")]
 mod sketch {
-    use forces::sketch::Gallery;
-    use particle_sketch::{
-        Sketch,
-        testing::{column, output_with_scene, picture_of, sketch_of},
-    };
+    use forces::sketch::State;
+    use particle_sketch::testing::{column, output_of, picture_of, sketch_of, table_of};
 
     use super::answers;
 
@@ -47,9 +38,11 @@ mod sketch {
         for (mode, most) in
             [("attract", 2.0), ("flow", 0.1), ("rope", 1.0), ("flock", 0.01), ("collide", 0.01)]
         {
-            let flags =
-                ["--mode", mode, "--table", "--steps", "300", "--every", "50", "--format", "csv"];
-            let table = output_with_scene::<Gallery>(answers::all(), FEW, &flags);
+            let table = table_of::<State>(
+                answers::all(),
+                FEW,
+                &format!("--mode {mode} --steps 300 --every 50"),
+            );
             let offs: Vec<f32> =
                 column(&table, "percent_off").into_iter().map(|off| off.parse().unwrap()).collect();
             assert!(offs.len() == 6 && offs.iter().all(|&off| off <= most), "{table}");
@@ -58,21 +51,14 @@ mod sketch {
 
     #[test]
     fn each_section_changes_its_scene_and_space_goes_through_them_all() {
-        let folder = tempfile::tempdir().unwrap();
-        let file = folder.path().join("few.toml");
-        std::fs::write(&file, FEW).unwrap();
-        let scene = ["--scene", file.to_str().unwrap()];
-        let mut running: Gallery = sketch_of(answers::all(), &scene).unwrap();
+        let start = |flags: &str| sketch_of::<State>(answers::all(), FEW, flags);
+        let mut running = start("");
         for answer in answers::all() {
-            let flags = [&scene[..], &["--mode", answer.section()]].concat();
-            assert_eq!(
-                running.rows(),
-                sketch_of::<Gallery>(answers::all(), &flags).unwrap().rows()
-            );
+            let flags = format!("--mode {}", answer.section());
+            assert_eq!(running.rows(), start(&flags).rows());
             running.press_space();
-            let [without, with] = [Vec::new(), vec![answer]]
-                .map(|answers| picture_of::<Gallery>(answers, &flags).unwrap());
-            assert!(without != with, "{flags:?}");
+            let picture = |answers| picture_of::<State>(answers, FEW, &flags);
+            assert!(picture(Vec::new()) != picture(vec![answer]), "{flags}");
         }
     }
 
@@ -86,8 +72,8 @@ mod sketch {
             .into_iter()
             .flat_map(|scene| answers::all().into_iter().map(move |answer| (scene, answer)))
         {
-            let flags = ["--mode", answer.section(), "--trace", "1", "--steps", "40"];
-            let trace = output_with_scene::<Gallery>(vec![answer], scene, &flags);
+            let flags = format!("--mode {} --trace 1 --steps 40", answer.section());
+            let trace = output_of::<State>(vec![answer], scene, &flags);
             assert!(
                 trace.lines().count() == 41 && !trace.contains("NaN") && !trace.contains("inf"),
                 "{trace}"

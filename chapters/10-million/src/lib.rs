@@ -1,17 +1,11 @@
-//! Chapter 10, `million`: the types that its exercises use, and the checks and the sketch that its
-//! starter and its solution share.
+//! Chapter 10, `million`: all that its starter and its solution share.
 
-mod plain;
-mod samples;
-mod types;
-
+#[cfg(feature = "sketch")]
+pub mod bench;
 pub mod sections;
 #[cfg(feature = "sketch")]
 pub mod sketch;
+mod support;
+mod types;
 
 pub use types::{Columns, Kernel, Look, Motion, Span};
-
-#[cfg(feature = "sketch")]
-pub mod bench {
-    pub use crate::sketch::run;
-}

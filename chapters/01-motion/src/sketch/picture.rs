@@ -2,9 +2,12 @@
 
 use particle_draw::{Canvas, Color, LETTER_WIDTH, LINE_HEIGHT};
 use particle_model::{Vec2, vec2};
-use particle_sketch::{INK, MUTED, SKY, View, panel};
+use particle_sketch::{Context, INK, MUTED, SKY, View, panel};
 
-use super::{Ball, MARKS_A_BALL, Throws};
+use super::{
+    scene::Scene,
+    state::{Ball, MARKS_A_BALL, State, drift, walls},
+};
 
 const NIGHT: Color = Color::hex(0x111827);
 const GRID: Color = Color::hex(0x1A2336);
@@ -19,10 +22,10 @@ const ARROW_SECONDS: f32 = 0.2;
 const CHANGE_SCALE: f32 = 0.09;
 const TEXT: f32 = 15.0;
 
-pub fn draw(throws: &Throws, view: View) -> Canvas {
-    let mut canvas = Canvas::new(NIGHT);
-    stage(&mut canvas, throws);
-    for ball in throws.balls.iter().filter(|_| !view.reduced_motion) {
+pub fn draw(canvas: &mut Canvas, state: &State, context: &Context<Scene>, view: View) {
+    canvas.background = NIGHT;
+    background(canvas, state, context);
+    for ball in state.balls.iter().filter(|_| !view.reduced_motion) {
         for (recency, &mark) in ball.marks.iter().rev().enumerate() {
             let freshness = 1.0 - recency as f32 / MARKS_A_BALL as f32;
             canvas.disc(
@@ -32,19 +35,18 @@ pub fn draw(throws: &Throws, view: View) -> Canvas {
             );
         }
     }
-    for ball in &throws.balls {
-        nan_mark(&mut canvas, ball);
+    for ball in &state.balls {
+        nan_mark(canvas, ball);
         if view.still || !view.reduced_motion {
-            vectors(&mut canvas, throws, ball, view.still);
+            vectors(canvas, context, ball, view.still);
         }
-        let (centre, radius) = (ball.body.position, throws.scene.radius);
+        let (centre, radius) = (ball.body.position, context.scene.radius);
         canvas.disc(centre, radius, color(ball));
-        centred(&mut canvas, centre, radius, &(ball.number % 100).to_string(), NIGHT);
+        centred(canvas, centre, radius, &(ball.number % 100).to_string(), NIGHT);
     }
     if view.still {
-        last_step(&mut canvas, throws, view.size);
+        last_step(canvas, state, context, view.size);
     }
-    canvas
 }
 
 fn color(ball: &Ball) -> Color {
@@ -56,34 +58,34 @@ fn centred(canvas: &mut Canvas, centre: Vec2, size: f32, text: &str, color: Colo
     canvas.text(centre - extent / 2.0, size, text, color);
 }
 
-fn stage(canvas: &mut Canvas, throws: &Throws) {
-    let size = throws.size;
+fn background(canvas: &mut Canvas, state: &State, context: &Context<Scene>) {
+    let size = context.size;
     for x in (0..size.x as usize).step_by(GRID_PIXELS).map(|x| x as f32) {
         canvas.rectangle(vec2(x, 0.0), vec2(x + 1.0, size.y), GRID);
     }
     for y in (0..size.y as usize).step_by(GRID_PIXELS).map(|y| y as f32) {
         canvas.rectangle(vec2(0.0, y), vec2(size.x, y + 1.0), GRID);
     }
-    if let Some(walls) = throws.walls() {
+    if let Some(walls) = walls(context) {
         let (min, max) = (walls.min, walls.max);
         canvas.outline(&[min, vec2(max.x, min.y), max, vec2(min.x, max.y)], 2.0, WALL);
     }
-    canvas.ring(throws.origin, 10.0, 2.0, MUTED);
-    canvas.disc(throws.origin, 3.0, MUTED);
+    canvas.ring(state.origin, 10.0, 2.0, MUTED);
+    canvas.disc(state.origin, 3.0, MUTED);
 }
 
 /// A thick arrow for the velocity, and a thin one for what the last step did to it.
-fn vectors(canvas: &mut Canvas, throws: &Throws, ball: &Ball, labelled: bool) {
+fn vectors(canvas: &mut Canvas, context: &Context<Scene>, ball: &Ball, labelled: bool) {
     let centre = ball.body.position;
-    let change = (ball.body.velocity - ball.before.velocity) / throws.scene.limits.dt();
+    let change = (ball.body.velocity - ball.before.velocity) / context.dt();
     // A bounce changes the velocity a hundred times more than gravity does.
     let change = centre + (change * CHANGE_SCALE).clamp_length_max(120.0);
     let arrows = [
-        (throws.drift(ball.body, ARROW_SECONDS), 3.0, INK, "v"),
+        (drift(context, ball.body, ARROW_SECONDS), 3.0, INK, "v"),
         (Some(change), 1.8, CHANGE, "Δv"),
     ];
     for (tip, width, color, label) in arrows {
-        let Some(tip) = tip.filter(|tip| tip.distance(centre) > throws.scene.radius) else {
+        let Some(tip) = tip.filter(|tip| tip.distance(centre) > context.scene.radius) else {
             continue;
         };
         canvas.arrow(centre, tip, width, color);
@@ -107,17 +109,17 @@ fn nan_mark(canvas: &mut Canvas, ball: &Ball) {
 }
 
 /// The numbers behind the arrows, for the newest few balls.
-fn last_step(canvas: &mut Canvas, throws: &Throws, viewport: Vec2) {
+fn last_step(canvas: &mut Canvas, state: &State, context: &Context<Scene>, viewport: Vec2) {
     let cell = |number: f32| match number.abs() {
         ..1e4 => format!("{number:8.1}"),
         _ => format!("{number:8.0e}"),
     };
     let headings = ["Δvx", "Δvy", "vx", "vy", "Δx", "Δy"].map(|heading| format!("{heading:>8}"));
     let mut lines = vec![
-        (format!("the last step, dt = {:.4} s", throws.scene.limits.dt()), MUTED),
+        (format!("the last step, dt = {:.4} s", context.dt()), MUTED),
         (format!("ball{}", headings.concat()), MUTED),
     ];
-    for ball in throws.balls.iter().skip(throws.balls.len().saturating_sub(4)) {
+    for ball in state.balls.iter().skip(state.balls.len().saturating_sub(4)) {
         let (now, before) = (ball.body, ball.before);
         let vectors =
             [now.velocity - before.velocity, now.velocity, now.position - before.position];

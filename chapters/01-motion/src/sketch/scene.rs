@@ -1,12 +1,11 @@
 use std::time::Duration;
 
-use particle_model::{ClockLimits, Forces};
+use particle_model::Forces;
 use particle_sketch::{InputError, Settings, clock_limits};
 
 /// The keys of `scene.toml`, which describes them.
 #[derive(Clone, Copy)]
 pub struct Scene {
-    pub limits: ClockLimits,
     pub forces: Forces,
     pub restitution: f32,
     pub radius: f32,
@@ -19,8 +18,9 @@ pub struct Scene {
 
 impl Scene {
     pub fn read(keys: &mut Settings<'_>) -> Result<Self, InputError> {
+        // Its slider comes first.
+        clock_limits(keys)?;
         Ok(Self {
-            limits: clock_limits(keys)?,
             forces: Forces {
                 acceleration: keys.pair("acceleration", -1e4..=1e4)?.into(),
                 drag_rate: keys.number("drag_rate", 0.0..=100.0)? as f32,

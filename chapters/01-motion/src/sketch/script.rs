@@ -1,7 +1,7 @@
 //! What `--compare` plays.
 
 use particle_model::vec2;
-use particle_sketch::{Cue, Script};
+use particle_sketch::{Action, Script};
 
 const SCENE: &str = "
     steps_per_second = 8
@@ -14,9 +14,10 @@ const SCENE: &str = "
     nan_every = 2
 ";
 
-pub fn script() -> Script {
-    let steps = |count| vec![Cue::Step; count];
+pub const SCRIPT: Script = Script {
+    scene: SCENE,
+    flags: &[],
+    size: vec2(640.0, 280.0),
     // The shrinking viewport leaves balls outside that are already on their way in.
-    let cues = [steps(26), vec![Cue::Resize(vec2(420.0, 220.0))], steps(14)].concat();
-    Script { scene: SCENE, flags: &[], size: vec2(640.0, 280.0), cues }
-}
+    actions: &[Action::Steps(26), Action::Resize(vec2(420.0, 220.0)), Action::Steps(14)],
+};

@@ -3,7 +3,7 @@ use std::time::Duration;
 use particle_check::{Answer, InputError, Probes, Suite, Trial};
 use rand_xoshiro::{Xoshiro256PlusPlus, rand_core::Rng};
 
-use crate::Cadence;
+use crate::types::Cadence;
 
 #[derive(Clone, Copy)]
 pub struct Births {

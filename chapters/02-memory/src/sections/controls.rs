@@ -4,7 +4,7 @@ use particle_check::{Answer, InputError, Inputs, Probes, Suite, Trial, pair, vec
 use particle_model::{Advance, BadFrameTime, Clock, ClockLimits, Vec2, Walls, vec2};
 use rand_xoshiro::{Xoshiro256PlusPlus, rand_core::SeedableRng};
 
-use crate::{Emitter, Frame, Particle, Parts, Setup, TooSmall};
+use crate::types::{Emitter, Frame, Particle, Parts, Setup, TooSmall};
 
 #[derive(Clone, Copy)]
 pub struct Controls {

@@ -1,7 +1,7 @@
 use particle_check::{Answer, InputError, Probes, Suite, Trial};
 use particle_model::{Body, vec2};
 
-use crate::Particle;
+use crate::types::Particle;
 
 #[derive(Clone, Copy)]
 pub struct Expiry {

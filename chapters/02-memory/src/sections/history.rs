@@ -3,7 +3,7 @@ use std::collections::VecDeque;
 use particle_check::{Answer, InputError, Probes, Suite, Trial, pair};
 use particle_model::{Body, Vec2, vec2};
 
-use crate::Particle;
+use crate::types::Particle;
 
 /// The most that a scene may ask for.
 pub const LARGEST_CAP: u32 = 300;

@@ -5,202 +5,84 @@ mod chart;
 mod rules;
 mod scene;
 mod script;
+mod state;
 
-use std::rc::Rc;
+pub use state::State;
 
+use std::process::ExitCode;
+
+use particle_check::Answers;
 use particle_draw::{Canvas, Color};
-use particle_model::{Clock, Vec2, Walls};
-use particle_sketch::{Cast, InputError, Script, Settings, Sketch, TooSmall, View, set_limits};
-use rand_xoshiro::{Xoshiro256PlusPlus, rand_core::SeedableRng};
+use particle_sketch::{
+    Cast, Config, Context, Extras, InputError, OwnClock, Settings, Sketch, View,
+};
 
 use crate::{
-    Emitter, Frame, Particle, Parts, Setup,
-    sections::{
-        cadence::Births,
-        controls::Controls,
-        design::{Draw, Look},
-    },
+    sections::design::{Draw, Look},
+    types::Particle,
 };
-use rules::Rules;
 use scene::Scene;
+use script::SCRIPT;
 
-pub struct Trails {
-    rules: Rules,
-    emitter: Emitter,
-    seed: u64,
-    size: Vec2,
-    can_steer: bool,
-}
+const COLUMNS: &[&str] = &["x", "y", "vx", "vy", "age", "points", "oldest_x", "oldest_y"];
 
-impl Trails {
-    fn run_frame(&mut self, frame: Frame) {
-        let rules = &self.rules;
-        let parts = Parts {
-            advance: &|clock, seconds| rules.advance(clock, seconds),
-            step: &|emitter| rules.step(emitter),
-        };
-        let run = |controls: &Controls| (controls.frame)(&mut self.emitter, frame, &parts);
-        self.can_steer = rules.cast.call(run).is_some();
-    }
-
-    fn open(&mut self) {
-        self.rules.open(&mut self.emitter);
-        // An empty frame finds out whether there are controls to draw the origin for.
-        self.run_frame(Frame { seconds: 0.0, pointer: None });
-    }
-
-    /// Brings particles and their trails within the walls, so that no stroke is left outside.
-    fn gather(&mut self) {
-        let Walls { min, max } = self.emitter.walls;
-        for Particle { body, history, .. } in &mut self.emitter.particles {
-            for point in history.iter_mut().chain([&mut body.position]) {
-                *point = point.max(min).min(max);
-            }
-        }
-    }
-}
-
-fn setup(scene: &Scene, first_rng: Xoshiro256PlusPlus) -> Setup {
-    let Scene { limits, interval, capacity, radius, .. } = *scene;
-    Setup { limits, interval, capacity, radius, first_rng }
-}
-
-impl Sketch for Trails {
-    const NAME: &'static str = "memory";
-    const DEFAULT_SCENE: &'static str = include_str!("../../scene.toml");
-    const COLUMNS: &'static [&'static str] =
-        &["x", "y", "vx", "vy", "age", "points", "oldest_x", "oldest_y"];
-    const HAS_TRAILS: bool = true;
+impl Sketch for State {
+    const CONFIG: Config = Config {
+        has_trails: true,
+        script: SCRIPT,
+        ..Config::new("memory", include_str!("../../scene.toml"), COLUMNS)
+    };
+    const EXTRAS: Extras<Self> = Extras {
+        fits: state::fits,
+        on_scene: Self::take_scene,
+        on_resize: Self::resize,
+        on_reset: Self::reset,
+        on_steer: |state, context, target| state.run_controls(context, 0.0, Some(target)),
+        origin: |state, _| state.emitter.origin,
+        own_clock: Some(OwnClock {
+            clock: |state| state.emitter.clock,
+            tick: |state| state.emitter.tick,
+            frame: Self::frame,
+            set_paused: Self::set_paused,
+        }),
+        counters: |Self { emitter, .. }, _| {
+            let points = emitter.particles.iter().map(|particle| particle.history.len() as u64);
+            vec![("born", emitter.born), ("points", points.sum())]
+        },
+        ..Extras::NONE
+    };
 
     type Scene = Scene;
     type Flags = ();
 
     fn read_scene(keys: &mut Settings<'_>, (): &(), cast: &Cast) -> Result<Scene, InputError> {
-        let design = cast.call(|look: &Look| (look.design)());
-        Scene::read(keys, design.unwrap_or_else(Look::RIBBONS.design))
+        Scene::read(keys, cast)
     }
 
-    fn new(cast: Rc<Cast>, scene: Scene, seed: u64, size: Vec2) -> Result<Self, TooSmall> {
-        let walls = Walls::inside(size, scene.radius).ok_or(TooSmall)?;
-        let rng = cast.call(|births: &Births| (births.generator)(seed));
-        let setup = setup(&scene, rng.unwrap_or_else(|| Xoshiro256PlusPlus::seed_from_u64(seed)));
-        let emitter = Emitter::new(setup, walls);
-        let mut trails =
-            Self { rules: Rules::new(cast, scene), emitter, seed, size, can_steer: false };
-        trails.open();
-        Ok(trails)
+    fn start(context: &Context<Scene>) -> Self {
+        Self::new(context)
     }
 
-    fn set_scene(&mut self, scene: Scene) -> Result<(), TooSmall> {
-        Walls::inside(self.size, scene.radius).ok_or(TooSmall)?;
-        self.rules = Rules::new(Rc::clone(&self.rules.cast), scene);
-        let Emitter { setup: old, clock, cadence, particles, .. } = &mut self.emitter;
-        particles
-            .iter_mut()
-            .for_each(|particle| particle.lifetime = self.rules.scene.design.lifetime);
-        *old = setup(&scene, old.first_rng.clone());
-        set_limits(clock, scene.limits);
-        (cadence.interval, cadence.capacity) = (scene.interval, scene.capacity);
-        cadence.waited = cadence.waited.min(scene.interval - scene.limits.step());
-        self.resize(self.size)
+    fn step(&mut self, context: &Context<Scene>) {
+        rules::step(context, &mut self.emitter);
     }
 
-    fn resize(&mut self, size: Vec2) -> Result<(), TooSmall> {
-        let resize = |controls: &Controls| (controls.resize)(&mut self.emitter, size);
-        if let Some(result) = self.rules.cast.call(resize) {
-            result.map_err(|_| TooSmall)?;
-        } else {
-            let walls = Walls::inside(size, self.emitter.setup.radius).ok_or(TooSmall)?;
-            (self.emitter.walls, self.emitter.origin) = (walls, size / 2.0);
-        }
-        self.size = size;
-        self.gather();
-        Ok(())
-    }
-
-    fn reset(&mut self) {
-        let reset = |controls: &Controls| (controls.reset)(&mut self.emitter);
-        if self.rules.cast.call(reset).is_some() {
-            self.open();
-        } else if let Ok(restarted) =
-            Self::new(Rc::clone(&self.rules.cast), self.rules.scene, self.seed, self.size)
-        {
-            *self = restarted;
-        }
-    }
-
-    fn origin(&self) -> Vec2 {
-        self.emitter.origin
-    }
-
-    fn steer(&mut self, target: Vec2) {
-        self.run_frame(Frame { seconds: 0.0, pointer: Some(target) });
-    }
-
-    fn step(&mut self) {
-        self.rules.step(&mut self.emitter);
-    }
-
-    fn clock(&mut self) -> &mut Clock {
-        &mut self.emitter.clock
-    }
-
-    fn frame(&mut self, seconds: f64, paused: bool) {
-        self.run_frame(Frame { seconds, pointer: None });
-        if !self.can_steer
-            && !paused
-            && let Ok(advance) = self.rules.advance(&mut self.emitter.clock, seconds)
-        {
-            (0..advance.steps).for_each(|_| self.step());
-        }
-    }
-
-    fn set_paused(&mut self, paused: bool) {
-        let set = |controls: &Controls| (controls.set_paused)(&mut self.emitter, paused);
-        if self.rules.cast.call(set).is_none() {
-            self.emitter.paused = paused;
-        }
-    }
-
-    fn tick(&self) -> u64 {
-        self.emitter.tick
-    }
-
-    fn counters(&self) -> Vec<(&'static str, u64)> {
-        let points = self.emitter.particles.iter().map(|particle| particle.history.len() as u64);
-        vec![("born", self.emitter.born), ("points", points.sum())]
-    }
-
-    fn visit(&self, visitor: &mut dyn FnMut(u64, &[f64])) {
+    fn visit(&self, _: &Context<Scene>, visitor: &mut dyn FnMut(u64, &[f64])) {
         for Particle { id, body, history, .. } in &self.emitter.particles {
-            let (at, velocity, oldest) =
-                (body.position, body.velocity, history.front().unwrap_or(&body.position));
-            let values = [
-                at.x,
-                at.y,
-                velocity.x,
-                velocity.y,
-                body.age,
-                history.len() as f32,
-                oldest.x,
-                oldest.y,
-            ];
+            let (at, velocity, points) = (body.position, body.velocity, history.len() as f32);
+            let oldest = history.front().unwrap_or(&at);
+            let values = [at.x, at.y, velocity.x, velocity.y, body.age, points, oldest.x, oldest.y];
             visitor(*id, &values.map(f64::from));
         }
     }
 
-    fn script() -> Script {
-        script::script()
-    }
-
-    fn draw(&self, view: View) -> Canvas {
-        let (Rules { cast, scene, shows_chart }, emitter) = (&self.rules, &self.emitter);
-        let design = &scene.design;
-        let mut canvas = Canvas::new(design.background);
+    fn draw(&self, context: &Context<Scene>, view: View, canvas: &mut Canvas) {
+        let (Context { cast, scene, .. }, emitter) = (context, &self.emitter);
+        canvas.background = scene.design.background;
         let mut draw_all = |part: fn(&Look) -> Draw| {
             for particle in &emitter.particles {
-                if cast.call(|look| part(look)(&mut canvas, particle, scene.radius)).is_none() {
-                    part(&Look::RIBBONS)(&mut canvas, particle, scene.radius);
+                if cast.call(|look| part(look)(canvas, particle, scene.radius)).is_none() {
+                    part(&Look::RIBBONS)(canvas, particle, scene.radius);
                 }
             }
         };
@@ -209,22 +91,20 @@ impl Sketch for Trails {
         }
         draw_all(|look| look.draw_head);
         if self.can_steer {
-            let ink =
-                if design.background.luminance() < 0.18 { Color::WHITE } else { Color::BLACK };
-            canvas.ring(
-                emitter.origin,
-                scene.radius * 0.9,
-                scene.radius * 0.1,
-                ink.with_alpha(0.7),
-            );
+            let ink = if scene.design.background.luminance() < 0.18 {
+                Color::WHITE
+            } else {
+                Color::BLACK
+            };
+            let radius = scene.radius;
+            canvas.ring(emitter.origin, radius * 0.9, radius * 0.1, ink.with_alpha(0.7));
         }
-        if *shows_chart {
-            chart::draw(&mut canvas, cast, view.size);
+        if scene.shows_chart {
+            chart::draw(canvas, cast, view.size);
         }
-        canvas
     }
 }
 
-pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
-    particle_sketch::run::<Trails>(answers)
+pub fn run(answers: Answers) -> ExitCode {
+    particle_sketch::run::<State>(answers)
 }

@@ -1,9 +1,12 @@
 use std::time::Duration;
 
 use particle_model::ClockLimits;
-use particle_sketch::{InputError, Settings, clock_limits};
+use particle_sketch::{Cast, InputError, Settings, clock_limits};
 
-use crate::{Design, sections::history::LARGEST_CAP};
+use crate::{
+    sections::{design::Look, history::LARGEST_CAP},
+    types::Design,
+};
 
 /// The keys of `scene.toml`, which describes them.
 #[derive(Clone, Copy)]
@@ -16,13 +19,14 @@ pub struct Scene {
     /// In radians.
     pub spread: f32,
     pub opening: usize,
-    pub clock_chart: Option<bool>,
+    pub shows_chart: bool,
     /// The studio's, with the numbers that the scene sets in place of its own.
     pub design: Design,
 }
 
 impl Scene {
-    pub fn read(keys: &mut Settings<'_>, design: Design) -> Result<Self, InputError> {
+    pub fn read(keys: &mut Settings<'_>, cast: &Cast) -> Result<Self, InputError> {
+        let design = cast.call(|look: &Look| (look.design)()).unwrap_or_else(Look::RIBBONS.design);
         let limits = clock_limits(keys)?;
         let interval = Duration::from_secs_f64(keys.number("interval", 0.001..=60.0)?);
         if interval < limits.step() {
@@ -49,7 +53,13 @@ impl Scene {
                 lifetime: number("lifetime", Design::LIFETIME, design.lifetime)?,
                 ..design
             },
-            clock_chart: keys.has("clock_chart").then(|| keys.flag("clock_chart")).transpose()?,
+            shows_chart: match keys.has("clock_chart") {
+                true => keys.flag("clock_chart")?,
+                false => {
+                    cast.fails("clock")
+                        || cast.call(|look: &Look| look.is_the_starter()) != Some(false)
+                }
+            },
             capacity: keys.count("capacity", 1..=500)? as usize,
             history: keys.count("history", 0..=LARGEST_CAP)? as usize,
             radius: keys.number("radius", 1.0..=200.0)? as f32,

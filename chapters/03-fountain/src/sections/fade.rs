@@ -2,7 +2,7 @@ use particle_check::{Answer, InputError, Probes, Suite, Trial, pair, tuple};
 use particle_draw::{Canvas, Color, Form, Shape};
 use particle_model::vec2;
 
-use crate::{Fountain, Particle};
+use crate::types::{Fountain, Particle};
 
 #[derive(Clone, Copy)]
 pub struct Fade {

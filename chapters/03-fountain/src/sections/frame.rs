@@ -5,7 +5,7 @@ use particle_check::{
 };
 use particle_model::{Vec2, vec2};
 
-use crate::{Fountain, Particle, Parts};
+use crate::types::{Fountain, Particle, Parts};
 
 const LONGEST_FRAME: f32 = 1.0 / 30.0;
 /// A frame under the limit, which a float holds exactly.

@@ -3,7 +3,7 @@ use std::{mem::offset_of, sync::Arc};
 use particle_check::{Answer, InputError, Probes, Suite, Trial, allocations, tuple};
 use particle_model::vec2;
 
-use crate::{Particle, Pool};
+use crate::types::{Particle, Pool};
 
 /// Each float of a particle, and where the compiler has put it.
 const LAYOUT: [(&str, usize); 11] = [

@@ -1,7 +1,7 @@
 use particle_check::{Answer, InputError, Probes, Suite, Trial, dealing, pair, tuple, vector};
 use particle_model::{Vec2, vec2};
 
-use crate::{Fountain, Particle};
+use crate::types::{Fountain, Particle};
 
 type Random<'a> = &'a mut dyn FnMut() -> f32;
 

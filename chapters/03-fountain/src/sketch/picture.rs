@@ -2,9 +2,12 @@
 
 use particle_draw::{Canvas, Color};
 use particle_model::{Vec2, vec2};
-use particle_sketch::{INK, MUTED, SKY, View, thousands};
+use particle_sketch::{Context, INK, MUTED, SKY, View, thousands};
 
-use super::{CHART_STEPS, Jet};
+use super::{
+    scene::Scene,
+    state::{CHART_STEPS, State},
+};
 use crate::sections::{fade::Fade, sharing::Sharing};
 
 const NIGHT: Color = Color::hex(0x0B0E18);
@@ -16,45 +19,49 @@ const MARGIN: f32 = 24.0;
 /// The chart ends here, above the default fountain's crest.
 const CHART_FLOOR: f32 = 244.0;
 
-pub fn draw(jet: &Jet, view: View) -> Canvas {
-    let mut canvas = Canvas::new(NIGHT);
-    chart(&mut canvas, jet, view);
-    if let Some((snapshot, _)) = &jet.held {
+pub fn draw(canvas: &mut Canvas, state: &State, context: &Context<Scene>, view: View) {
+    canvas.background = NIGHT;
+    chart(canvas, state, context, view);
+    if let Some((snapshot, _)) = &state.held {
         for particle in snapshot.iter() {
             canvas.ring(particle.position, particle.size, 1.0, READER.with_alpha(0.6));
         }
     }
     // The picture is a reader too, but one that lets go before the next step.
-    let lent = jet.cast.call(|sharing: &Sharing| (sharing.snapshot)(&jet.pool));
-    let particles = lent.as_ref().unwrap_or(&jet.pool);
-    if jet.cast.call(|answer: &Fade| (answer.draw)(&mut canvas, particles)).is_none() {
+    let lent = context.cast.call(|sharing: &Sharing| (sharing.snapshot)(&state.pool));
+    let particles = lent.as_ref().unwrap_or(&state.pool);
+    if context.cast.call(|answer: &Fade| (answer.draw)(canvas, particles)).is_none() {
         particles.iter().for_each(|particle| canvas.disc(particle.position, 1.5, MUTED));
     }
-    canvas.ring(jet.origin, 10.0, 1.5, INK);
+    canvas.ring(state.origin, 10.0, 1.5, INK);
 
     let pack =
         |sharing: &Sharing| particles.first().map_or(0, |first| (sharing.to_bytes)(first).len());
-    if let Some(each) = lent.as_ref().and(jet.cast.call(pack)) {
+    if let Some(each) = lent.as_ref().and(context.cast.call(pack)) {
         let bytes = thousands((each * particles.len()) as u64);
         let mut write = |row: f32, text: &str, color| {
             canvas.text_ending(view.size - vec2(MARGIN, 14.0 + 20.0 * row), TEXT, text, color);
         };
-        write(1.0, &format!("{bytes} bytes lent, copies: {}", jet.copies), MUTED);
-        if let Some((snapshot, tick)) = &jet.held {
+        write(1.0, &format!("{bytes} bytes lent, copies: {}", state.copies), MUTED);
+        if let Some((snapshot, tick)) = &state.held {
             write(2.0, &format!("rings: {} held since step {tick}", snapshot.len()), READER);
         }
     }
-    canvas
 }
 
 /// The population over the last steps, under the level that it is heading for.
-fn chart(canvas: &mut Canvas, jet: &Jet, view: View) {
-    let (fountain, dt) = (&jet.scene.fountain, jet.scene.limits.dt());
+fn chart(canvas: &mut Canvas, state: &State, context: &Context<Scene>, view: View) {
+    let (fountain, dt) = (&context.scene.fountain, context.dt());
     let top = view.notes_end.max(10.0) + 8.0;
     let right = view.size.x.min(640.0) - MARGIN;
-    canvas.text(vec2(MARGIN, top), 24.0, format!("{} live", thousands(jet.pool.len() as u64)), INK);
-    let steps = (jet.census.len() - 1).min((1.0 / dt).round() as usize);
-    let lately = jet.spray.born - jet.census[jet.census.len() - 1 - steps].1;
+    canvas.text(
+        vec2(MARGIN, top),
+        24.0,
+        format!("{} live", thousands(state.pool.len() as u64)),
+        INK,
+    );
+    let steps = (state.population.len() - 1).min((1.0 / dt).round() as usize);
+    let lately = state.emitter.born - state.population[state.population.len() - 1 - steps].1;
     let births = format!("{} born in the last {:.1} s", thousands(lately), steps as f32 * dt);
     canvas.text_ending(vec2(right, top + 9.0), TEXT, &births, MUTED);
 
@@ -67,7 +74,8 @@ fn chart(canvas: &mut Canvas, jet: &Jet, view: View) {
         cap if cap < steady => (cap, "max_particles"),
         _ => (steady, "rate × lifetime"),
     };
-    let highest = jet.census.iter().fold(level.max(1.0), |most, &(live, _)| most.max(live as f32));
+    let highest =
+        state.population.iter().fold(level.max(1.0), |most, &(live, _)| most.max(live as f32));
     let point = |step: usize, live: f32| {
         min + (max - min) * vec2(step as f32 / CHART_STEPS as f32, 1.0 - live / highest)
     };
@@ -77,12 +85,16 @@ fn chart(canvas: &mut Canvas, jet: &Jet, view: View) {
     let label = format!("{label} = {}", thousands(level.round() as u64));
     canvas.text_ending(vec2(right, point(0, level).y - 24.0), TEXT, &label, MUTED);
     canvas.line(vec2(min.x, max.y), max, 1.0, GRID);
-    let first = jet.tick + 1 - jet.census.len() as u64;
+    let first = context.tick + 1 - state.population.len() as u64;
     let seconds = |step: u64| format!("{:.1} s", step as f32 * dt);
     canvas.text(vec2(min.x, max.y + 4.0), TEXT, seconds(first), MUTED);
     canvas.text_ending(max + vec2(0.0, 4.0), TEXT, &seconds(first + CHART_STEPS as u64), MUTED);
-    let curve: Vec<Vec2> =
-        jet.census.iter().enumerate().map(|(step, &(live, _))| point(step, live as f32)).collect();
+    let curve: Vec<Vec2> = state
+        .population
+        .iter()
+        .enumerate()
+        .map(|(step, &(live, _))| point(step, live as f32))
+        .collect();
     curve.windows(2).for_each(|pair| canvas.line(pair[0], pair[1], 2.0, CURVE));
     canvas.disc(curve[curve.len() - 1], 4.5, CURVE);
 }

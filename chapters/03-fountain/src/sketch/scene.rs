@@ -1,7 +1,6 @@
-use particle_model::ClockLimits;
 use particle_sketch::{InputError, Settings, clock_limits};
 
-use crate::Fountain;
+use crate::types::Fountain;
 
 /// As many discs as a window can still draw.
 pub const MOST_PARTICLES: u32 = 50_000;
@@ -10,7 +9,7 @@ pub const MOST_PARTICLES: u32 = 50_000;
 #[derive(Clone, Copy)]
 pub struct Scene {
     pub fountain: Fountain,
-    pub limits: ClockLimits,
+
     pub pulse_depth: f32,
     pub pulse_period: f64,
 }
@@ -33,9 +32,10 @@ impl Scene {
             max_particles: keys.count("max_particles", 0..=MOST_PARTICLES)? as usize,
             seed: keys.seed("seed")?,
         };
+        // Its slider comes before the pulse's.
+        clock_limits(keys)?;
         Ok(Self {
             fountain,
-            limits: clock_limits(keys)?,
             pulse_depth: keys.number("pulse_depth", 0.0..=1.0)? as f32,
             pulse_period: keys.number("pulse_period", 0.5..=600.0)?,
         })

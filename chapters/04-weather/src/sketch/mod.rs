@@ -1,22 +1,23 @@
 //! The weathers side by side, each on a field of its own.
 
-mod climate;
 mod picture;
+mod sky;
 
-use std::rc::Rc;
+use std::process::ExitCode;
 
+use particle_check::Answers;
 use particle_draw::Canvas;
 use particle_model::{
-    Clock, Vec2,
-    weather::{Stream, Weather},
+    Vec2,
+    weather::{NIGHT, Stream, Weather},
 };
 use particle_sketch::{
-    Cast, Cells, Cue, InputError, Page, Script, Settings, Sketch, TooSmall, View, set_limits,
+    Action, Cast, Config, Context, Extras, InputError, Script, Settings, Sketch, View,
 };
 use weather_sketch::{Choice, FIELD, Flags, Scene};
 
 use crate::sections::snow::Snow;
-use climate::Climate;
+use sky::{Sky, snow};
 
 /// For `--compare`: few drops, in view, some of them as light and brief as any may be.
 const SCRIPT_SCENE: &str = "
@@ -33,40 +34,38 @@ const SCRIPT_SCENE: &str = "
     gravity = [0, 0.8]
 ";
 
-pub struct Skies {
-    cast: Rc<Cast>,
-    scene: Scene,
-    seed: u64,
-    page: Page,
-    clock: Clock,
-    tick: u64,
-    climates: Vec<Climate>,
+pub struct State {
+    skies: Vec<Sky>,
     /// For the weathers that have no stream of their own.
     shared: Stream,
-    pointer: Option<Vec2>,
 }
 
-impl Skies {
-    fn start(cast: Rc<Cast>, scene: Scene, seed: u64, page: Page) -> Self {
-        let climates =
-            scene.weathers.iter().map(|&named| Climate::new(&cast, &scene, seed, named)).collect();
-        let (clock, shared) = (Clock::new(scene.limits), Stream::xoshiro(seed, 0));
-        Self { cast, scene, seed, page, clock, tick: 0, climates, shared, pointer: None }
-    }
-}
-
-/// The student's snow, or why it cannot be run.
-fn snow(cast: &Cast) -> Result<Weather, &'static str> {
-    let weather = cast.call(|Snow(snow)| snow()).unwrap_or(Snow::STARTER);
-    Snow::danger(&weather).map_or(Ok(weather), Err)
-}
-
-impl Sketch for Skies {
-    const NAME: &'static str = "weather";
-    const DEFAULT_SCENE: &'static str = include_str!("../../scene.toml");
-    const COLUMNS: &'static [&'static str] = weather_sketch::COLUMNS;
-    const SIZE: &'static str = "1120x600";
-    const NOTES_WIDTH: Option<f32> = Some(0.29);
+impl Sketch for State {
+    const CONFIG: Config = Config {
+        size: "1120x600",
+        page: Some(picture::PAGE),
+        notes_width: Some(0.29),
+        script: Script {
+            scene: SCRIPT_SCENE,
+            flags: &["--weather", "rain"],
+            size: FIELD,
+            actions: &[Action::Steps(60)],
+        },
+        ..Config::new("weather", include_str!("../../scene.toml"), weather_sketch::COLUMNS)
+    };
+    const EXTRAS: Extras<Self> = Extras {
+        seed: |_| weather_sketch::SEED,
+        on_scene: Self::take_scene,
+        on_steer: Self::steer,
+        origin: Self::origin,
+        counters: |state, context| {
+            let pixels = state.skies[0].field(context).pixels;
+            vec![("pixels painted", pixels.iter().filter(|&&pixel| pixel != NIGHT).count() as u64)]
+        },
+        rows: Some(|state, context| state.skies.iter().map(|sky| sky.row(context)).collect()),
+        summary: |_, context| Some(format!("the snow is refused: {}", snow(&context.cast).err()?)),
+        ..Extras::NONE
+    };
 
     type Scene = Scene;
     type Flags = Flags;
@@ -82,117 +81,55 @@ impl Sketch for Skies {
         Scene::read(keys, flags, Choice::All, presets)
     }
 
-    fn seed(_: &Scene) -> u64 {
-        weather_sketch::SEED
+    fn start(context: &Context<Scene>) -> Self {
+        let skies = context.scene.weathers.iter().map(|&named| Sky::new(context, named)).collect();
+        Self { skies, shared: Stream::xoshiro(context.seed, 0) }
     }
 
-    fn new(cast: Rc<Cast>, scene: Scene, seed: u64, size: Vec2) -> Result<Self, TooSmall> {
-        Ok(Self::start(cast, scene, seed, Page::fit(picture::PAGE, size)))
+    fn step(&mut self, context: &Context<Scene>) {
+        self.skies.iter_mut().for_each(|sky| sky.step(context, &mut self.shared));
     }
 
-    fn set_scene(&mut self, scene: Scene) -> Result<(), TooSmall> {
-        for (climate, &(_, weather)) in self.climates.iter_mut().zip(&scene.weathers) {
-            // An edit of another key must not undo the pointer.
-            climate.steered.take_if(|_| weather.at != climate.emitter.weather.at);
-            climate.emitter.weather = weather;
-        }
-        set_limits(&mut self.clock, scene.limits);
-        self.scene = scene;
-        Ok(())
-    }
-
-    fn resize(&mut self, size: Vec2) -> Result<(), TooSmall> {
-        self.page = Page::fit(picture::PAGE, size);
-        Ok(())
-    }
-
-    fn reset(&mut self) {
-        *self = Self::start(Rc::clone(&self.cast), self.scene.clone(), self.seed, self.page);
-    }
-
-    fn origin(&self) -> Vec2 {
-        let (corner, zoom) = picture::place(0, self.climates.len());
-        let usual = if self.cast.is_scripted() {
-            self.climates[0].emitter.weather.at.middle.as_vec2()
-        } else {
-            self.page.place(corner + FIELD * zoom / 2.0)
-        };
-        self.pointer.unwrap_or(usual)
-    }
-
-    /// Moves the birthplace of the weather whose field is under the pointer.
-    fn steer(&mut self, target: Vec2) {
-        let (target, count) =
-            (self.page.under(target).clamp(Vec2::ZERO, picture::PAGE), self.climates.len());
-        self.pointer = Some(self.page.place(target));
-        for (index, climate) in self.climates.iter_mut().enumerate() {
-            let (corner, zoom) = picture::place(index, count);
-            let point = (target - corner) / zoom;
-            if point.clamp(Vec2::ZERO, FIELD) == point {
-                climate.steered = Some(point);
-            }
+    fn visit(&self, _: &Context<Scene>, visitor: &mut dyn FnMut(u64, &[f64])) {
+        for (index, sky) in self.skies.iter().enumerate() {
+            weather_sketch::visit(index, &sky.particles, visitor);
         }
     }
 
-    fn step(&mut self) {
-        self.tick += 1;
-        for climate in &mut self.climates {
-            climate.tick(&self.cast, self.tick, self.scene.budget, &mut self.shared);
-        }
-    }
-
-    fn clock(&mut self) -> &mut Clock {
-        &mut self.clock
-    }
-
-    fn tick(&self) -> u64 {
-        self.tick
-    }
-
-    fn counters(&self) -> Vec<(&'static str, u64)> {
-        let field = self.climates[0].field(&self.cast, self.tick);
-        let painted = field.pixels.iter().filter(|&&pixel| pixel != particle_model::weather::NIGHT);
-        vec![("pixels painted", painted.count() as u64)]
-    }
-
-    fn visit(&self, visitor: &mut dyn FnMut(u64, &[f64])) {
-        for (index, climate) in self.climates.iter().enumerate() {
-            weather_sketch::visit(index, &climate.particles, visitor);
-        }
-    }
-
-    fn rows(&self) -> Vec<Cells> {
-        let row = |climate: &Climate| {
-            let field = climate.field(&self.cast, self.tick);
-            weather_sketch::row(
-                climate.name,
-                &climate.emitter,
-                self.tick,
-                &climate.particles,
-                &field,
-            )
-        };
-        self.climates.iter().map(row).collect()
-    }
-
-    fn script() -> Script {
-        Script {
-            scene: SCRIPT_SCENE,
-            flags: &["--weather", "rain"],
-            size: FIELD,
-            cues: vec![Cue::Step; 60],
-        }
-    }
-
-    fn draw(&self, view: View) -> Canvas {
-        self.page.show(picture::draw(self, self.page.under(Vec2::splat(view.notes_end)).y))
-    }
-
-    fn last_word(&self) -> Option<String> {
-        snow(&self.cast).err().map(|why| format!("the snow is refused: {why}"))
+    fn draw(&self, context: &Context<Scene>, view: View, canvas: &mut Canvas) {
+        picture::draw(canvas, &self.skies, context, view.notes_end);
     }
 }
 
-pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
-    particle_sketch::run::<Skies>(answers)
+impl State {
+    fn take_scene(&mut self, context: &mut Context<Scene>, _: &Scene) {
+        for (sky, &(_, weather)) in self.skies.iter_mut().zip(&context.scene.weathers) {
+            // An edit of another key must not undo the pointer.
+            sky.steered.take_if(|_| weather.at != sky.emitter.weather.at);
+            sky.emitter.weather = weather;
+        }
+    }
+
+    fn origin(&self, context: &Context<Scene>) -> Vec2 {
+        let (corner, zoom) = picture::place(0, self.skies.len());
+        context.pointer.unwrap_or(match context.cast.is_scripted() {
+            true => self.skies[0].emitter.weather.at.middle.as_vec2(),
+            false => corner + FIELD * zoom / 2.0,
+        })
+    }
+
+    /// Moves the birthplace of the weather whose field is under the pointer.
+    fn steer(&mut self, context: &mut Context<Scene>, target: Vec2) {
+        for (index, sky) in self.skies.iter_mut().enumerate() {
+            let (corner, zoom) = picture::place(index, context.scene.weathers.len());
+            let point = (target - corner) / zoom;
+            if point.clamp(Vec2::ZERO, FIELD) == point {
+                sky.steered = Some(point);
+            }
+        }
+    }
+}
+
+pub fn run(answers: Answers) -> ExitCode {
+    particle_sketch::run::<State>(answers)
 }

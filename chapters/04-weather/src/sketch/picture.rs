@@ -2,10 +2,10 @@
 
 use particle_draw::{Canvas, Color, text_width};
 use particle_model::{Vec2, vec2};
-use particle_sketch::{INK, MUTED, thousands};
-use weather_sketch::{BACKDROP, BORDER, FIELD, show};
+use particle_sketch::{Context, INK, MUTED, thousands};
+use weather_sketch::{BACKDROP, BORDER, FIELD, Scene, show};
 
-use super::{Climate, Skies, snow};
+use super::sky::{Sky, snow};
 use crate::sections::forces::Forces;
 
 pub const PAGE: Vec2 = vec2(1120.0, 600.0);
@@ -25,60 +25,51 @@ pub fn place(index: usize, count: usize) -> (Vec2, f32) {
     }
 }
 
-pub fn draw(skies: &Skies, notes_end: f32) -> Canvas {
-    let mut canvas = Canvas::new(BACKDROP);
-    let top = notes_end.max(0.0) + 12.0;
-    canvas.text(vec2(MARGIN, top), 24.0, format!("tick {}", thousands(skies.tick)), INK);
+pub fn draw(canvas: &mut Canvas, skies: &[Sky], context: &Context<Scene>, notes_end: f32) {
+    canvas.background = BACKDROP;
+    let top = notes_end + 12.0;
+    canvas.text(vec2(MARGIN, top), 24.0, format!("tick {}", thousands(context.tick)), INK);
     let rows = ((PAGE.y - 60.0 - (top + 50.0)) / 4.0).clamp(46.0, 84.0);
-    for (index, climate) in skies.climates.iter().enumerate() {
-        let (corner, zoom) = place(index, skies.climates.len());
-        show(&mut canvas, &climate.field(&skies.cast, skies.tick), corner, zoom);
-        caption(&mut canvas, skies, climate, corner - vec2(0.0, 26.0));
-        heading(&mut canvas, skies, climate, vec2(MARGIN, top + 50.0 + rows * index as f32));
+    for (index, sky) in skies.iter().enumerate() {
+        let (corner, zoom) = place(index, skies.len());
+        show(canvas, &sky.field(context), corner, zoom);
+        caption(canvas, context, sky, corner - vec2(0.0, 26.0));
+        heading(canvas, context, sky, vec2(MARGIN, top + 50.0 + rows * index as f32));
     }
-    canvas
 }
 
-fn tint(climate: &Climate) -> Color {
-    Color::from(climate.emitter.weather.start_color).with_alpha(1.0).mix(INK, 0.35)
+fn tint(sky: &Sky) -> Color {
+    Color::from(sky.emitter.weather.start_color).with_alpha(1.0).mix(INK, 0.35)
 }
 
-fn caption(canvas: &mut Canvas, skies: &Skies, climate: &Climate, corner: Vec2) {
-    let stream = match climate.has_own_stream {
-        true => format!("stream {}", climate.emitter.weather.stream),
+fn caption(canvas: &mut Canvas, context: &Context<Scene>, sky: &Sky, corner: Vec2) {
+    let stream = match sky.has_own_stream {
+        true => format!("stream {}", sky.emitter.weather.stream),
         false => "shared stream".to_owned(),
     };
-    let facts = match (snow(&skies.cast), climate.emitter.refused) {
-        (Err(why), _) if climate.name == "snow" => format!("refused: {why}"),
-        (_, 0) => format!("{} live, {stream}", thousands(climate.particles.len() as u64)),
-        (_, refused) => format!(
-            "{} live, {} refused",
-            thousands(climate.particles.len() as u64),
-            thousands(refused)
-        ),
+    let live = thousands(sky.particles.len() as u64);
+    let facts = match (snow(&context.cast), sky.emitter.refused) {
+        (Err(why), _) if sky.name == "snow" => format!("refused: {why}"),
+        (_, 0) => format!("{live} live, {stream}"),
+        (_, refused) => format!("{live} live, {} refused", thousands(refused)),
     };
-    canvas.text(corner, TEXT, climate.name, tint(climate));
-    canvas.text(corner + vec2(text_width(climate.name, TEXT) + 16.0, 0.0), TEXT, facts, MUTED);
+    canvas.text(corner, TEXT, sky.name, tint(sky));
+    canvas.text(corner + vec2(text_width(sky.name, TEXT) + 16.0, 0.0), TEXT, facts, MUTED);
 }
 
 /// A compass for the velocity that an average particle tends to, once that can be worked out.
-fn heading(canvas: &mut Canvas, skies: &Skies, climate: &Climate, corner: Vec2) {
-    let weather = &climate.emitter.weather;
+fn heading(canvas: &mut Canvas, context: &Context<Scene>, sky: &Sky, corner: Vec2) {
+    let weather = &sky.emitter.weather;
     let Some(steady) =
-        skies.cast.call(|answer: &Forces| (answer.steady_velocity)(weather, weather.mass.middle))
+        context.cast.call(|answer: &Forces| (answer.steady_velocity)(weather, weather.mass.middle))
     else {
         return;
     };
     let (centre, steady) = (corner + 21.0, steady.map(|steady| steady.as_vec2()));
     canvas.ring(centre, 20.0, 1.0, BORDER);
     let reach = steady.unwrap_or_default().normalize_or_zero() * 16.0;
-    canvas.arrow(centre - reach, centre + reach, 2.5, tint(climate));
-    canvas.text(
-        corner + vec2(54.0, 0.0),
-        TEXT,
-        format!("{} tends to", climate.name),
-        tint(climate),
-    );
+    canvas.arrow(centre - reach, centre + reach, 2.5, tint(sky));
+    canvas.text(corner + vec2(54.0, 0.0), TEXT, format!("{} tends to", sky.name), tint(sky));
     let velocity = steady
         .map_or("no steady speed".to_owned(), |Vec2 { x, y }| format!("({x:.2}, {y:.2}) a tick"));
     canvas.text(corner + vec2(54.0, 21.0), TEXT, velocity, MUTED);

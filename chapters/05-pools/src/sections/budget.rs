@@ -1,7 +1,7 @@
 use particle_check::{Answer, InputError, Probes, Suite, Trial};
 use particle_model::weather::{Emitter, Particle, Stream, Weather};
 
-use crate::{Pool, published::Rain};
+use crate::{support::published::Rain, types::Pool};
 
 #[derive(Clone, Copy)]
 pub struct Budget(pub fn(&mut Emitter, u32, u64, &mut dyn Pool));

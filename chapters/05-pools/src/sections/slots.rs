@@ -2,9 +2,11 @@ use particle_check::{Answer, InputError, Probes, Suite, Trial, allocations};
 use particle_model::weather::Particle;
 
 use crate::{
-    IsDone, Slots,
-    crowd::{numbered, serial},
-    published::Rain,
+    support::{
+        numbered::{numbered, serial},
+        published::Rain,
+    },
+    types::{IsDone, Slots},
 };
 
 #[derive(Clone, Copy)]

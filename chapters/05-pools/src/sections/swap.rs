@@ -2,9 +2,11 @@ use particle_check::{Answer, InputError, Probes, Suite, Trial};
 use particle_model::weather::Particle;
 
 use crate::{
-    IsDone, Packed,
-    crowd::{numbered, serial},
-    published::Rain,
+    support::{
+        numbered::{numbered, serial},
+        published::Rain,
+    },
+    types::{IsDone, Packed},
 };
 
 /// The serial numbers of what lies behind the living start here.

@@ -1,14 +1,20 @@
-//! From left to right: figures, the field, and the maps of the pools.
+//! From left to right: figures, the field, and the maps of the state.
 
 use particle_draw::{Canvas, Color};
 use particle_model::{
     Vec2, vec2,
     weather::{Field, HEIGHT, NIGHT, WIDTH},
 };
-use particle_sketch::{INK, MUTED, thousands};
+use particle_sketch::{Context, INK, MUTED, thousands};
 use weather_sketch::{BACKDROP, FIELD, overdue, show};
 
-use super::{Kind, Pools, map};
+use super::{
+    map,
+    scene::Scene,
+    state::State,
+    storage::{Run, field},
+    stores::{Cloud, Kind},
+};
 use crate::sections::{budget::Budget, offscreen::Offscreen, population::Population};
 
 pub const PAGE: Vec2 = vec2(1200.0, 600.0);
@@ -22,12 +28,12 @@ const MARGIN: f32 = 22.0;
 const PIXELS: f64 = (WIDTH * HEIGHT) as f64;
 
 /// Lines of a label and a value, from the top down.
-struct Ledger<'a> {
+struct Column<'a> {
     canvas: &'a mut Canvas,
     y: f32,
 }
 
-impl Ledger<'_> {
+impl Column<'_> {
     fn line(&mut self, label: &str, value: &str, color: Color) {
         self.canvas.text(vec2(MARGIN, self.y), TEXT, label, MUTED);
         self.canvas.text_ending(vec2(CORNER.x - MARGIN, self.y), TEXT, value, color);
@@ -47,17 +53,23 @@ impl Ledger<'_> {
     }
 }
 
-pub fn draw(pools: &Pools) -> Canvas {
-    let (mut canvas, lane) = (Canvas::new(BACKDROP), &pools.lanes[0]);
-    let field = pools.field(&lane.runs);
-    show(&mut canvas, &field, CORNER, ZOOM);
-    let names: Vec<_> = lane.runs.iter().map(|run| run.name).collect();
-    let caption = format!("{}, kept in {}", names.join(", "), lane.kind.name());
+pub fn draw(canvas: &mut Canvas, state: &State, context: &Context<Scene>) {
+    canvas.background = BACKDROP;
+    let storage = &state.storages[0];
+    let field = field(&storage.runs, context.tick);
+    show(canvas, &field, CORNER, ZOOM);
+    let names: Vec<_> = storage.runs.iter().map(|run| run.name).collect();
+    let caption = format!("{}, kept in {}", names.join(", "), storage.kind.name());
     canvas.text(CORNER + vec2(0.0, FIELD.y * ZOOM + 10.0), TEXT, caption, MUTED);
-    canvas.text(vec2(MARGIN, CORNER.y - 6.0), 24.0, format!("tick {}", thousands(pools.tick)), INK);
-    figures(&mut Ledger { canvas: &mut canvas, y: CORNER.y + 40.0 }, pools, &field);
+    canvas.text(
+        vec2(MARGIN, CORNER.y - 6.0),
+        24.0,
+        format!("tick {}", thousands(context.tick)),
+        INK,
+    );
+    figures(&mut Column { canvas, y: CORNER.y + 40.0 }, state, context, &field);
     for (kind, top) in [(Kind::Slots, 10.0), (Kind::Swap, 292.0)] {
-        pool(&mut canvas, pools, kind, vec2(MAPS_LEFT, top));
+        pool(canvas, state, context, kind, vec2(MAPS_LEFT, top));
     }
     let key =
         [("young", map::YOUNG, 0.0), ("old", map::OLD, 100.0), ("overdue", map::OVERDUE, 180.0)];
@@ -66,13 +78,13 @@ pub fn draw(pools: &Pools) -> Canvas {
         canvas.rectangle(corner + vec2(0.0, 5.0), corner + vec2(12.0, 17.0), color);
         canvas.text(corner + vec2(18.0, 0.0), TEXT, label, MUTED);
     }
-    canvas
 }
 
 /// What is measured, and under it what the student's arithmetic makes of it.
-fn figures(ledger: &mut Ledger<'_>, pools: &Pools, field: &Field) {
-    let (cast, lane) = (&pools.cast, &pools.lanes[0]);
-    let (particles, emitters) = (lane.particles(), || lane.runs.iter().map(|run| &run.emitter));
+fn figures(column: &mut Column<'_>, state: &State, context: &Context<Scene>, field: &Field) {
+    let (cast, storage) = (&context.cast, &state.storages[0]);
+    let (particles, emitters) =
+        (storage.particles(), || storage.runs.iter().map(|run| &run.emitter));
     let predict = |figure: &dyn Fn(&Population) -> f64| cast.call(figure);
     let whole = |count: f64| {
         if (0.0..1e12).contains(&count) {
@@ -83,80 +95,67 @@ fn figures(ledger: &mut Ledger<'_>, pools: &Pools, field: &Field) {
     };
     let percent = |share: f64| format!("{:.0}%", (100.0 * share).clamp(-999.0, 9999.0));
 
-    ledger.count("live", particles.len() as u64);
+    column.count("live", particles.len() as u64);
     let steady = predict(&|answer| {
         emitters().map(|one| (answer.alive)(one.weather.rate, one.weather.life.middle.into())).sum()
     });
-    ledger.prediction(" rate × life", steady.map(whole));
-    let tick_seconds = pools.scene.sky.limits.step().as_secs_f64();
-    ledger.prediction(
-        " time ceiling",
-        predict(&|answer| (answer.affordable)(tick_seconds, 0.1, 62.0)).map(whole),
-    );
+    column.prediction(" rate × life", steady.map(whole));
+    let tick_seconds = context.step_length().as_secs_f64();
+    let affordable = predict(&|answer| (answer.affordable)(tick_seconds, 0.1, 62.0));
+    column.prediction(" time ceiling", affordable.map(whole));
     // While none is alive, every weather counts alike.
-    let weight = |run: &super::Run| {
-        run.store.particles().len().max(usize::from(particles.is_empty())) as f64
-    };
-    let area = |run: &super::Run| {
-        weight(run) * f64::from(run.emitter.weather.pixels.iter().product::<u32>())
-    };
-    let each = lane.runs.iter().map(area).sum::<f64>() / lane.runs.iter().map(weight).sum::<f64>();
-    ledger.prediction(
-        " pixel ceiling",
-        predict(&|answer| (answer.pixel_ceiling)(PIXELS, each)).map(whole),
-    );
-    ledger.gap();
+    let weight =
+        |run: &Run| run.store.particles().len().max(usize::from(particles.is_empty())) as f64;
+    let area =
+        |run: &Run| weight(run) * f64::from(run.emitter.weather.pixels.iter().product::<u32>());
+    let each =
+        storage.runs.iter().map(area).sum::<f64>() / storage.runs.iter().map(weight).sum::<f64>();
+    let ceiling = predict(&|answer| (answer.pixel_ceiling)(PIXELS, each));
+    column.prediction(" pixel ceiling", ceiling.map(whole));
+    column.gap();
 
     let bare = field.pixels.iter().filter(|&&pixel| pixel == NIGHT).count();
-    ledger.line("bare pixels", &percent(bare as f64 / PIXELS), INK);
+    column.line("bare pixels", &percent(bare as f64 / PIXELS), INK);
     let expected = predict(&|answer| (answer.bare_share)(particles.len() as f64, PIXELS, each));
-    ledger.prediction(" if spread evenly", expected.map(percent));
-    ledger.gap();
+    column.prediction(" if spread evenly", expected.map(percent));
+    column.gap();
 
-    ledger.count("born", emitters().map(|emitter| emitter.born).sum());
+    column.count("born", emitters().map(|emitter| emitter.born).sum());
     let can_refuse = |Budget(emit): &Budget| {
-        emit(&mut lane.runs[0].emitter.clone(), 1, 1, &mut super::stores::Cloud::default());
+        emit(&mut storage.runs[0].emitter.clone(), 1, 1, &mut Cloud::default());
     };
     if cast.call(can_refuse).is_some() {
-        ledger.count("refused", emitters().map(|emitter| emitter.refused).sum());
+        column.count("refused", emitters().map(|emitter| emitter.refused).sum());
     }
     let far = |answer: &Offscreen| {
         particles.iter().filter(|one| (answer.is_far_outside)(one.position)).count()
     };
     if let Some(far) = cast.call(far) {
-        ledger.count("far outside", far as u64);
+        column.count("far outside", far as u64);
     }
 }
 
-fn pool(canvas: &mut Canvas, pools: &Pools, kind: Kind, corner: Vec2) {
-    let leaks = if kind == Kind::Slots && pools.scene.leaks { ", leaking" } else { "" };
+fn pool(canvas: &mut Canvas, state: &State, context: &Context<Scene>, kind: Kind, corner: Vec2) {
+    let leaks = if kind == Kind::Slots && context.scene.leaks { ", leaking" } else { "" };
     canvas.text(corner, TEXT, format!("{}{leaks}", kind.name()), INK);
     let (right, below) = (corner + vec2(MAP[0] as f32, 0.0), vec2(0.0, 22.0));
-    let Some(lane) = pools.lane(kind) else {
+    let Some(storage) = state.storage(kind) else {
         return canvas.text(corner + below, TEXT, "not written yet", MUTED);
     };
-    let (particles, runs) = (lane.particles(), &lane.runs);
-    let budget = pools.scene.sky.budget * runs.len();
-    canvas.text_ending(
-        right,
-        TEXT,
-        &format!("{} of {}", thousands(particles.len() as u64), thousands(budget as u64)),
-        MUTED,
-    );
+    let (particles, runs) = (storage.particles(), &storage.runs);
+    let budget = context.scene.sky.budget * runs.len();
+    let full = format!("{} of {}", thousands(particles.len() as u64), thousands(budget as u64));
+    canvas.text_ending(right, TEXT, &full, MUTED);
     if let Some(free) = runs.iter().map(|run| run.store.free_list()).sum::<Option<usize>>() {
         canvas.text(corner + below, TEXT, format!("free list {}", thousands(free as u64)), MUTED);
     }
-    let late = overdue(&particles, pools.tick);
-    canvas.text_ending(
-        right + below,
-        TEXT,
-        &format!("{} overdue", thousands(late)),
-        if late > 0 { map::OVERDUE } else { MUTED },
-    );
+    let late = overdue(&particles, context.tick);
+    let color = if late > 0 { map::OVERDUE } else { MUTED };
+    canvas.text_ending(right + below, TEXT, &format!("{} overdue", thousands(late)), color);
 
     let strip = (MAP[1] + 8) / runs.len();
     for (index, run) in runs.iter().enumerate() {
         let top = corner + vec2(0.0, (50 + strip * index) as f32);
-        map::draw(canvas, top, [MAP[0], strip - 8], &run.store.places(), pools.tick);
+        map::draw(canvas, top, [MAP[0], strip - 8], &run.store.places(), context.tick);
     }
 }

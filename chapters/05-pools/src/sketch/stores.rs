@@ -4,8 +4,8 @@ use clap::ValueEnum;
 use particle_model::weather::{Particle, Weather};
 
 use crate::{
-    IsDone, Packed, Pool, Slots,
     sections::{slots::SlotRules, swap::SwapRules},
+    types::{IsDone, Packed, Pool, Slots},
 };
 
 /// A leak has no end, and a sketch must not take the machine's memory with it.

@@ -2,7 +2,7 @@ use particle_check::{Answer, InputError, Probes, Suite, Trial, allocations};
 use particle_draw::{Batch, Color, DrawCall, Vertex};
 use particle_model::{Vec2, vec2};
 
-use crate::{Particle, Quads};
+use crate::types::{Particle, Quads};
 
 #[derive(Clone, Copy)]
 pub struct Fill(pub fn(&mut Batch, &[Particle], usize, &Quads<'_>));

@@ -5,8 +5,8 @@ use particle_draw::Color;
 use particle_model::{Vec2, vec2};
 
 use crate::{
-    Chance, Particle,
-    survey::{CROWD, check_untied, crowd, portrait, range_check},
+    support::{CROWD, check_untied, crowd, range_check, ranges_of},
+    types::{Chance, Particle},
 };
 
 /// Enough to tell a circle's directions from a square's, by six standard deviations.
@@ -206,7 +206,7 @@ impl Answer for Bursts {
             (answer.fall)(&mut particles, 3.0, 0.25);
             particles
         });
-        probes.add("confetti", [answer.confetti], portrait);
+        probes.add("confetti", [answer.confetti], ranges_of);
         probes.add("colours", [answer.confetti], |confetti| {
             // Colours drawn at random hardly ever repeat.
             let scraps = crowd(1, CROWD, confetti);

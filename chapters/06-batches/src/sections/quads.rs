@@ -2,7 +2,7 @@ use particle_check::{Answer, InputError, Probes, Suite, Trial, pair, vector};
 use particle_draw::{Color, Vertex};
 use particle_model::{Vec2, vec2};
 
-use crate::Particle;
+use crate::types::Particle;
 
 /// Clockwise on the screen, each with its uv.
 const CORNERS: [(&str, Vec2); 4] = [

@@ -3,8 +3,8 @@ use particle_draw::Color;
 use particle_model::{Vec2, vec2};
 
 use crate::{
-    Chance, Particle,
-    survey::{CROWD, check_range, check_untied, crowd, portrait, range_check, rough},
+    support::{CROWD, check_range, check_untied, crowd, range_check, ranges_of, rough},
+    types::{Chance, Particle},
 };
 
 type Born = fn(&mut Chance) -> Particle;
@@ -164,8 +164,8 @@ impl Answer for Recycle {
 
     fn probes(&self, probes: &mut Probes) {
         let answer = *self;
-        probes.add("raindrop", [answer.raindrop], portrait);
-        probes.add("snowflake", [answer.snowflake], portrait);
+        probes.add("raindrop", [answer.raindrop], ranges_of);
+        probes.add("snowflake", [answer.snowflake], ranges_of);
         probes.add("flutter", [0.0, 0.25, 0.59, 0.9], move |vx| {
             rough(answer.fluttered(1, 6 * CROWD, vx).iter().map(|flake| flake.velocity.x))
         });

@@ -1,13 +1,13 @@
 //! The particles of one mode, moved by the sections that are written. It does without the others.
 
 use particle_draw::Color;
-use particle_model::{Vec2, vec2};
-use particle_sketch::{Cast, MUTED};
+use particle_model::{ClockLimits, Vec2, vec2};
+use particle_sketch::{Cast, Context, MUTED};
 
 use super::scene::{Mode, Scene};
 use crate::{
-    Chance, Particle,
     sections::{bursts::Bursts, recycle::Recycle},
+    types::{Chance, Particle},
 };
 
 /// Fireworks split the population into shells, which go off in turn.
@@ -60,10 +60,11 @@ fn newborn(
 }
 
 impl Crowd {
-    pub fn new(cast: &Cast, scene: &Scene, mode: Mode, seed: u64) -> Self {
+    pub fn new(context: &Context<Scene>, mode: Mode) -> Self {
+        let Context { cast, scene, seed, .. } = context;
         let shell_ages =
             std::array::from_fn(|shell| SHELL_SECONDS * (1.0 - shell as f32 / SHELLS as f32));
-        let (particles, chance) = (Vec::with_capacity(scene.count), Chance::seeded(seed));
+        let (particles, chance) = (Vec::with_capacity(scene.count), Chance::seeded(*seed));
         let mut crowd =
             Self { mode, particles, born: 0, steered: None, chance, shell_ages, shells_fired: 0 };
         let is_written = is_written(cast, mode);
@@ -77,8 +78,8 @@ impl Crowd {
                 .push(Particle { position: first.position + vec2(0.0, head_start), ..first });
         }
         if mode.is_burst() && !cast.is_scripted() {
-            let scene = Scene { limits: Default::default(), ..*scene };
-            (0..(HEAD_START / scene.limits.dt()) as u32).for_each(|_| crowd.step(cast, &scene));
+            let dt = ClockLimits::default().dt();
+            (0..(HEAD_START / dt) as u32).for_each(|_| crowd.step(context, dt));
         }
         Self { born: crowd.particles.len() as u64, ..crowd }
     }
@@ -92,25 +93,22 @@ impl Crowd {
         newborn(cast, self.mode, &mut self.chance, centre, Color::WHITE).unwrap_or(SPENT)
     }
 
-    pub fn step(&mut self, cast: &Cast, scene: &Scene) {
-        let (dt, mut particles) = (scene.limits.dt(), std::mem::take(&mut self.particles));
+    pub fn step(&mut self, context: &Context<Scene>, dt: f32) {
+        let (cast, mut particles) = (&context.cast, std::mem::take(&mut self.particles));
         if self.mode == Mode::Fireworks {
             self.fire(cast, &mut particles, dt);
         }
         if self.mode.is_burst() {
-            cast.call(|answer: &Bursts| (answer.fall)(&mut particles, scene.gravity, dt));
+            cast.call(|answer: &Bursts| (answer.fall)(&mut particles, context.scene.gravity, dt));
         }
         if self.mode == Mode::Snow {
             cast.call(|answer: &Recycle| {
                 particles.iter_mut().for_each(|flake| (answer.flutter)(flake, &mut self.chance))
             });
         }
-        if cast
-            .call(|answer: &Recycle| {
-                (answer.step)(&mut particles, dt, &mut || self.replacement(cast))
-            })
-            .is_none()
-        {
+        let step =
+            |answer: &Recycle| (answer.step)(&mut particles, dt, &mut || self.replacement(cast));
+        if cast.call(step).is_none() {
             particles.iter_mut().for_each(|particle| particle.position += particle.velocity * dt);
         }
         self.particles = particles;

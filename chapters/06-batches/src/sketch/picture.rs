@@ -4,9 +4,13 @@ use std::sync::Arc;
 
 use particle_draw::{Batch, Canvas, Color, DrawCall, Vertex};
 use particle_model::{Vec2, vec2};
-use particle_sketch::{INK, MUTED, NIGHT, Sketch, curtains, thousands};
+use particle_sketch::{Cast, INK, MUTED, NIGHT, cover_outside, thousands};
 
-use super::{Drawn, Mode, Shower, crowd::is_written};
+use super::{
+    crowd::is_written,
+    scene::Mode,
+    state::{Drawn, State},
+};
 
 pub const PAGE: Vec2 = vec2(960.0, 600.0);
 /// Of the stage, and the length of its unit.
@@ -20,58 +24,52 @@ const RIGHT: f32 = CENTRE.x - UNIT - MARGIN;
 /// Each dot is a mesh of its own, and a window cannot draw many more.
 const MOST_DOTS: usize = 5000;
 
-pub fn draw(shower: &Shower, notes_end: f32) -> Canvas {
-    let mut canvas = Canvas::new(BACKDROP);
+pub fn draw(canvas: &mut Canvas, state: &State, cast: &Cast, notes_end: f32) {
+    canvas.background = BACKDROP;
     let (min, max) = (CENTRE - UNIT, CENTRE + UNIT);
     canvas.rectangle(min, max, NIGHT);
-    if shower.drawn != Drawn::AsDots {
-        canvas.batch(CENTRE, UNIT, Arc::clone(&shower.batch), shower.crowd.mode.sprite());
+    if state.drawn != Drawn::AsDots {
+        canvas.batch(CENTRE, UNIT, Arc::clone(&state.batch), state.crowd.mode.sprite());
     } else {
-        for particle in shower.crowd.particles.iter().take(MOST_DOTS) {
+        for particle in state.crowd.particles.iter().take(MOST_DOTS) {
             canvas.disc(CENTRE + particle.position * UNIT, particle.size * UNIT, particle.color);
         }
     }
-    curtains(&mut canvas, min, max, BACKDROP);
+    cover_outside(canvas, min, max, BACKDROP);
 
-    let top = notes_end.max(0.0) + 14.0;
-    modes(&mut canvas, shower, top);
-    counts(&mut canvas, shower, top + 66.0);
-    specimen(&mut canvas, shower, top + 186.0..PAGE.y - 64.0);
-    canvas
+    let top = notes_end + 14.0;
+    modes(canvas, state, cast, top);
+    counts(canvas, state, top + 66.0);
+    first_quad(canvas, state, top + 186.0..PAGE.y - 64.0);
 }
 
-fn modes(canvas: &mut Canvas, shower: &Shower, top: f32) {
+fn modes(canvas: &mut Canvas, state: &State, cast: &Cast, top: f32) {
     for (index, (name, mode)) in Mode::ALL.into_iter().enumerate() {
         let corner = vec2(MARGIN + 140.0 * (index % 2) as f32, top + 24.0 * (index / 2) as f32);
-        let (mark, color) = if mode == shower.crowd.mode { ('▶', INK) } else { (' ', MUTED) };
-        let name =
-            if is_written(&shower.cast, mode) { name.to_owned() } else { format!("({name})") };
+        let (mark, color) = if mode == state.crowd.mode { ('▶', INK) } else { (' ', MUTED) };
+        let name = if is_written(cast, mode) { name.to_owned() } else { format!("({name})") };
         canvas.text(corner, 18.0, format!("{mark} {name}"), color);
     }
 }
 
-fn counts(canvas: &mut Canvas, shower: &Shower, top: f32) {
-    let particles = shower.crowd.particles.len() as u64;
+fn counts(canvas: &mut Canvas, state: &State, top: f32) {
+    let particles = state.crowd.particles.len() as u64;
     let mut lines = vec![("particles", particles)];
-    match shower.drawn {
+    match state.drawn {
         Drawn::AsDots => lines.push(("drawn as dots", particles.min(MOST_DOTS as u64))),
-        _ => lines.extend(shower.counters().into_iter().filter(|(name, _)| *name != "born")),
+        _ => lines.extend(state.counters().into_iter().filter(|(name, _)| *name != "born")),
     }
     for (row, (label, count)) in lines.into_iter().enumerate() {
         let y = top + 26.0 * row as f32;
         canvas.text(vec2(MARGIN, y), 18.0, label.replace('_', " "), MUTED);
-        canvas.text_ending(
-            vec2(RIGHT, y),
-            18.0,
-            &thousands(count),
-            if row == 3 { EDGE } else { INK },
-        );
+        let color = if row == 3 { EDGE } else { INK };
+        canvas.text_ending(vec2(RIGHT, y), 18.0, &thousands(count), color);
     }
 }
 
 /// The batch's first two triangles, pulled apart, with the index at each of their corners.
-fn specimen(canvas: &mut Canvas, shower: &Shower, rows: std::ops::Range<f32>) {
-    let Some((vertices, triangles)) = shower.batch.drawn().next() else { return };
+fn first_quad(canvas: &mut Canvas, state: &State, rows: std::ops::Range<f32>) {
+    let Some((vertices, triangles)) = state.batch.drawn().next() else { return };
     let triangles: Vec<_> = triangles.take(2).collect();
     let place = |index: &u16| vertices[usize::from(*index)].position;
     let (min, max) = triangles
@@ -97,7 +95,7 @@ fn specimen(canvas: &mut Canvas, shower: &Shower, rows: std::ops::Range<f32>) {
         });
         let calls = vec![DrawCall { vertices: 0..3, indices: 0..3 }];
         let batch = Batch { vertices: painted.collect(), indices: vec![0, 1, 2], calls };
-        canvas.batch(Vec2::ZERO, 1.0, Arc::new(batch), shower.crowd.mode.sprite());
+        canvas.batch(Vec2::ZERO, 1.0, Arc::new(batch), state.crowd.mode.sprite());
         for (at, index) in triangle.into_iter().enumerate() {
             let (from, to) = (corners[at], corners[(at + 1) % 3]);
             canvas.line(from, to, 1.5, EDGE);

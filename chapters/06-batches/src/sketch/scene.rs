@@ -1,7 +1,6 @@
 use clap::{Args, value_parser};
 use particle_draw::Sprite;
-use particle_model::ClockLimits;
-use particle_sketch::{InputError, Settings, choices, clock_limits};
+use particle_sketch::{InputError, Settings, choices};
 
 const MOST_PARTICLES: u32 = 1_000_000;
 
@@ -41,12 +40,10 @@ impl Mode {
 }
 
 /// The keys of `scene.toml`, which describes them.
-#[derive(Clone, Copy)]
 pub struct Scene {
     pub mode: Mode,
     pub count: usize,
     pub gravity: f32,
-    pub limits: ClockLimits,
 }
 
 impl Scene {
@@ -55,7 +52,6 @@ impl Scene {
             mode: flags.mode.unwrap_or(keys.choice("mode", &Mode::ALL)?),
             count: keys.count_unless(flags.count, "count", 0..=MOST_PARTICLES)? as usize,
             gravity: keys.number("gravity", 0.0..=100.0)? as f32,
-            limits: clock_limits(keys)?,
         })
     }
 }

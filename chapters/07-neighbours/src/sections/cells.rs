@@ -5,7 +5,7 @@ use particle_model::{
     vec2,
 };
 
-use crate::scatter::{
+use crate::support::{
     self, SMALL, compare_homes, corner, mesh_of, show_grid, show_lists, sorted_lists,
 };
 
@@ -29,8 +29,8 @@ fn describe(mesh: &Mesh) -> String {
 
 /// A few particles in a few cells, the last of them perhaps in none. Also one of their ids.
 fn some_mesh(inputs: &mut Inputs) -> (Mesh, usize) {
-    let grid = scatter::grid(inputs);
-    let spots = [(); 2].map(|()| scatter::point(inputs, &grid));
+    let grid = support::grid(inputs);
+    let spots = [(); 2].map(|()| support::point(inputs, &grid));
     let positions: Vec<_> = (0..inputs.length(1..=6)).map(|_| inputs.pick(&spots)).collect();
     let mut mesh = mesh_of(grid, &positions);
     mesh.homes.extend(inputs.pick(&[Some(None), None]));
@@ -87,7 +87,7 @@ impl Answer for CellRules {
         suite.generated(
             "a cell holds its points, and the rim what is beyond",
             move |trial, inputs| {
-                let grid = scatter::grid(inputs);
+                let grid = support::grid(inputs);
                 let wanted = inputs.pick(&cells(&grid));
                 let mut along = |at: i32, first: i32, last: i32| {
                     let beyond = inputs.pick(&[0.0, 0.0, grid.cell_size, 1e12]);
@@ -104,7 +104,7 @@ impl Answer for CellRules {
 
         suite.topic("index_of");
         suite.generated("the lists run row after row", move |trial, inputs| {
-            for grid in [SMALL, scatter::grid(inputs)] {
+            for grid in [SMALL, support::grid(inputs)] {
                 let cells = cells(&grid);
                 let index = inputs.count(0..=cells.len() as u32 - 1) as usize;
                 trial.given(format!("{}\n{:?}", show_grid(&grid), cells[index]));
@@ -137,7 +137,7 @@ impl Answer for CellRules {
             "a placed particle is in its cell's list, and no other",
             move |trial, inputs| {
                 let (mut mesh, id) = some_mesh(inputs);
-                let position = scatter::point(inputs, &mesh.grid);
+                let position = support::point(inputs, &mesh.grid);
                 trial.given(format!(
                     "{}\nplace particle {id}, whose home is {:?}, at {}",
                     describe(&mesh),

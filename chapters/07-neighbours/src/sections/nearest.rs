@@ -6,11 +6,10 @@ use particle_model::{
 };
 
 use crate::{
-    Search,
-    scatter::{
+    support::{
         self, SMALL, brute_force, compare_finds, mesh_of, show_grid, show_lists, show_points,
     },
-    types::Meter,
+    types::{Meter, Search},
 };
 
 /// How many rings of cells beyond the circle's block a search may take in.
@@ -127,10 +126,10 @@ impl Answer for Nearest {
         suite.generated(
             "it finds what brute force finds, and tests nobody twice",
             move |trial, inputs| {
-                let grid = scatter::grid(inputs);
-                let positions = scatter::points(inputs, &grid);
+                let grid = support::grid(inputs);
+                let positions = support::points(inputs, &grid);
                 let refused = (0..positions.len()).filter(|_| inputs.count(0..=3) == 0).collect();
-                let (centre, radius) = (scatter::point(inputs, &grid), scatter::radius(inputs));
+                let (centre, radius) = (support::point(inputs, &grid), support::radius(inputs));
                 let case = Case { refused, ..Case::new(grid, positions, centre, radius) };
                 if let Some(id) = tested_twice(&answer.check(trial, &case, case.wanted())) {
                     trial.fault(
@@ -145,7 +144,7 @@ impl Answer for Nearest {
             answer.check(trial, &case, case.wanted());
         });
         suite.generated_few("far cells are left alone", 6, move |trial, inputs| {
-            let case = Case::crowded(scatter::point(inputs, &WIDE), inputs.pick(&[6.0, 10.0, 25.0]));
+            let case = Case::crowded(support::point(inputs, &WIDE), inputs.pick(&[6.0, 10.0, 25.0]));
             let (tests, enough) = (answer.check(trial, &case, case.wanted()).len(), case.enough_tests());
             if tests >= case.positions.len() {
                 trial.fault("tests", format!("the answer is right, but it is brute force: {tests} tests, where {enough} would be plenty"));

@@ -2,9 +2,8 @@ use particle_check::{Answer, InputError, Probes, Suite, Trial, vectors};
 use particle_model::{Vec2, mesh::Neighbour, vec2};
 
 use crate::{
-    Points,
-    scatter::{self, SMALL, brute_force, compare_finds, show_points},
-    types::Meter,
+    support::{self, SMALL, brute_force, compare_finds, show_points},
+    types::{Meter, Points},
 };
 
 #[derive(Clone, Copy)]
@@ -65,10 +64,10 @@ impl Answer for Pairs {
             })
         })?;
         suite.generated("nobody is nearer, and each is tested once", move |trial, inputs| {
-            let mut positions = scatter::points(inputs, &SMALL);
-            positions.push(scatter::point(inputs, &SMALL));
+            let mut positions = support::points(inputs, &SMALL);
+            positions.push(support::point(inputs, &SMALL));
             let (id, radius) =
-                (inputs.count(0..=positions.len() as u32 - 1) as usize, scatter::radius(inputs));
+                (inputs.count(0..=positions.len() as u32 - 1) as usize, support::radius(inputs));
             let wanted = brute_force(&positions, positions[id], radius, |other| other != id);
             let (tests, others) =
                 (answer.check_nearest(trial, &positions, id, radius, wanted), positions.len() - 1);
@@ -93,7 +92,7 @@ impl Answer for Pairs {
             })
         })?;
         suite.generated("just the close pairs, each tested once", move |trial, inputs| {
-            let (positions, radius) = (scatter::points(inputs, &SMALL), scatter::radius(inputs));
+            let (positions, radius) = (support::points(inputs, &SMALL), support::radius(inputs));
             trial.given(format!("{}\nradius {radius}", show_points(&positions)));
             let ((pairs, tests), count) =
                 (answer.sorted_pairs(&positions, radius), positions.len());

@@ -8,11 +8,11 @@ use particle_model::{
 };
 
 use crate::{
-    NearestWithin,
-    scatter::{
+    support::{
         self, SMALL, brute_force, compare_finds, compare_homes, mesh_of, show_grid, show_lists,
         show_points, sorted_lists,
     },
+    types::NearestWithin,
 };
 
 #[derive(Clone, Copy)]
@@ -111,10 +111,10 @@ impl Answer for SliceRules {
             })
         })?;
         suite.generated("the slice is made right, and the rest waits", move |trial, inputs| {
-            let grid = scatter::grid(inputs);
-            let mut mesh = mesh_of(grid, &scatter::points(inputs, &grid));
+            let grid = support::grid(inputs);
+            let mut mesh = mesh_of(grid, &support::points(inputs, &grid));
             mesh.homes.extend(inputs.pick(&[None, None, Some(None)]));
-            let now: Vec<_> = mesh.homes.iter().map(|_| scatter::point(inputs, &grid)).collect();
+            let now: Vec<_> = mesh.homes.iter().map(|_| support::point(inputs, &grid)).collect();
             let (step, slices) = (inputs.count(0..=40), inputs.pick(&[1, 2, 2, 3, 4, 30]));
             let is_due = |home: usize| home.abs_diff(step as usize).is_multiple_of(slices);
             let both = mesh.homes.iter().zip(mesh_of(grid, &now).homes);
@@ -159,8 +159,8 @@ impl Answer for SliceRules {
             });
         }
         suite.generated("a stale mesh finds what brute force finds", move |trial, inputs| {
-            let (grid, slack) = (scatter::grid(inputs), inputs.pick(&[0.0, 4.0, 4.0, 12.0]));
-            let now = scatter::points(inputs, &grid);
+            let (grid, slack) = (support::grid(inputs), inputs.pick(&[0.0, 4.0, 4.0, 12.0]));
+            let now = support::points(inputs, &grid);
             let placed = now
                 .iter()
                 .map(|&at| at + inputs.pick(&Vec2::AXES) * inputs.pick(&[-slack, 0.0, slack]));
@@ -169,8 +169,8 @@ impl Answer for SliceRules {
                 trial,
                 &mesh,
                 &now,
-                scatter::point(inputs, &grid),
-                (scatter::radius(inputs), slack),
+                support::point(inputs, &grid),
+                (support::radius(inputs), slack),
             );
         });
         Ok(())

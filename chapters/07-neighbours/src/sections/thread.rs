@@ -3,7 +3,10 @@ use std::{collections::HashMap, panic, sync::Mutex, thread, time::Duration};
 use particle_check::{Answer, InputError, Meeting, Probes, Suite, Trial};
 use particle_model::mesh::Mesh;
 
-use crate::{Meshes, Row, SearchRow, Step, Upkeep, scatter::SMALL};
+use crate::{
+    support::SMALL,
+    types::{Meshes, Row, SearchRow, Step, Upkeep},
+};
 
 const TROUBLE: &str = "trouble in the upkeep";
 

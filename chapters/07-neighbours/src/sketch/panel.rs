@@ -5,8 +5,9 @@ use particle_model::vec2;
 use particle_sketch::{IN_A_BROWSER, INK, MUTED, thousands};
 
 use super::{
-    Method, Survey,
-    stage::{STALE, TESTED, WRONG, cross},
+    scene::Method,
+    state::State,
+    world::{STALE, TESTED, WRONG, cross},
 };
 
 const LEFT: f32 = 22.0;
@@ -15,10 +16,10 @@ const TRACK: Color = Color::hex(0x222C44);
 /// Below this lies the window's own line about its keys.
 const BOTTOM: f32 = 548.0;
 
-pub fn draw(canvas: &mut Canvas, survey: &Survey, notes_end: f32) {
-    let (count, top) = (survey.scene.count as u64, notes_end + 14.0);
+pub fn draw(canvas: &mut Canvas, state: &State, notes_end: f32) {
+    let (count, top) = (state.crowd.positions.len() as u64, notes_end + 14.0);
     canvas.text(vec2(LEFT, top), 20.0, format!("{} particles", thousands(count)), INK);
-    if let Some((pairs, tests)) = &survey.pairs {
+    if let Some((pairs, tests)) = &state.pairs {
         let line =
             format!("{} pairs from {} tests", thousands(pairs.len() as u64), thousands(*tests));
         canvas.text(vec2(LEFT, top + 28.0), 15.0, line, MUTED);
@@ -26,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, survey: &Survey, notes_end: f32) {
     canvas.text(vec2(LEFT, top + 62.0), 15.0, "tests to find everybody's nearest", TESTED);
     let pitch = ((BOTTOM - top - 144.0) / 4.0).floor().clamp(40.0, 82.0);
     for (row, (_, method)) in Method::ALL.into_iter().enumerate() {
-        method_row(canvas, survey, method, top + 90.0 + pitch * row as f32, pitch >= 58.0);
+        method_row(canvas, state, method, top + 90.0 + pitch * row as f32, pitch >= 58.0);
     }
     let key = top + 96.0 + 4.0 * pitch;
     if key + 48.0 <= BOTTOM {
@@ -38,36 +39,31 @@ pub fn draw(canvas: &mut Canvas, survey: &Survey, notes_end: f32) {
     }
 }
 
-fn method_row(canvas: &mut Canvas, survey: &Survey, method: Method, top: f32, has_room: bool) {
-    let (mark, color) = match survey.shown() {
-        Some(shown) if shown.lane.method == method => ('▶', INK),
-        _ if method == survey.chosen => ('·', MUTED),
+fn method_row(canvas: &mut Canvas, state: &State, method: Method, top: f32, has_room: bool) {
+    let (mark, color) = match state.shown() {
+        Some(shown) if shown.finder.method == method => ('▶', INK),
+        _ if method == state.chosen => ('·', MUTED),
         _ => (' ', MUTED),
     };
-    let Some(run) = survey.running(method) else {
+    let Some(run) = state.running(method) else {
         if method == Method::Thread && IN_A_BROWSER {
             canvas.text_ending(vec2(RIGHT, top + 3.0), 15.0, "not in a browser", MUTED);
         }
         return canvas.text(vec2(LEFT, top), 18.0, format!("{mark} ({})", method.name()), color);
     };
-    let (tests, count) = (run.lane.tests(), survey.scene.count as f32);
+    let (tests, count) = (run.finder.tests(), state.crowd.positions.len() as f32);
     canvas.text(vec2(LEFT, top), 18.0, format!("{mark} {}", method.name()), color);
     canvas.text_ending(vec2(RIGHT, top), 18.0, &thousands(tests), color);
     let (min, max) = (vec2(LEFT + 22.0, top + 27.0), vec2(RIGHT, top + 35.0));
     let share = (tests as f32 / (count * (count - 1.0)).max(1.0)).min(1.0);
     canvas.rectangle(min, max, TRACK);
     canvas.rectangle(min, max.with_x(min.x + share * (max.x - min.x)), TESTED);
+    let each = format!("{:.0} each", tests as f32 / count.max(1.0));
     if has_room && method == Method::Brute {
-        canvas.text(
-            vec2(min.x, top + 39.0),
-            15.0,
-            format!("{:.0} each", tests as f32 / count.max(1.0)),
-            MUTED,
-        );
-    } else if has_room {
-        let (stale, wrong) = (survey.misplaced(run).count(), survey.wrong(run).count());
-        let each = format!("{:.0} each, {stale} stale", tests as f32 / count.max(1.0));
         canvas.text(vec2(min.x, top + 39.0), 15.0, each, MUTED);
+    } else if has_room {
+        let (stale, wrong) = (state.misplaced(run).count(), state.wrong(run).count());
+        canvas.text(vec2(min.x, top + 39.0), 15.0, format!("{each}, {stale} stale"), MUTED);
         let color = if wrong > 0 { WRONG } else { MUTED };
         canvas.text_ending(vec2(RIGHT, top + 39.0), 15.0, &format!("{wrong} wrong"), color);
     }

@@ -1,11 +1,12 @@
 use clap::{Args, value_parser};
 use particle_model::{ClockLimits, Vec2, mesh::Grid};
-use particle_sketch::{InputError, Settings, choices, clock_limits};
+use particle_sketch::{InputError, Settings, choices, clock_limits, default_scene};
 
+pub const DEFAULT_SCENE: &str = include_str!("../../scene.toml");
 /// Brute force runs in every step, whichever method is on show.
 const MOST_PARTICLES: u32 = 5000;
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Flags {
     /// The method on show; Space goes on to the next [default: the scene's, which is cells]
     #[arg(long, value_enum, ignore_case = true)]
@@ -66,8 +67,7 @@ impl Scene {
 
     /// The default scene, with any number of particles.
     pub fn with_count(count: usize) -> Self {
-        let read = |keys: &mut Settings<'_>| Self::read(keys, &Flags { mesh: None, count: None });
-        Self { count, ..particle_sketch::default_scene::<super::Survey, _>(read) }
+        Self { count, ..default_scene(DEFAULT_SCENE, |keys| Self::read(keys, &Flags::default())) }
     }
 
     /// From the world's middle to its edge.

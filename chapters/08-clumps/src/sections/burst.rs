@@ -4,8 +4,8 @@ use particle_check::{Answer, InputError, Probes, Suite, Trial};
 use particle_model::{Vec2, vec2};
 
 use crate::{
-    Particle, Rules, World,
-    specimens::{adult, compare_draws, compare_particles, outline, some_rules, sorted, world_of},
+    support::{adult, compare_draws, compare_particles, outline, some_rules, sorted, world_of},
+    types::{Particle, Rules, World},
 };
 
 #[derive(Clone, Copy)]

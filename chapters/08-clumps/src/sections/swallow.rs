@@ -2,11 +2,11 @@ use particle_check::{Answer, InputError, Probes, Suite, Trial};
 use particle_model::{Vec2, vec2};
 
 use crate::{
-    Choose, Particle, World,
-    specimens::{
-        Witness, adult, compare_particles, outline, read_world, show_world, some_world, sorted,
+    support::{
+        NotingMesh, adult, compare_particles, outline, read_world, show_world, some_world, sorted,
         world_of,
     },
+    types::{Choose, Particle, World},
 };
 
 #[derive(Clone, Copy)]
@@ -40,7 +40,7 @@ fn choices_of(count: usize, pairs: &[(usize, usize)]) -> Vec<Option<usize>> {
 impl SwallowRules {
     /// Particle 0's choice, and what was wasteful about it.
     fn choice(self, world: &World) -> (Option<usize>, Option<String>) {
-        let (mesh, largest) = (Witness::of(world), world.largest());
+        let (mesh, largest) = (NotingMesh::of(world), world.largest());
         (
             (self.choose)(world, 0, largest, &mesh),
             mesh.waste(world.particles[0].size + largest + world.rules.gap),

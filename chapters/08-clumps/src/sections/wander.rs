@@ -4,8 +4,8 @@ use particle_check::{Answer, InputError, Probes, Suite, Trial, pair, vector};
 use particle_model::{Vec2, vec2};
 
 use crate::{
-    Chance, Particle, Rules,
-    specimens::{adult, compare_particles, outline, some_rules},
+    support::{adult, compare_particles, outline, some_rules},
+    types::{Chance, Particle, Rules},
 };
 
 /// The table's steps are long and its world is small, so that they can be followed by hand.

@@ -4,8 +4,8 @@ use particle_check::{Answer, InputError, Probes, Suite, Trial};
 use particle_model::{Vec2, vec2};
 
 use crate::{
-    Finder, Particle, Parts, Tracker, World,
-    specimens::{Witness, adult, read_world, show_world, some_world, sorted, world_of},
+    support::{NotingMesh, adult, read_world, show_world, some_world, sorted, world_of},
+    types::{Finder, Particle, Parts, Tracker, World},
 };
 
 #[derive(Clone, Copy)]
@@ -16,7 +16,7 @@ pub struct WorldRules {
 
 /// What the stand-ins do in one step.
 #[derive(Clone)]
-struct Story {
+struct Plan {
     count: usize,
     /// Held by the burster from the start, and set free in this step.
     inside: Vec<usize>,
@@ -29,7 +29,7 @@ struct Story {
 
 /// What the answer did with them. Ids are sorted, and appear as often as they were met.
 #[derive(Debug, Default)]
-struct Account {
+struct Outcome {
     phases: Vec<&'static str>,
     /// As each phase but the first saw it.
     ticks: Vec<u64>,
@@ -44,7 +44,7 @@ struct Account {
     told: [usize; 3],
 }
 
-impl Story {
+impl Plan {
     fn describe(&self) -> String {
         let Self { count, inside, burster, eaten, bursts } = self;
         let end = if *bursts { "and then it bursts" } else { "and nobody is due to burst" };
@@ -57,19 +57,19 @@ impl Story {
         (0..self.count).map(|id| self.eaten.contains(&id).then_some(self.burster)).collect()
     }
 
-    fn play(&self, answer: WorldRules) -> Account {
+    fn play(&self, answer: WorldRules) -> Outcome {
         let particle = |id: usize| Particle {
             is_live: !self.inside.contains(&id),
             ..adult(vec2(10.0 * id as f32, 0.0), 5.0, id as u8)
         };
         let mut world = world_of((0..self.count).map(particle));
         world.particles[self.burster].held = self.inside.clone();
-        let (mut mesh, account) = (Witness::of(&world), RefCell::new(Account::default()));
+        let (mut mesh, outcome) = (NotingMesh::of(&world), RefCell::new(Outcome::default()));
         let enter = |phase, tick: Option<u64>| {
-            let mut account = account.borrow_mut();
-            account.phases.push(phase);
-            account.ticks.extend(tick);
-            account
+            let mut outcome = outcome.borrow_mut();
+            outcome.phases.push(phase);
+            outcome.ticks.extend(tick);
+            outcome
         };
         let parts = Parts {
             wander: &|particle, _| {
@@ -110,12 +110,12 @@ impl Story {
         };
         (answer.step)(&mut world, &mut mesh, &parts);
 
-        let mut account = account.take();
-        account.ticks.push(world.tick);
-        account.phases.dedup();
-        account.ticks.dedup();
+        let mut outcome = outcome.take();
+        outcome.ticks.push(world.tick);
+        outcome.phases.dedup();
+        outcome.ticks.dedup();
         // One that has just been freed holds nothing, so asking it does no harm.
-        account
+        outcome
             .asked_to_burst
             .retain(|id| !self.bursts || !(self.inside.contains(id) || self.eaten.contains(id)));
         let ids = |test: &dyn Fn(&Particle, bool, Vec2) -> bool| {
@@ -123,16 +123,16 @@ impl Story {
                 .filter(|&id| test(&world.particles[id], mesh.is_listed[id], mesh.positions[id]))
                 .collect()
         };
-        Account {
-            wandered: sorted(account.wandered),
-            asked_to_burst: sorted(account.asked_to_burst),
+        Outcome {
+            wandered: sorted(outcome.wandered),
+            asked_to_burst: sorted(outcome.asked_to_burst),
             ghosts: ids(&|particle, is_listed, _| is_listed && !particle.is_live),
             missing: ids(&|particle, is_listed, _| !is_listed && particle.is_live),
             misplaced: ids(&|particle, is_listed, at| {
                 is_listed && particle.is_live && at != particle.position
             }),
             told: mesh.told,
-            ..account
+            ..outcome
         }
     }
 
@@ -181,7 +181,7 @@ impl Story {
 impl WorldRules {
     /// Particle 0's lines, and what was wasteful about finding them.
     fn lines_of_first(self, world: &World) -> (Vec<usize>, Option<String>) {
-        let mesh = Witness::of(world);
+        let mesh = NotingMesh::of(world);
         let lines = sorted((self.lines)(world, 0, &mesh));
         let waste = mesh
             .waste(world.particles[0].size + world.rules.line_reach)
@@ -220,9 +220,9 @@ impl Answer for WorldRules {
             ("swallowed and set free in one step", &[0], &[2], true),
         ];
         for (name, inside, eaten, bursts) in stories {
-            let story =
-                Story { count: 4, inside: inside.into(), burster: 1, eaten: eaten.into(), bursts };
-            suite.single(name, move |trial| story.check(trial, answer));
+            let plan =
+                Plan { count: 4, inside: inside.into(), burster: 1, eaten: eaten.into(), bursts };
+            suite.single(name, move |trial| plan.check(trial, answer));
         }
         suite.generated("the mesh hears of every change", move |trial, inputs| {
             let count = inputs.length(1..=12) as usize;
@@ -231,7 +231,7 @@ impl Answer for WorldRules {
                 (0..count).map(|id| if id == burster { 0 } else { inputs.count(0..=3) }).collect();
             let [inside, eaten] =
                 [1, 2].map(|fate| (0..count).filter(|&id| fates[id] == fate).collect());
-            Story { count, inside, burster, eaten, bursts: inputs.pick(&[true, false]) }
+            Plan { count, inside, burster, eaten, bursts: inputs.pick(&[true, false]) }
                 .check(trial, answer);
         });
 
@@ -265,7 +265,7 @@ impl Answer for WorldRules {
     fn probes(&self, probes: &mut Probes) {
         let answer = *self;
         probes.add("step", [false, true], move |bursts| {
-            Story { count: 5, inside: vec![0], burster: 2, eaten: vec![3], bursts }.play(answer)
+            Plan { count: 5, inside: vec![0], burster: 2, eaten: vec![3], bursts }.play(answer)
         });
         probes.add(
             "lines",

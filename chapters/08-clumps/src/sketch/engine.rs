@@ -10,14 +10,14 @@ use super::{
     scene::{Method, Scene},
 };
 use crate::{
-    Particle, Parts, Rules, Tracker, World,
     sections::{burst::BurstRules, swallow::SwallowRules, wander::WanderRules, world::WorldRules},
-    specimens::{Witness, adult, world_of},
+    support::{NotingMesh, adult, world_of},
+    types::{Particle, Parts, Rules, Tracker, World},
 };
 
 /// The sections that get through a small case.
 #[derive(Clone, Copy, Default)]
-pub struct Kit {
+pub struct Usable {
     pub wander: Option<WanderRules>,
     pub swallow: Option<SwallowRules>,
     pub burst: Option<BurstRules>,
@@ -35,7 +35,7 @@ pub struct Burst {
     pub was_too_large: bool,
 }
 
-impl Kit {
+impl Usable {
     pub fn of(cast: &Cast) -> Self {
         let world = || world_of([6.0, 5.0].map(|size| adult(Vec2::ONE, size, 0)));
         let (mut particle, rules) =
@@ -43,7 +43,7 @@ impl Kit {
         Self {
             wander: cast.tried(|answer: &WanderRules| (answer.wander)(&mut particle, rules)),
             swallow: cast.tried(|answer: &SwallowRules| {
-                (answer.choose)(&world(), 0, 6.0, &Witness::of(&world()));
+                (answer.choose)(&world(), 0, 6.0, &NotingMesh::of(&world()));
                 (answer.resolve)(&mut world(), &[Some(1), None])
             }),
             burst: cast.tried(|answer: &BurstRules| {
@@ -56,7 +56,7 @@ impl Kit {
             }),
             world: cast.tried(|answer: &WorldRules| {
                 Self::default().with_parts(&RefCell::default(), |parts| {
-                    (answer.step)(&mut world(), &mut Witness::of(&world()), parts)
+                    (answer.step)(&mut world(), &mut NotingMesh::of(&world()), parts)
                 });
             }),
         }
@@ -108,20 +108,30 @@ impl Kit {
 }
 
 pub struct Engine {
-    pub kit: Kit,
+    pub usable: Usable,
     pub world: World,
     pub mesh: Box<dyn Tracker>,
 }
 
 impl Engine {
-    pub fn new(kit: Kit, method: Method, scene: &Scene, world: World) -> Self {
-        Self { kit, mesh: finder(method, scene, &world), world }
+    pub fn new(usable: Usable, method: Method, scene: &Scene, world: World) -> Self {
+        Self { usable, mesh: finder(method, scene, &world), world }
+    }
+
+    /// A particle's number is its id plus 1.
+    pub fn visit(&self, visitor: &mut dyn FnMut(u64, &[f64])) {
+        for (number, particle) in (1..).zip(&self.world.particles).filter(|(_, one)| one.is_live) {
+            let Particle { position: at, velocity, size, youth, strain, .. } = *particle;
+            let (held, youth, strain) = (particle.held.len() as f32, youth as f32, strain as f32);
+            let values = [at.x, at.y, velocity.x, velocity.y, size, held, youth, strain];
+            visitor(number, &values.map(f64::from));
+        }
     }
 
     /// Gives the step's bursts.
     pub fn step(&mut self, scene: &Scene) -> Vec<Burst> {
-        let (Self { kit, world, mesh }, bursts) = (self, RefCell::default());
-        kit.with_parts(&bursts, |parts| match kit.world {
+        let (Self { usable, world, mesh }, bursts) = (self, RefCell::default());
+        usable.with_parts(&bursts, |parts| match usable.world {
             Some(answer) => (answer.step)(world, &mut **mesh, parts),
             None => step_without_a_mesh(world, scene, parts),
         });

@@ -4,12 +4,14 @@ use std::f32::consts::TAU;
 
 use particle_draw::{Canvas, Color, Sprite};
 use particle_model::{Vec2, vec2};
-use particle_sketch::{NIGHT, Quads, View};
+use particle_sketch::{Context, NIGHT, Quads, View};
 
-use super::Pond;
-use crate::{Particle, sections::world::WorldRules};
+use super::{
+    scene::Scene,
+    state::{RIPPLE_SECONDS, State},
+};
+use crate::{sections::world::WorldRules, types::Particle};
 
-pub const RIPPLE_SECONDS: f32 = 0.9;
 const BEYOND: Color = Color::hex(0x131A2A);
 const FUCHSIA: Color = Color::hex(0xFF2FD6);
 const COLORS: [u32; 6] = [0x5CC8FF, 0xFFC94D, 0x5FE0A0, 0xFF8A5B, 0x9AA2FF, 0xE4EBF5];
@@ -25,13 +27,11 @@ pub fn color_of(color: u8) -> Color {
     Color::hex(COLORS[usize::from(color) % COLORS.len()])
 }
 
-pub fn draw(pond: &Pond, view: View) -> Canvas {
-    let (camera, world, mut canvas) = (&pond.camera, &pond.engine.world, Canvas::new(BEYOND));
-    canvas.rectangle(
-        camera.place(Vec2::ZERO).max(Vec2::ZERO),
-        camera.place(world.rules.world).min(view.size),
-        NIGHT,
-    );
+pub fn draw(canvas: &mut Canvas, state: &State, context: &Context<Scene>, view: View) {
+    canvas.background = BEYOND;
+    let (camera, world) = (&state.camera, &state.engine.world);
+    let [min, max] = [Vec2::ZERO, world.rules.world].map(|corner| camera.place(corner));
+    canvas.rectangle(min.max(Vec2::ZERO), max.min(view.size), NIGHT);
     let margin = world.rules.burst_size + world.rules.line_reach;
     let (min, max) = (camera.under(Vec2::ZERO) - margin, camera.under(view.size) + margin);
     let is_seen = |particle: &Particle| {
@@ -41,39 +41,40 @@ pub fn draw(pond: &Pond, view: View) -> Canvas {
         world.particles.iter().enumerate().filter(|(_, particle)| is_seen(particle)).collect();
 
     if seen.len() <= MOST_WITH_LINES {
-        lines(&mut canvas, pond, &seen);
+        lines(canvas, state, context, &seen);
     }
-    ripples(&mut canvas, pond);
-    let (giants, others): (Vec<_>, Vec<_>) =
-        seen.iter().map(|(_, particle)| *particle).partition(|particle| pond.is_giant(particle));
+    ripples(canvas, state, context);
+    let is_giant = |particle: &&Particle| state.is_giant(particle, &context.scene.rules);
+    let (giants, others): (Vec<_>, Vec<_>) = seen.iter().map(|(_, one)| *one).partition(is_giant);
     let (mut dots, is_crowded) = (Quads::default(), seen.len() > MOST_IN_DETAIL);
     for (is_giant, particles) in [(false, others), (true, giants)] {
         let are_dots = if is_giant { particles.len() > MOST_IN_DETAIL } else { is_crowded };
         for particle in particles {
             let (at, radius) = (camera.place(particle.position), particle.size * camera.zoom());
             if are_dots {
+                let color = if is_giant { FUCHSIA } else { color_of(particle.color) };
                 // The sprite's rim is soft, and a dot under a pixel wide would flicker.
-                dots.square(
-                    at,
-                    (1.2 * radius).max(1.0),
-                    if is_giant { FUCHSIA } else { color_of(particle.color) },
-                );
+                dots.square(at, (1.2 * radius).max(1.0), color);
             } else {
-                body(&mut canvas, at, radius, particle, is_giant);
+                body(canvas, at, radius, particle, is_giant);
             }
         }
-        std::mem::take(&mut dots).paint(&mut canvas, Sprite::Round);
+        std::mem::take(&mut dots).paint(canvas, Sprite::Round);
     }
-    canvas
 }
 
-fn lines(canvas: &mut Canvas, pond: &Pond, seen: &[(usize, &Particle)]) {
-    let (camera, world, mut quads) = (&pond.camera, &pond.engine.world, Quads::default());
+fn lines(
+    canvas: &mut Canvas,
+    state: &State,
+    context: &Context<Scene>,
+    seen: &[(usize, &Particle)],
+) {
+    let (camera, world, mut quads) = (&state.camera, &state.engine.world, Quads::default());
     let (width, is_crowded) = ((1.4 * camera.zoom()).clamp(1.0, 3.0), seen.len() > MOST_IN_DETAIL);
-    pond.cast.call(|answer: &WorldRules| {
+    context.cast.call(|answer: &WorldRules| {
         let ends =
-            seen.iter().filter(|_| pond.engine.kit.world.is_some()).flat_map(|&(id, own)| {
-                (answer.lines)(world, id, &*pond.engine.mesh)
+            seen.iter().filter(|_| state.engine.usable.world.is_some()).flat_map(|&(id, own)| {
+                (answer.lines)(world, id, &*state.engine.mesh)
                     .into_iter()
                     .map(move |other| (own, &world.particles[other]))
             });
@@ -95,19 +96,17 @@ fn lines(canvas: &mut Canvas, pond: &Pond, seen: &[(usize, &Particle)]) {
     quads.paint(canvas, Sprite::Square);
 }
 
-fn ripples(canvas: &mut Canvas, pond: &Pond) {
-    for burst in pond.past.recent_bursts.iter().rev().take(MOST_IN_DETAIL) {
-        let share = (pond.past.steps - burst.tick) as f32 * pond.scene.rules.dt / RIPPLE_SECONDS;
-        let (at, radius) =
-            (pond.camera.place(burst.position), (burst.size + 110.0 * share) * pond.camera.zoom());
+fn ripples(canvas: &mut Canvas, state: &State, context: &Context<Scene>) {
+    for burst in state.history.recent_bursts.iter().rev().take(MOST_IN_DETAIL) {
+        let share = (context.tick - burst.tick) as f32 * context.dt() / RIPPLE_SECONDS;
+        let (at, radius) = (
+            state.camera.place(burst.position),
+            (burst.size + 110.0 * share) * state.camera.zoom(),
+        );
         let color = if burst.was_too_large { FUCHSIA } else { color_of(burst.color) };
         canvas.disc(at, radius, color.with_alpha(0.18 * (1.0 - share).powi(2)));
-        canvas.ring(
-            at,
-            radius,
-            (3.0 * pond.camera.zoom()).max(1.0),
-            color.with_alpha(0.9 * (1.0 - share)),
-        );
+        let width = (3.0 * state.camera.zoom()).max(1.0);
+        canvas.ring(at, radius, width, color.with_alpha(0.9 * (1.0 - share)));
     }
 }
 

@@ -2,8 +2,9 @@ use clap::{Args, value_parser};
 use particle_model::{ClockLimits, Vec2, mesh::Grid};
 use particle_sketch::{InputError, Settings, choices, clock_limits, default_scene, number_from};
 
-use crate::Rules;
+use crate::types::Rules;
 
+pub const DEFAULT_SCENE: &str = include_str!("../../scene.toml");
 const MOST_PARTICLES: u32 = 1_000_000;
 /// One step of this many takes brute force several seconds.
 pub const MOST_BY_BRUTE_FORCE: usize = 50_000;
@@ -116,7 +117,7 @@ impl Scene {
     /// The default scene, with any number of particles.
     pub fn with_count(count: usize) -> Self {
         let flags = Flags { count: Some(count as u32), ..Flags::default() };
-        default_scene::<super::Pond, _>(|keys| Self::read(keys, &flags))
+        default_scene(DEFAULT_SCENE, |keys| Self::read(keys, &flags))
     }
 
     pub fn grid(&self) -> Grid {

@@ -5,7 +5,7 @@ use particle_check::{
 };
 use particle_model::{Body, Vec2, vec2};
 
-use crate::Attractor;
+use crate::types::Attractor;
 
 /// The lesson states these.
 const STEPS_AN_ORBIT: u32 = 200;

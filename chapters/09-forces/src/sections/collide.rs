@@ -1,7 +1,7 @@
 use particle_check::{Answer, InputError, Inputs, Probes, Suite, Trial, pair, vector};
 use particle_model::{Vec2, vec2};
 
-use crate::Disc;
+use crate::types::Disc;
 
 /// The lesson states it.
 const TOLERANCE: f32 = 0.001;

@@ -7,7 +7,7 @@ use particle_model::{
     vec2,
 };
 
-use crate::{Bird, Habits};
+use crate::types::{Bird, Habits};
 
 /// The table's.
 const HABITS: Habits = Habits {

@@ -1,7 +1,7 @@
 use particle_check::{Answer, InputError, Inputs, Probes, Suite, Trial, pair, tuple, vector};
 use particle_model::{Vec2, vec2};
 
-use crate::Landscape;
+use crate::types::Landscape;
 
 /// Of the fastest wind that the hills can make. The lesson states it.
 const TOLERANCE: f32 = 0.01;

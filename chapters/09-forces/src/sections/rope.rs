@@ -1,7 +1,7 @@
 use particle_check::{Answer, InputError, Probes, Suite, Trial, pair, vector};
 use particle_model::{Vec2, vec2};
 
-use crate::{Link, Point};
+use crate::types::{Link, Point};
 
 /// The lesson states these.
 const PASSES: u32 = 30;

@@ -6,10 +6,13 @@ use particle_model::{
     mesh::{Grid, Mesh, place},
     vec2,
 };
-use particle_sketch::{INK, View};
+use particle_sketch::{Context, INK, SKY};
 
-use super::{Dice, EMBER, GOLD, Mode, PAGE, SKY, Show, Stage};
-use crate::{Bird, sections::flock::Flock};
+use super::{
+    demo::{Demo, EMBER, GOLD, PAGE, Random},
+    scene::{Mode, Scene},
+};
+use crate::{sections::flock::Flock, types::Bird};
 
 const MARGIN: f32 = 70.0;
 const FEAR_RADIUS: f32 = 90.0;
@@ -21,6 +24,7 @@ const FLEE: f32 = 1400.0;
 pub struct Birds {
     birds: Vec<Bird>,
     hawk: Bird,
+    seconds: f32,
 }
 
 fn mesh_of(birds: &[Bird]) -> Mesh {
@@ -31,10 +35,10 @@ fn mesh_of(birds: &[Bird]) -> Mesh {
 }
 
 /// `None` while the section is unwritten.
-fn stepped(birds: &[Bird], stage: &Stage) -> Option<Vec<Bird>> {
-    let (mut after, scene) = (birds.to_vec(), &stage.scene);
-    stage.cast.call(|answer: &Flock| {
-        (answer.step)(&mut after, &mesh_of(birds), &scene.habits, scene.limits.dt())
+fn stepped(birds: &[Bird], context: &Context<Scene>) -> Option<Vec<Bird>> {
+    let (mut after, scene) = (birds.to_vec(), &context.scene);
+    context.cast.call(|answer: &Flock| {
+        (answer.step)(&mut after, &mesh_of(birds), &scene.habits, context.dt())
     })?;
     Some(after)
 }
@@ -47,30 +51,31 @@ fn dart(canvas: &mut Canvas, bird: Bird, size: f32, color: Color) {
 }
 
 impl Birds {
-    pub fn new(stage: &Stage, mut dice: Dice) -> Self {
+    pub fn new(context: &Context<Scene>, mut random: Random) -> Self {
+        let speed = context.scene.habits.slowest.midpoint(context.scene.habits.fastest);
         let bird = |_| {
-            let position =
-                vec2(dice.between(MARGIN, PAGE.x - MARGIN), dice.between(MARGIN, PAGE.y - MARGIN));
-            Bird {
-                position,
-                velocity: dice.heading()
-                    * stage.scene.habits.slowest.midpoint(stage.scene.habits.fastest),
-            }
+            let position = vec2(
+                random.between(MARGIN, PAGE.x - MARGIN),
+                random.between(MARGIN, PAGE.y - MARGIN),
+            );
+            Bird { position, velocity: random.heading() * speed }
         };
         Self {
-            birds: (0..stage.scene.count(Mode::Flock)).map(bird).collect(),
+            birds: (0..context.scene.count(Mode::Flock)).map(bird).collect(),
             hawk: Bird { position: PAGE / 2.0, velocity: Vec2::X },
+            seconds: 0.0,
         }
     }
 }
 
-impl Show for Birds {
-    fn step(&mut self, stage: &Stage) {
-        let dt = stage.scene.limits.dt();
+impl Demo for Birds {
+    fn step(&mut self, context: &Context<Scene>) {
+        let dt = context.dt();
+        self.seconds += dt;
         let patrol = PAGE / 2.0
             + vec2(330.0, 170.0)
-                * Vec2::from([0.35, 0.7].map(|pace| Vec2::from_angle(pace * stage.seconds).y));
-        let next = self.hawk.position.move_towards(stage.pointer.unwrap_or(patrol), 400.0 * dt);
+                * Vec2::from([0.35, 0.7].map(|pace| Vec2::from_angle(pace * self.seconds).y));
+        let next = self.hawk.position.move_towards(context.pointer.unwrap_or(patrol), 400.0 * dt);
         self.hawk = Bird {
             position: next,
             velocity: (next - self.hawk.position).normalize_or(self.hawk.velocity),
@@ -80,19 +85,17 @@ impl Show for Birds {
             let radius = PAGE.y / 2.0 - MARGIN;
             let spine =
                 vec2(bird.position.x.clamp(PAGE.y / 2.0, PAGE.x - PAGE.y / 2.0), PAGE.y / 2.0);
-            let (inside, away) = (
-                spine + (bird.position - spine).clamp_length_max(radius),
-                bird.position - self.hawk.position,
-            );
+            let inside = spine + (bird.position - spine).clamp_length_max(radius);
+            let away = bird.position - self.hawk.position;
             let fear = (1.0 - away.length() / FEAR_RADIUS).max(0.0);
             bird.velocity += ((inside - bird.position) * TURN_BACK
                 + away.normalize_or_zero() * fear * FLEE)
                 * dt;
         }
-        match stepped(&self.birds, stage) {
+        match stepped(&self.birds, context) {
             Some(after) => self.birds = after,
             None => self.birds.iter_mut().for_each(|bird| {
-                bird.velocity = bird.velocity.clamp_length_max(stage.scene.habits.fastest);
+                bird.velocity = bird.velocity.clamp_length_max(context.scene.habits.fastest);
                 bird.position += bird.velocity * dt;
             }),
         }
@@ -103,20 +106,16 @@ impl Show for Birds {
     }
 
     /// Takes the next step twice, with the list each way round.
-    fn gauge(&self, stage: &Stage) -> Option<(&'static str, f32)> {
+    fn gauge(&self, context: &Context<Scene>) -> Option<(&'static str, f32)> {
         let backwards: Vec<_> = self.birds.iter().rev().copied().collect();
-        let (one, other) = (stepped(&self.birds, stage)?, stepped(&backwards, stage)?);
-        let gaps = one
-            .iter()
-            .zip(other.iter().rev())
-            .map(|(one, other)| one.velocity.distance(other.velocity));
-        Some((
-            "reversing the list changes a step by",
-            gaps.fold(0.0, f32::max) / stage.scene.habits.fastest.max(1.0),
-        ))
+        let (one, other) = (stepped(&self.birds, context)?, stepped(&backwards, context)?);
+        let pairs = one.iter().zip(other.iter().rev());
+        let gaps = pairs.map(|(one, other)| one.velocity.distance(other.velocity));
+        let off = gaps.fold(0.0, f32::max) / context.scene.habits.fastest.max(1.0);
+        Some(("reversing the list changes a step by", off))
     }
 
-    fn draw(&self, canvas: &mut Canvas, stage: &Stage, _: View) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context<Scene>) {
         for &bird in &self.birds {
             let heading = bird.velocity.normalize_or_zero();
             let color =
@@ -124,7 +123,7 @@ impl Show for Birds {
             dart(canvas, bird, 6.0, color);
         }
         if let Some(&first) = self.birds.first() {
-            canvas.ring(first.position, stage.scene.habits.sight, 1.5, INK.with_alpha(0.8));
+            canvas.ring(first.position, context.scene.habits.sight, 1.5, INK.with_alpha(0.8));
             dart(canvas, first, 8.0, INK);
         }
         dart(canvas, self.hawk, 18.0, EMBER);

@@ -2,16 +2,19 @@
 
 use std::f32::consts::PI;
 
-use particle_draw::{Canvas, Color};
+use particle_draw::{Canvas, Color, text_width};
 use particle_model::{
     Body, Vec2, Walls, bounce,
     mesh::{Grid, Mesh, nearby, place},
     vec2,
 };
-use particle_sketch::{INK, MUTED, View};
+use particle_sketch::{Context, INK, MUTED, SKY, panel};
 
-use super::{Dice, EMBER, GOLD, Mode, PAGE, SKY, Show, Stage};
-use crate::{Disc, sections::collide::Collide};
+use super::{
+    demo::{Demo, EMBER, GOLD, PAGE, Random},
+    scene::{Mode, Scene},
+};
+use crate::{sections::collide::Collide, types::Disc};
 
 const TEE: Vec2 = vec2(130.0, 350.0);
 const PACK: Vec2 = vec2(570.0, 320.0);
@@ -29,43 +32,41 @@ pub struct BreakShot {
     /// What this shot's collisions have added to the momentum, which leaves out the walls.
     momentum_gained: Option<Vec2>,
     first_energy: f32,
-    dice: Dice,
+    random: Random,
 }
 
 fn energy(discs: &[Disc]) -> f32 {
     discs.iter().map(|disc| disc.mass * disc.velocity.length_squared() / 2.0).sum()
 }
 
-fn aim(stage: &Stage) -> Vec2 {
-    (stage.pointer.unwrap_or(PACK) - TEE).normalize_or(Vec2::X)
+fn aim(context: &Context<Scene>) -> Vec2 {
+    (context.pointer.unwrap_or(PACK) - TEE).normalize_or(Vec2::X)
 }
 
 impl BreakShot {
-    pub fn new(stage: &Stage, mut dice: Dice) -> Self {
+    pub fn new(context: &Context<Scene>, mut random: Random) -> Self {
         let heavy = Disc {
             position: TEE,
-            velocity: aim(stage) * SPEED,
+            velocity: aim(context) * SPEED,
             radius: HEAVY_RADIUS,
-            mass: stage.scene.heavy_mass,
+            mass: context.scene.heavy_mass,
         };
         // A sunflower's spiral packs any number evenly.
-        let small = (0..stage.scene.count(Mode::Collide)).map(|index| {
+        let small = (0..context.scene.count(Mode::Collide)).map(|index| {
             let position = PACK
                 + Vec2::from_angle(index as f32 * PI * (3.0 - 5_f32.sqrt()))
                     * 8.8
                     * (index as f32 + 0.5).sqrt();
-            let radius = dice.between(4.0, LARGEST_SMALL - 1.2);
+            let radius = random.between(4.0, LARGEST_SMALL - 1.2);
             Disc { position, velocity: Vec2::ZERO, radius, mass: radius * radius / 30.0 }
         });
         let discs: Vec<_> = [heavy].into_iter().chain(small).collect();
-        Self { first_energy: energy(&discs), discs, age: 0.0, momentum_gained: None, dice }
+        Self { first_energy: energy(&discs), discs, age: 0.0, momentum_gained: None, random }
     }
 
     fn collide(&mut self, answer: &Collide, restitution: f32) {
-        let mut mesh = Mesh::new(
-            Grid::covering(Vec2::ZERO, PAGE, 4.0 * LARGEST_SMALL).expect("it is small"),
-            self.discs.len(),
-        );
+        let grid = Grid::covering(Vec2::ZERO, PAGE, 4.0 * LARGEST_SMALL).expect("it is small");
+        let mut mesh = Mesh::new(grid, self.discs.len());
         self.discs.iter().enumerate().for_each(|(id, disc)| place(&mut mesh, id, disc.position));
         let mut gained = Vec2::ZERO;
         for id in 0..self.discs.len() {
@@ -85,27 +86,22 @@ impl BreakShot {
     }
 }
 
-impl Show for BreakShot {
-    fn step(&mut self, stage: &Stage) {
-        let dt = stage.scene.limits.dt();
+impl Demo for BreakShot {
+    fn step(&mut self, context: &Context<Scene>) {
+        let dt = context.dt();
         self.age += dt;
         if self.age > SHOT_SECONDS {
-            *self = Self::new(stage, Dice(self.dice.0.clone()));
+            *self = Self::new(context, self.random.clone());
         }
         for _ in 0..LOOKS_A_STEP {
             for disc in &mut self.discs {
-                let mut body = Body::new(
-                    disc.position + disc.velocity * dt / f32::from(LOOKS_A_STEP),
-                    disc.velocity,
-                );
+                let moved = disc.position + disc.velocity * dt / f32::from(LOOKS_A_STEP);
+                let mut body = Body::new(moved, disc.velocity);
                 Walls::inside(PAGE, disc.radius).inspect(|&walls| bounce(&mut body, walls, 1.0));
                 (disc.position, disc.velocity) = (body.position, body.velocity);
             }
-            if stage
-                .cast
-                .call(|answer: &Collide| self.collide(answer, stage.scene.restitution))
-                .is_none()
-            {
+            let collide = |answer: &Collide| self.collide(answer, context.scene.restitution);
+            if context.cast.call(collide).is_none() {
                 self.momentum_gained = None;
             }
         }
@@ -115,27 +111,21 @@ impl Show for BreakShot {
         self.discs.iter().map(|disc| Body::new(disc.position, disc.velocity)).collect()
     }
 
-    fn gauge(&self, _: &Stage) -> Option<(&'static str, f32)> {
-        Some((
-            "collisions have changed momentum by",
-            self.momentum_gained?.length() / (self.discs[0].mass * SPEED),
-        ))
+    fn gauge(&self, _: &Context<Scene>) -> Option<(&'static str, f32)> {
+        let off = self.momentum_gained?.length() / (self.discs[0].mass * SPEED);
+        Some(("collisions have changed momentum by", off))
     }
 
-    fn draw(&self, canvas: &mut Canvas, stage: &Stage, _: View) {
-        canvas.arrow(TEE, TEE + aim(stage) * 70.0, 2.0, MUTED.with_alpha(0.5));
+    fn draw(&self, canvas: &mut Canvas, context: &Context<Scene>) {
+        canvas.arrow(TEE, TEE + aim(context) * 70.0, 2.0, MUTED.with_alpha(0.5));
         for disc in &self.discs[1..] {
             let heat = disc.velocity.length() / SPEED;
             let color = Color::hex(0x2F5FA8)
                 .mix(SKY, 4.0 * heat)
                 .mix(GOLD, 2.5 * heat - 0.6)
                 .mix(EMBER, 1.5 * heat - 1.0);
-            canvas.line(
-                disc.position,
-                disc.position - disc.velocity * 0.05,
-                disc.radius,
-                color.with_alpha(0.25),
-            );
+            let tail = disc.position - disc.velocity * 0.05;
+            canvas.line(disc.position, tail, disc.radius, color.with_alpha(0.25));
             canvas.disc(disc.position, disc.radius, color);
         }
         canvas.disc(self.discs[0].position, self.discs[0].radius, INK);
@@ -143,8 +133,8 @@ impl Show for BreakShot {
             "{:.0}% of the energy is left",
             100.0 * energy(&self.discs) / self.first_energy
         );
-        let (corner, width) = (PAGE - vec2(22.0, 40.0), particle_draw::text_width(&left, 15.0));
-        particle_sketch::panel(canvas, corner - vec2(width + 10.0, 6.0), corner + vec2(10.0, 27.0));
+        let (corner, width) = (PAGE - vec2(22.0, 40.0), text_width(&left, 15.0));
+        panel(canvas, corner - vec2(width + 10.0, 6.0), corner + vec2(10.0, 27.0));
         canvas.text_ending(corner, 15.0, &left, GOLD);
     }
 

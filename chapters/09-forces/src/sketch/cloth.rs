@@ -2,10 +2,16 @@
 
 use particle_draw::{Canvas, Color};
 use particle_model::{Body, Vec2, pow, vec2};
-use particle_sketch::{INK, View};
+use particle_sketch::{Context, INK, SKY};
 
-use super::{EMBER, GOLD, Mode, SKY, Show, Stage};
-use crate::{Link, Point, sections::rope::Rope};
+use super::{
+    demo::{Demo, EMBER, GOLD},
+    scene::{Mode, Scene},
+};
+use crate::{
+    sections::rope::Rope,
+    types::{Link, Point},
+};
 
 const CLOTH_CORNER: Vec2 = vec2(70.0, 130.0);
 const CLOTH_WIDTH: f32 = 405.0;
@@ -25,11 +31,12 @@ pub struct Cloth {
     first_rope_link: usize,
     hand: usize,
     dt: f32,
+    seconds: f32,
 }
 
 impl Cloth {
-    pub fn new(stage: &Stage) -> Self {
-        let columns = stage.scene.count(Mode::Rope);
+    pub fn new(context: &Context<Scene>) -> Self {
+        let columns = context.scene.count(Mode::Rope);
         let (rows, spacing) = ((columns * 3 / 4).max(2), CLOTH_WIDTH / (columns - 1) as f32);
         let mut cloth = Self {
             points: Vec::new(),
@@ -38,13 +45,13 @@ impl Cloth {
             rows,
             first_rope_link: 0,
             hand: 0,
-            dt: stage.scene.limits.dt(),
+            dt: context.dt(),
+            seconds: 0.0,
         };
         for (row, column) in (0..rows * columns).map(|index| (index / columns, index % columns)) {
-            let index = cloth.add(
-                CLOTH_CORNER + vec2(column as f32, row as f32) * spacing,
-                row == 0 && (column % 3 == 0 || column == columns - 1),
-            );
+            let is_pinned = row == 0 && (column % 3 == 0 || column == columns - 1);
+            let index =
+                cloth.add(CLOTH_CORNER + vec2(column as f32, row as f32) * spacing, is_pinned);
             (column > 0).then(|| cloth.join(index - 1, index));
             (row > 0).then(|| cloth.join(index - columns, index));
         }
@@ -67,11 +74,8 @@ impl Cloth {
     }
 
     fn join(&mut self, one: usize, other: usize) {
-        self.links.push(Link {
-            one,
-            other,
-            length: self.points[one].position.distance(self.points[other].position),
-        });
+        let length = self.points[one].position.distance(self.points[other].position);
+        self.links.push(Link { one, other, length });
     }
 
     /// Gives the index of its end.
@@ -101,10 +105,10 @@ impl Cloth {
     }
 }
 
-impl Show for Cloth {
-    fn step(&mut self, stage: &Stage) {
-        let (scene, time) = (&stage.scene, stage.seconds);
-        let dt = scene.limits.dt();
+impl Demo for Cloth {
+    fn step(&mut self, context: &Context<Scene>) {
+        self.seconds += context.dt();
+        let (scene, time, dt) = (&context.scene, self.seconds, context.dt());
         // A point's speed is in its last move, which a new length of step must scale too.
         let kept = pow(KEPT, dt) * dt / std::mem::replace(&mut self.dt, dt);
         let wave = |phase: f32| Vec2::from_angle(phase).y;
@@ -121,20 +125,17 @@ impl Show for Cloth {
             point.previous =
                 point.position - (point.position - point.previous) * kept - push * dt * dt;
         }
-        let target = stage.pointer.unwrap_or(HAND + vec2(40.0 * wave(2.0 * time), 0.0));
+        let target = context.pointer.unwrap_or(HAND + vec2(40.0 * wave(2.0 * time), 0.0));
         let hand = &mut self.points[self.hand];
         *hand = Point {
             is_pinned: true,
             ..Point::at(hand.position.move_towards(target, HAND_SPEED * dt))
         };
         let mut points = self.points.clone();
-        if stage
-            .cast
-            .call(|answer: &Rope| {
-                (answer.step)(&mut points, &self.links, scene.gravity, dt, scene.passes)
-            })
-            .is_some()
-        {
+        let step = |answer: &Rope| {
+            (answer.step)(&mut points, &self.links, scene.gravity, dt, scene.passes)
+        };
+        if context.cast.call(step).is_some() {
             self.points = points;
         }
     }
@@ -146,13 +147,13 @@ impl Show for Cloth {
             .collect()
     }
 
-    fn gauge(&self, stage: &Stage) -> Option<(&'static str, f32)> {
-        stage.cast.call(|answer: &Rope| (answer.step)(&mut [], &[], Vec2::ZERO, 0.0, 0))?;
+    fn gauge(&self, context: &Context<Scene>) -> Option<(&'static str, f32)> {
+        context.cast.call(|answer: &Rope| (answer.step)(&mut [], &[], Vec2::ZERO, 0.0, 0))?;
         let sum: f32 = self.links.iter().map(|link| self.stretch(link)).sum();
         Some(("a link's length is on average off by", sum / self.links.len() as f32))
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Stage, _: View) {
+    fn draw(&self, canvas: &mut Canvas, _: &Context<Scene>) {
         let at = |index: usize| self.points[index].position;
         for index in (0..(self.rows - 1) * self.columns)
             .filter(|index| index % self.columns != self.columns - 1)

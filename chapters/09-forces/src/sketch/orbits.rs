@@ -2,12 +2,15 @@
 
 use std::collections::VecDeque;
 
-use particle_draw::{Canvas, Color, Sprite};
+use particle_draw::{Canvas, Color, Sprite, text_width};
 use particle_model::{Body, Vec2, remember, vec2};
-use particle_sketch::{Quads, View};
+use particle_sketch::{Context, NIGHT, Quads, SKY, panel};
 
-use super::{Dice, EMBER, GOLD, Mode, PAGE, SKY, Show, Stage};
-use crate::{Attractor, sections::attract::Attract};
+use super::{
+    demo::{Demo, EMBER, GOLD, PAGE, Random},
+    scene::{Mode, Scene},
+};
+use crate::{sections::attract::Attract, types::Attractor};
 
 const SUN: Vec2 = vec2(PAGE.x / 2.0, PAGE.y / 2.0 + 14.0);
 const PLANET_RADIUS: f32 = 90.0;
@@ -20,17 +23,21 @@ pub struct Orbits {
     planets: [(Body, VecDeque<Vec2>); 2],
     start: Body,
     dust: Vec<Body>,
-    dice: Dice,
+    random: Random,
 }
 
-fn sun(stage: &Stage) -> Attractor {
-    Attractor { position: SUN, strength: stage.scene.strength, softening: stage.scene.softening }
+fn sun(context: &Context<Scene>) -> Attractor {
+    Attractor {
+        position: SUN,
+        strength: context.scene.strength,
+        softening: context.scene.softening,
+    }
 }
 
-fn repeller(stage: &Stage) -> Option<Attractor> {
+fn repeller(context: &Context<Scene>) -> Option<Attractor> {
     Some(Attractor {
-        position: stage.pointer?,
-        strength: -0.1 * stage.scene.strength,
+        position: context.pointer?,
+        strength: -0.1 * context.scene.strength,
         softening: 25.0,
     })
 }
@@ -40,30 +47,29 @@ fn circling(sun: Attractor, out: Vec2) -> Body {
     Body::new(SUN + out, out.perp() * (sun.strength / (soft * soft * soft)).sqrt())
 }
 
-fn grain(sun: Attractor, dice: &mut Dice) -> Body {
+fn grain(sun: Attractor, random: &mut Random) -> Body {
     let (middle, width) = [(140.0, 16.0), (190.0, 24.0), (190.0, 24.0), (245.0, 18.0)]
-        [dice.between(0.0, 4.0) as usize];
-    circling(
-        sun,
-        dice.heading() * (middle + width * (dice.between(0.0, 1.0) - dice.between(0.0, 1.0))),
-    )
+        [random.between(0.0, 4.0) as usize];
+    let out = random.heading();
+    circling(sun, out * (middle + width * (random.between(0.0, 1.0) - random.between(0.0, 1.0))))
 }
 
 impl Orbits {
-    pub fn new(stage: &Stage, mut dice: Dice) -> Self {
-        let start = circling(sun(stage), vec2(PLANET_RADIUS, 0.0));
-        let dust =
-            (0..stage.scene.count(Mode::Attract)).map(|_| grain(sun(stage), &mut dice)).collect();
-        Self { planets: [(); 2].map(|()| (start, VecDeque::new())), start, dust, dice }
+    pub fn new(context: &Context<Scene>, mut random: Random) -> Self {
+        let start = circling(sun(context), vec2(PLANET_RADIUS, 0.0));
+        let dust = (0..context.scene.count(Mode::Attract))
+            .map(|_| grain(sun(context), &mut random))
+            .collect();
+        Self { planets: [(); 2].map(|()| (start, VecDeque::new())), start, dust, random }
     }
 }
 
-impl Show for Orbits {
-    fn step(&mut self, stage: &Stage) {
-        let (sun, dt) = (sun(stage), stage.scene.limits.dt());
-        let both: Vec<_> = [sun].into_iter().chain(repeller(stage)).collect();
+impl Demo for Orbits {
+    fn step(&mut self, context: &Context<Scene>) {
+        let (sun, dt) = (sun(context), context.dt());
+        let both: Vec<_> = [sun].into_iter().chain(repeller(context)).collect();
         let [(planet, _), (euler, _)] = &mut self.planets;
-        stage.cast.call(|answer: &Attract| {
+        context.cast.call(|answer: &Attract| {
             let pull = (answer.pull)(&[sun], euler.position);
             *euler = Body::new(euler.position + euler.velocity * dt, euler.velocity + pull * dt);
             (answer.step)(planet, &[sun], dt);
@@ -76,7 +82,7 @@ impl Show for Orbits {
             remember(trail, body.position, TRAIL);
         }
         for lost in self.dust.iter_mut().filter(|grain| grain.position.distance(SUN) > PAGE.x) {
-            *lost = grain(sun, &mut self.dice);
+            *lost = grain(sun, &mut self.random);
         }
     }
 
@@ -84,17 +90,15 @@ impl Show for Orbits {
         self.planets.iter().map(|(body, _)| *body).chain(self.dust.iter().copied()).collect()
     }
 
-    fn gauge(&self, stage: &Stage) -> Option<(&'static str, f32)> {
+    fn gauge(&self, context: &Context<Scene>) -> Option<(&'static str, f32)> {
         let energy =
-            |body| stage.cast.call(|answer: &Attract| (answer.energy)(body, &[sun(stage)]));
+            |body| context.cast.call(|answer: &Attract| (answer.energy)(body, &[sun(context)]));
         let (now, then) = (energy(&self.planets[0].0)?, energy(&self.start)?);
-        Some((
-            "your planet's energy is off by",
-            if now == then { 0.0 } else { (now / then - 1.0).abs() },
-        ))
+        let off = if now == then { 0.0 } else { (now / then - 1.0).abs() };
+        Some(("your planet's energy is off by", off))
     }
 
-    fn draw(&self, canvas: &mut Canvas, stage: &Stage, _: View) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context<Scene>) {
         let mut dust = Quads::default();
         for grain in &self.dust {
             let color = Color::hex(0xFFE2B8)
@@ -110,28 +114,19 @@ impl Show for Orbits {
         {
             let points: Vec<_> = trail.iter().rev().step_by(2).copied().collect();
             // A planet that has started again has a gap in its trail.
-            for (age, pair) in points
-                .windows(2)
-                .enumerate()
-                .filter(|(_, pair)| pair[0].distance(pair[1]) < PLANET_RADIUS)
-            {
-                canvas.line(
-                    pair[0],
-                    pair[1],
-                    2.5,
-                    color.mix(super::NIGHT, 1.8 * age as f32 / TRAIL as f32),
-                );
+            let is_unbroken = |(_, pair): &(_, &[Vec2])| pair[0].distance(pair[1]) < PLANET_RADIUS;
+            for (age, pair) in points.windows(2).enumerate().filter(is_unbroken) {
+                let faded = color.mix(NIGHT, 1.8 * age as f32 / TRAIL as f32);
+                canvas.line(pair[0], pair[1], 2.5, faded);
             }
             canvas.disc(body.position, 7.0, color);
             let label = body.position + vec2(12.0, if color == SKY { 4.0 } else { -26.0 });
-            particle_sketch::panel(
-                canvas,
-                label - vec2(4.0, 0.0),
-                label + vec2(particle_draw::text_width(name, 15.0) + 4.0, 21.0),
-            );
+            let size = vec2(text_width(name, 15.0) + 4.0, 21.0);
+            panel(canvas, label - vec2(4.0, 0.0), label + size);
             canvas.text(label, 15.0, name, color);
         }
-        repeller(stage).inspect(|repeller| canvas.ring(repeller.position, 12.0, 2.0, Color::WHITE));
+        repeller(context)
+            .inspect(|repeller| canvas.ring(repeller.position, 12.0, 2.0, Color::WHITE));
     }
 
     fn head_start(&self) -> f32 {

@@ -1,8 +1,8 @@
 use clap::Args;
-use particle_model::{ClockLimits, Vec2};
+use particle_model::Vec2;
 use particle_sketch::{InputError, Settings, choices, clock_limits};
 
-use crate::Habits;
+use crate::types::Habits;
 
 #[derive(Args)]
 pub struct Flags {
@@ -23,10 +23,9 @@ choices! {
 }
 
 /// The keys of `scene.toml`, which describes them.
-#[derive(Clone, Copy)]
 pub struct Scene {
     pub mode: Mode,
-    pub limits: ClockLimits,
+
     /// Of each mode.
     pub counts: [usize; 5],
     pub strength: f32,
@@ -51,19 +50,17 @@ impl Scene {
         {
             counts[mode as usize] = keys.count(&format!("{name}.count"), range)? as usize;
         }
-        let (mode, limits) =
-            (flags.mode.unwrap_or(keys.choice("mode", &Mode::ALL)?), clock_limits(keys)?);
-        let (wind, gravity) = (
-            keys.pair("flow.wind", -500.0..=500.0)?.into(),
-            keys.pair("rope.gravity", -5000.0..=5000.0)?.into(),
-        );
+        let mode = flags.mode.unwrap_or(keys.choice("mode", &Mode::ALL)?);
+        // Its slider comes after the counts.
+        clock_limits(keys)?;
+        let wind = keys.pair("flow.wind", -500.0..=500.0)?.into();
+        let gravity = keys.pair("rope.gravity", -5000.0..=5000.0)?.into();
         let (passes, [slowest, fastest]) =
             (keys.count("rope.passes", 0..=500)?, keys.span("flock.speed", 0.0..=1000.0)?);
         let mut number =
             |key, least, most| keys.number(key, least..=most).map(|number| number as f32);
         Ok(Self {
             mode,
-            limits,
             counts,
             strength: number("attract.strength", 0.0, 1e9)?,
             softening: number("attract.softening", 0.0, 500.0)?,

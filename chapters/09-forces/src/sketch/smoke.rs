@@ -3,9 +3,12 @@
 use fastnoise_lite::FastNoiseLite;
 use particle_draw::{Canvas, Color, Image};
 use particle_model::{Body, Vec2, exp, vec2};
-use particle_sketch::{MUTED, View};
+use particle_sketch::{Context, MUTED, NIGHT, Quads};
 
-use super::{Dice, Mode, NIGHT, PAGE, Show, Stage};
+use super::{
+    demo::{Demo, PAGE, Random},
+    scene::{Mode, Scene},
+};
 use crate::sections::flow::Flow;
 
 const LIFETIME: f32 = 7.0;
@@ -19,7 +22,8 @@ const ARROW_SPACING: usize = 40;
 pub struct Smoke {
     puffs: Vec<Body>,
     noise: FastNoiseLite,
-    dice: Dice,
+    random: Random,
+    seconds: f32,
 }
 
 fn arrow_places() -> impl Iterator<Item = Vec2> {
@@ -29,13 +33,13 @@ fn arrow_places() -> impl Iterator<Item = Vec2> {
 }
 
 impl Smoke {
-    pub fn new(stage: &Stage, mut dice: Dice) -> Self {
-        let mut noise = FastNoiseLite::with_seed(dice.between(0.0, 1e6) as i32);
+    pub fn new(context: &Context<Scene>, mut random: Random) -> Self {
+        let mut noise = FastNoiseLite::with_seed(random.between(0.0, 1e6) as i32);
         noise.set_frequency(Some(1.0));
-        let count = stage.scene.count(Mode::Flow);
-        let mut smoke = Self { puffs: Vec::new(), noise, dice };
+        let count = context.scene.count(Mode::Flow);
+        let mut smoke = Self { puffs: Vec::new(), noise, random, seconds: 0.0 };
         // Each waits its turn, unless a comparison has no time for that.
-        let wait = if stage.cast.is_scripted() { 0.0 } else { LIFETIME / count.max(1) as f32 };
+        let wait = if context.cast.is_scripted() { 0.0 } else { LIFETIME / count.max(1) as f32 };
         smoke.puffs = (0..count)
             .map(|index| Body { age: -wait * index as f32, ..smoke.newborn(index) })
             .collect();
@@ -45,30 +49,30 @@ impl Smoke {
     fn newborn(&mut self, index: usize) -> Body {
         let source = vec2(PLUMES[index % PLUMES.len()].0, PAGE.y - 40.0);
         Body::new(
-            source + self.dice.heading() * SOURCE_RADIUS * self.dice.between(0.0, 1.0).sqrt(),
+            source + self.random.heading() * SOURCE_RADIUS * self.random.between(0.0, 1.0).sqrt(),
             Vec2::ZERO,
         )
     }
 
     /// A tilted plane makes the steady wind, noise the eddies, and a hill under the pointer a whirl.
-    fn height(noise: &FastNoiseLite, stage: &Stage, at: Vec2) -> f32 {
-        let scene = &stage.scene;
-        let scaled = at / (2.0 * scene.eddy) - scene.wind * stage.seconds / (5.0 * scene.eddy);
+    fn height(&self, context: &Context<Scene>, at: Vec2) -> f32 {
+        let (scene, noise) = (&context.scene, &self.noise);
+        let scaled = at / (2.0 * scene.eddy) - scene.wind * self.seconds / (5.0 * scene.eddy);
         let hills = noise.get_noise_2d(scaled.x, scaled.y)
-            + 0.3 * noise.get_noise_2d(2.3 * scaled.x + 0.2 * stage.seconds, 2.3 * scaled.y);
-        let whirl = stage
+            + 0.3 * noise.get_noise_2d(2.3 * scaled.x + 0.2 * self.seconds, 2.3 * scaled.y);
+        let whirl = context
             .pointer
             .map_or(0.0, |pointer| 16_000.0 * exp(-at.distance_squared(pointer) / 8000.0));
         scene.wind.perp_dot(at) + 0.6 * scene.swirl * scene.eddy * hills + whirl
     }
 
-    fn wind(noise: &FastNoiseLite, stage: &Stage, answer: &Flow, at: Vec2) -> Vec2 {
-        (answer.curl)(&|at| Self::height(noise, stage, at), at, REACH)
+    fn wind(&self, context: &Context<Scene>, answer: &Flow, at: Vec2) -> Vec2 {
+        (answer.curl)(&|at| self.height(context, at), at, REACH)
     }
 
-    fn arrows(&self, stage: &Stage) -> Option<Vec<(Vec2, Vec2)>> {
-        stage.cast.call(|answer: &Flow| {
-            arrow_places().map(|at| (at, Self::wind(&self.noise, stage, answer, at))).collect()
+    fn arrows(&self, context: &Context<Scene>) -> Option<Vec<(Vec2, Vec2)>> {
+        context.cast.call(|answer: &Flow| {
+            arrow_places().map(|at| (at, self.wind(context, answer, at))).collect()
         })
     }
 
@@ -80,14 +84,16 @@ impl Smoke {
             .filter(|(puff, _)| puff.age >= 0.0 && puff.position.is_finite())
     }
 
-    fn light(&self, stage: &Stage, answer: &Flow) -> Image {
+    fn light(&self, context: &Context<Scene>, answer: &Flow) -> Image {
         let (width, height) = ((PAGE.x / COARSENESS) as usize, (PAGE.y / COARSENESS) as usize);
         let mut light = vec![[NIGHT.r, NIGHT.g, NIGHT.b]; width * height];
         let strength = 1100.0 / (self.puffs.len() as f32).max(1100.0);
         for (puff, color) in self.alive() {
             let share = puff.age / LIFETIME;
-            let (centre, radius) =
-                (puff.position / COARSENESS, stage.scene.puff_radius * (1.0 + share) / COARSENESS);
+            let (centre, radius) = (
+                puff.position / COARSENESS,
+                context.scene.puff_radius * (1.0 + share) / COARSENESS,
+            );
             let opacity = strength * (0.25 + 3.0 * share).min(1.0) * (2.5 * (1.0 - share)).min(1.0);
             let (min, max) = (centre - radius + 0.5, centre + radius + 0.5);
             for y in min.y as usize..(max.y as usize).min(height) {
@@ -105,22 +111,24 @@ impl Smoke {
     }
 }
 
-impl Show for Smoke {
-    fn step(&mut self, stage: &Stage) {
-        let dt = stage.scene.limits.dt();
-        let (puffs, noise) = (&mut self.puffs, &self.noise);
-        let blown = stage.cast.call(|answer: &Flow| {
+impl Demo for Smoke {
+    fn step(&mut self, context: &Context<Scene>) {
+        let dt = context.dt();
+        self.seconds += dt;
+        let mut puffs = std::mem::take(&mut self.puffs);
+        let blown = context.cast.call(|answer: &Flow| {
             for puff in puffs.iter_mut().filter(|puff| puff.age >= 0.0) {
                 // The wind half way along the step keeps a puff on its contour far better.
                 puff.velocity =
-                    Self::wind(noise, stage, answer, puff.position + puff.velocity * dt / 2.0);
+                    self.wind(context, answer, puff.position + puff.velocity * dt / 2.0);
             }
         });
+        self.puffs = puffs;
         for index in 0..self.puffs.len() {
             let puff = &mut self.puffs[index];
             if puff.age >= 0.0 {
                 puff.position +=
-                    if blown.is_some() { puff.velocity } else { stage.scene.wind } * dt;
+                    if blown.is_some() { puff.velocity } else { context.scene.wind } * dt;
             }
             puff.age += dt;
             if puff.age >= LIFETIME {
@@ -134,13 +142,13 @@ impl Show for Smoke {
     }
 
     /// What flows out of a small square around each arrow, against all that flows through its sides.
-    fn gauge(&self, stage: &Stage) -> Option<(&'static str, f32)> {
+    fn gauge(&self, context: &Context<Scene>) -> Option<(&'static str, f32)> {
         let (mut lost, mut through) = (0.0, f32::MIN_POSITIVE);
         for at in arrow_places().step_by(7) {
             let out = |way: Vec2| {
-                stage.cast.call(|answer: &Flow| {
-                    Self::wind(&self.noise, stage, answer, at + way * REACH).dot(way)
-                })
+                context
+                    .cast
+                    .call(|answer: &Flow| self.wind(context, answer, at + way * REACH).dot(way))
             };
             let sides = [out(Vec2::X)?, out(Vec2::Y)?, out(Vec2::NEG_X)?, out(Vec2::NEG_Y)?];
             lost += sides.iter().sum::<f32>().abs();
@@ -149,16 +157,16 @@ impl Show for Smoke {
         Some(("inflow and outflow differ by", lost / through))
     }
 
-    fn draw(&self, canvas: &mut Canvas, stage: &Stage, _: View) {
-        match stage.cast.call(|answer: &Flow| self.light(stage, answer)) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context<Scene>) {
+        match context.cast.call(|answer: &Flow| self.light(context, answer)) {
             Some(image) => canvas.image(Vec2::ZERO, PAGE, image),
             None => {
-                let mut dots = particle_sketch::Quads::default();
+                let mut dots = Quads::default();
                 self.alive().for_each(|(puff, color)| dots.square(puff.position, 1.0, color));
                 dots.paint(canvas, particle_draw::Sprite::Square);
             }
         }
-        for (at, wind) in self.arrows(stage).unwrap_or_default() {
+        for (at, wind) in self.arrows(context).unwrap_or_default() {
             let half = (wind * 0.07).clamp_length_max(16.0);
             canvas.arrow(at - half, at + half, 1.2, MUTED.with_alpha(0.3));
         }

@@ -1,8 +1,8 @@
 use particle_check::{Answer, InputError, Probes, Suite, Trial, tuple};
 
 use crate::{
-    Columns, Motion, Span,
-    samples::{Stepper, numbered, some_columns},
+    support::samples::{Stepper, numbered, some_columns},
+    types::{Columns, Motion, Span},
 };
 
 #[derive(Clone, Copy)]

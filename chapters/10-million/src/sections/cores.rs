@@ -4,8 +4,8 @@ use particle_check::{Answer, InputError, Inputs, Meeting, Probes, Suite, Trial, 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::{
-    Columns, Kernel, Span,
-    samples::{LONGEST, compare, numbered},
+    support::samples::{LONGEST, compare, numbered},
+    types::{Columns, Kernel, Span},
 };
 
 static POOLS: LazyLock<[ThreadPool; 3]> = LazyLock::new(|| {

@@ -3,8 +3,8 @@ use particle_draw::{Color, Instance};
 use particle_model::vec2;
 
 use crate::{
-    Columns, Look,
-    samples::{LONGEST, numbered},
+    support::samples::{LONGEST, numbered},
+    types::{Columns, Look},
 };
 
 #[derive(Clone, Copy)]

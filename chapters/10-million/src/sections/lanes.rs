@@ -1,6 +1,9 @@
 use particle_check::{Answer, InputError, Probes, Suite};
 
-use crate::{Columns, Motion, Span, samples::Stepper};
+use crate::{
+    support::samples::Stepper,
+    types::{Columns, Motion, Span},
+};
 
 #[derive(Clone, Copy)]
 pub struct Lanes {

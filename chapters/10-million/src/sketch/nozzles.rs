@@ -7,7 +7,7 @@ use particle_model::{Vec2, exp, vec2};
 use rand_xoshiro::{Xoshiro256PlusPlus, rand_core::SeedableRng};
 
 use super::scene::Scene;
-use crate::plain::Particle;
+use crate::support::plain::Particle;
 
 pub const HUB: Vec2 = vec2(630.0, 270.0);
 const RADIUS: f32 = 14.0;
@@ -76,7 +76,7 @@ impl Nozzles {
     }
 
     /// At any moment of its life, for a firework that seems to have been burning all along.
-    pub fn veteran(&mut self, scene: &Scene) -> (u32, Particle) {
+    pub fn at_any_age(&mut self, scene: &Scene) -> (u32, Particle) {
         // At any one time, long lives are met more often than short ones.
         let lifetime = self.between(scene.lifetime.map(|seconds| seconds * seconds)).sqrt();
         let age = self.between([0.0, lifetime]);

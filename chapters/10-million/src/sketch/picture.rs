@@ -4,12 +4,17 @@ use std::sync::Arc;
 
 use particle_draw::{Canvas, Color, Instance, Sprite};
 use particle_model::{Vec2, vec2};
-use particle_sketch::{INK, MUTED, NIGHT, Quads, curtains, panel, thousands};
+use particle_sketch::{Context, INK, MUTED, NIGHT, Quads, View, cover_outside, panel, thousands};
 
-use super::{Method, Scene, Wheel, loupe, store::BLOCK};
+use super::{
+    scene::{Method, Scene},
+    state::State,
+    store::BLOCK,
+};
 use crate::{
-    Look,
     sections::{cores::Cores, instances::Instances},
+    support::plain::Particle,
+    types::Look,
 };
 
 pub const PAGE: Vec2 = vec2(960.0, 600.0);
@@ -42,32 +47,31 @@ pub fn look(scene: &Scene, pack: fn(Color) -> [u8; 4]) -> Look {
     Look { start_size: scene.sizes[0], end_size: scene.sizes[1], palette }
 }
 
-pub fn draw(wheel: &Wheel, is_still: bool, notes_end: f32) -> Canvas {
-    let mut canvas = Canvas::new(BACKDROP);
+/// Gives the bottom left corner of the figures.
+pub fn draw(canvas: &mut Canvas, state: &State, context: &Context<Scene>, view: View) -> Vec2 {
+    canvas.background = BACKDROP;
     canvas.rectangle(Vec2::ZERO, PAGE, NIGHT);
-    let drawn = sparks(&mut canvas, wheel);
-    curtains(&mut canvas, Vec2::ZERO, PAGE, BACKDROP);
-    let bottom = figures(&mut canvas, wheel, drawn, is_still, notes_end + 14.0);
-    loupe::draw(&mut canvas, wheel, vec2(LEFT - 10.0, bottom));
-    canvas
+    let drawn = sparks(canvas, state, context);
+    cover_outside(canvas, Vec2::ZERO, PAGE, BACKDROP);
+    vec2(LEFT - 10.0, figures(canvas, state, context, drawn, view))
 }
 
 /// Gives a line of figures about how they were drawn.
-fn sparks(canvas: &mut Canvas, wheel: &Wheel) -> Figure {
-    let mut instances = wheel.instances.borrow_mut();
-    let filled = wheel.kit.instances.and_then(|_| {
+fn sparks(canvas: &mut Canvas, state: &State, context: &Context<Scene>) -> Figure {
+    let mut instances = state.instances.borrow_mut();
+    let filled = state.usable.instances.and_then(|_| {
         let converted =
-            (wheel.method == Method::Retain).then(|| wheel.store.converted(Method::Columns));
+            (state.method == Method::Retain).then(|| state.store.converted(Method::Columns));
         let (list, columns) =
-            (Arc::make_mut(&mut instances), &converted.as_ref().unwrap_or(&wheel.store).columns);
+            (Arc::make_mut(&mut instances), &converted.as_ref().unwrap_or(&state.store).columns);
         // However wrong an answer is, the list must not grow for ever, nor a square fill the stage.
         if list.len() > 2 * columns.x.len() {
             list.clear();
         }
-        wheel.cast.call(|answer: &Instances| {
-            (answer.fill)(list, columns, &look(&wheel.scene, answer.pack))
+        context.cast.call(|answer: &Instances| {
+            (answer.fill)(list, columns, &look(&context.scene, answer.pack))
         })?;
-        if wheel.cast.fails("instances") {
+        if context.cast.fails("instances") {
             list.iter_mut().for_each(|instance| instance.size = instance.size.clamp(0.0, 8.0));
         }
         Some(list.len())
@@ -78,11 +82,11 @@ fn sparks(canvas: &mut Canvas, wheel: &Wheel) -> Figure {
     }
     // Chosen by a scramble of their serials, so that it is the same sparks in any order, and from all nozzles.
     let (mut quads, mut count) = (Quads::default(), 0);
-    let cut = ((MOST_QUADS as u64) << 32) / wheel.store.len().max(1) as u64;
+    let cut = ((MOST_QUADS as u64) << 32) / state.store.len().max(1) as u64;
     for (_, [x, y, _, _, age, lifetime]) in
-        wheel.store.rows().filter(|(serial, _)| u64::from(serial.wrapping_mul(0x9E37_79B9)) < cut)
+        state.store.rows().filter(|(serial, _)| u64::from(serial.wrapping_mul(0x9E37_79B9)) < cut)
     {
-        quads.square(vec2(x, y), 0.7, color_at(age / lifetime, wheel.store.len().min(MOST_QUADS)));
+        quads.square(vec2(x, y), 0.7, color_at(age / lifetime, state.store.len().min(MOST_QUADS)));
         count += 1;
     }
     quads.paint(canvas, Sprite::Square);
@@ -90,10 +94,16 @@ fn sparks(canvas: &mut Canvas, wheel: &Wheel) -> Figure {
 }
 
 /// Says how far down they reach.
-fn figures(canvas: &mut Canvas, wheel: &Wheel, drawn: Figure, is_still: bool, top: f32) -> f32 {
-    let (count, ages) = (wheel.store.len(), &wheel.store.columns.age);
-    let each = if wheel.method == Method::Retain {
-        size_of::<(u32, crate::plain::Particle)>()
+fn figures(
+    canvas: &mut Canvas,
+    state: &State,
+    context: &Context<Scene>,
+    drawn: Figure,
+    view: View,
+) -> f32 {
+    let (count, ages) = (state.store.len(), &state.store.columns.age);
+    let each = if state.method == Method::Retain {
+        size_of::<(u32, Particle)>()
     } else {
         7 * size_of::<f32>()
     };
@@ -102,35 +112,29 @@ fn figures(canvas: &mut Canvas, wheel: &Wheel, drawn: Figure, is_still: bool, to
         ("their state", megabytes(count * each)),
         drawn,
     ];
-    let total = wheel
-        .kit
+    let total = state
+        .usable
         .cores
         .filter(|_| !ages.is_empty())
-        .and_then(|_| wheel.cast.call(|answer: &Cores| (answer.total)(ages, BLOCK)));
+        .and_then(|_| context.cast.call(|answer: &Cores| (answer.total)(ages, BLOCK)));
     lines.extend(total.map(|total| ("mean age", format!("{:.3} s", total / count as f32))));
-    lines.extend(wheel.step_ms.filter(|_| !is_still).map(|ms| ("a step", format!("{ms:.1} ms"))));
+    lines.extend(state.step_ms.filter(|_| !view.still).map(|ms| ("a step", format!("{ms:.1} ms"))));
 
+    let top = view.notes_end + 14.0;
     let bottom = top + 66.0 + 24.0 * 5.0;
     panel(canvas, vec2(LEFT - 10.0, top - 6.0), vec2(RIGHT + 10.0, bottom));
     for (index, (name, method)) in Method::ALL.into_iter().enumerate() {
         let corner = vec2(LEFT + 140.0 * (index % 2) as f32, top + 24.0 * (index / 2) as f32);
-        let (mark, color) = if method == wheel.method { ('▶', INK) } else { (' ', MUTED) };
-        canvas.text(
-            corner,
-            18.0,
-            if wheel.kit.has(method) { format!("{mark} {name}") } else { format!("  ({name})") },
-            color,
-        );
+        let (mark, color) = if method == state.method { ('▶', INK) } else { (' ', MUTED) };
+        let has = state.usable.has(method);
+        let label = if has { format!("{mark} {name}") } else { format!("  ({name})") };
+        canvas.text(corner, 18.0, label, color);
     }
     for (row, (label, value)) in lines.into_iter().enumerate() {
         let y = top + 60.0 + 24.0 * row as f32;
         canvas.text(vec2(LEFT, y), 17.0, label, MUTED);
-        canvas.text_ending(
-            vec2(RIGHT, y),
-            17.0,
-            &value,
-            if label == "a step" { GOLD } else { INK },
-        );
+        let color = if label == "a step" { GOLD } else { INK };
+        canvas.text_ending(vec2(RIGHT, y), 17.0, &value, color);
     }
     bottom
 }

@@ -2,8 +2,9 @@ use clap::{Args, value_parser};
 use particle_model::{ClockLimits, Vec2, exp};
 use particle_sketch::{InputError, Settings, choices, clock_limits, default_scene};
 
-use crate::Motion;
+use crate::types::Motion;
 
+pub const DEFAULT_SCENE: &str = include_str!("../../scene.toml");
 const MOST_PARTICLES: u32 = 10_000_000;
 
 #[derive(Args, Default)]
@@ -65,10 +66,7 @@ impl Scene {
 
     /// The default scene, with any number of particles.
     pub fn with_count(count: usize) -> Self {
-        Self {
-            count,
-            ..default_scene::<super::Wheel, _>(|keys| Self::read(keys, &Flags::default()))
-        }
+        Self { count, ..default_scene(DEFAULT_SCENE, |keys| Self::read(keys, &Flags::default())) }
     }
 
     pub fn motion(&self) -> Motion {

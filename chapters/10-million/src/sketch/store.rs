@@ -9,12 +9,14 @@ use particle_sketch::{Cast, supervised};
 
 use super::scene::Method;
 use crate::{
-    Columns, Look, Motion, Span,
-    plain::Particle,
-    samples::{MOTION, numbered},
     sections::{
         columns::ColumnRules, cores::Cores, instances::Instances, lanes::Lanes, sorted::SortRules,
     },
+    support::{
+        plain::Particle,
+        samples::{MOTION, numbered},
+    },
+    types::{Columns, Look, Motion, Span},
 };
 
 /// Long enough to be worth handing to a thread, and short enough to share out evenly.
@@ -22,7 +24,7 @@ pub const BLOCK: usize = 16_384;
 
 /// The sections that get through a small case.
 #[derive(Clone, Copy)]
-pub struct Kit {
+pub struct Usable {
     pub columns: Option<ColumnRules>,
     pub lanes: Option<Lanes>,
     /// `total` may still be a gap.
@@ -31,7 +33,7 @@ pub struct Kit {
     pub instances: Option<Instances>,
 }
 
-impl Kit {
+impl Usable {
     pub fn of(cast: &Cast) -> Self {
         let some = || numbered(16, &[]);
         Self {
@@ -137,12 +139,12 @@ impl Store {
     }
 
     /// Steps them, and removes the dead. `method` must be written.
-    pub fn step(&mut self, kit: &Kit, method: Method, motion: Motion) {
-        let Some(rules) = kit.columns.filter(|_| method != Method::Retain) else {
+    pub fn step(&mut self, usable: &Usable, method: Method, motion: Motion) {
+        let Some(rules) = usable.columns.filter(|_| method != Method::Retain) else {
             self.structs.iter_mut().for_each(|(_, particle)| particle.advance(motion));
             return self.structs.retain(|(_, particle)| particle.is_alive());
         };
-        let kernel = |span: Span<'_>, dead: &mut Vec<usize>| match kit
+        let kernel = |span: Span<'_>, dead: &mut Vec<usize>| match usable
             .lanes
             .filter(|_| method != Method::Columns)
         {
@@ -150,11 +152,11 @@ impl Store {
             None => supervised(&["columns"], &[], || (rules.advance)(span, motion, dead)),
         };
         self.dead.clear();
-        match kit.cores.filter(|_| method == Method::Cores) {
+        match usable.cores.filter(|_| method == Method::Cores) {
             Some(cores) => {
                 self.lists.resize(self.columns.x.len().div_ceil(BLOCK), Vec::new());
                 // The kernel runs on other threads, where it cannot be told from the sharing.
-                let sections = ["cores", if kit.lanes.is_some() { "lanes" } else { "columns" }];
+                let sections = ["cores", if usable.lanes.is_some() { "lanes" } else { "columns" }];
                 supervised(&sections, &[], || {
                     (cores.advance)(
                         self.columns.span(),

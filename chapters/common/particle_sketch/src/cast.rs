@@ -6,7 +6,7 @@ use particle_check::{Answer, Answers, Panic, catch};
 use particle_formats::report::{SketchRequest, SketchSetup, Status};
 
 use crate::{
-    compare::Moment,
+    snapshot::Snapshot,
     supervisor::{Sizes, supervised},
 };
 
@@ -14,7 +14,7 @@ pub struct Cast {
     answers: Answers,
     setup: SketchSetup,
     /// For `--compare`: the script as the solutions play it.
-    pub(crate) expected: Vec<Moment>,
+    pub(crate) expected: Vec<Snapshot>,
     /// The first panic of each section.
     panics: RefCell<BTreeMap<&'static str, Panic>>,
 }

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use crate::Sketch;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hash(pub u64);
 
@@ -14,22 +12,20 @@ impl Default for Hash {
 }
 
 impl Hash {
-    /// A table's `numbers`.
-    pub fn of(sketch: &impl Sketch) -> Self {
-        let mut numbers = Self::default();
-        sketch.visit(&mut |number, values| numbers.add_particle(number, values));
-        numbers
+    /// A table's `numbers`, of the particles that `visit` shows.
+    pub fn of(visit: impl FnOnce(&mut dyn FnMut(u64, &[f64]))) -> Self {
+        let mut hash = Self::default();
+        visit(&mut |number, values| {
+            let words = [number].into_iter().chain(values.iter().map(|value| value.to_bits()));
+            hash.add_bytes(words.flat_map(u64::to_le_bytes));
+        });
+        hash
     }
 
     pub fn add_bytes(&mut self, bytes: impl IntoIterator<Item = u8>) {
         for byte in bytes {
             self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
         }
-    }
-
-    pub fn add_particle(&mut self, number: u64, values: &[f64]) {
-        let words = [number].into_iter().chain(values.iter().map(|value| value.to_bits()));
-        self.add_bytes(words.flat_map(u64::to_le_bytes));
     }
 }
 

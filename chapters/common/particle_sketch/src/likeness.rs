@@ -10,15 +10,15 @@ use tiny_skia::Pixmap;
 const VALUES_FOR_EACH_STRAY: usize = 200_000;
 
 pub fn ensure_alike(one: &Path, other: &Path) -> Result<()> {
-    let is_film = one.extension().is_some_and(|ending| ending == "gif");
+    let is_gif = one.extension().is_some_and(|ending| ending == "gif");
     let read = |file: &Path| {
-        let values = if is_film { film(file) } else { still(file) };
+        let values = if is_gif { animation(file) } else { still(file) };
         values.with_context(|| format!("{} cannot be read", file.display()))
     };
     let ((size, one), (other_size, other)) = (read(one)?, read(other)?);
     ensure!((size, one.len()) == (other_size, other.len()), "it has another size");
-    // The least change may give a film's frame another palette.
-    let tolerance = if is_film { 48 } else { 8 };
+    // The least change may give a animation's frame another palette.
+    let tolerance = if is_gif { 48 } else { 8 };
     let off = one.iter().zip(&other).filter(|(one, other)| one.abs_diff(**other) > tolerance);
     ensure!(off.count() <= one.len() / VALUES_FOR_EACH_STRAY, "it shows something else");
     Ok(())
@@ -30,7 +30,7 @@ fn still(file: &Path) -> Result<(u32, Vec<u8>)> {
     Ok((picture.width(), picture.take()))
 }
 
-fn film(file: &Path) -> Result<(u32, Vec<u8>)> {
+fn animation(file: &Path) -> Result<(u32, Vec<u8>)> {
     let mut options = DecodeOptions::new();
     options.set_color_output(ColorOutput::RGBA);
     let (mut frames, mut values) = (options.read_info(File::open(file)?)?, Vec::new());

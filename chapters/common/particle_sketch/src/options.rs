@@ -1,12 +1,18 @@
 //! The flags of every sketch.
 
 use std::{
+    ffi::OsString,
     ops::RangeInclusive,
     path::{Path, PathBuf},
 };
 
-use clap::{ArgGroup, Parser, ValueEnum, value_parser};
+use clap::{
+    ArgGroup, Args, CommandFactory, FromArgMatches, Parser, ValueEnum, error::ErrorKind,
+    value_parser,
+};
 use particle_model::{Vec2, vec2};
+
+use crate::sketch::Sketch;
 
 const MAX_WARMUP: u64 = 600;
 const MAX_STEPS: u64 = 1_000_000;
@@ -97,7 +103,6 @@ impl Options {
         self.dump_frame.is_some() || self.record.is_some() || self.trace.is_some() || self.table
     }
 
-    /// `to_the_end` is for a sketch that has one.
     pub fn steps(&self, to_the_end: Option<u64>) -> u64 {
         self.steps.or(to_the_end).unwrap_or(if self.dump_frame.is_some() { 1 } else { 120 })
     }
@@ -109,6 +114,26 @@ impl Options {
     pub fn warmup_notice(&self) -> Option<String> {
         let asked = self.warmup;
         (asked > MAX_WARMUP).then(|| format!("--warmup {asked} is clamped to {MAX_WARMUP}"))
+    }
+}
+
+/// The flags of every sketch, and the chapter's own.
+pub fn parse<S: Sketch>(
+    words: impl IntoIterator<Item = impl Into<OsString> + Clone>,
+) -> Result<(Options, S::Flags), clap::Error> {
+    let common = Options::command();
+    let about = common.get_about().cloned().unwrap_or_default();
+    let command = S::Flags::augment_args(common.next_help_heading("Flags of this chapter"))
+        .about(about)
+        .long_about(None)
+        .mut_arg("size", |size| size.default_value(S::CONFIG.size))
+        .no_binary_name(true)
+        .bin_name(format!("cargo xtask run {}", S::CONFIG.name));
+    let matches = command.try_get_matches_from(words)?;
+    let flags = S::Flags::from_arg_matches(&matches)?;
+    match (S::EXTRAS.check_flags)(&flags) {
+        Some(why) => Err(clap::Error::raw(ErrorKind::ArgumentConflict, format!("{why}\n"))),
+        None => Ok((Options::from_arg_matches(&matches)?, flags)),
     }
 }
 

@@ -3,7 +3,7 @@
 use particle_draw::{Canvas, Color, LETTER_WIDTH, LINE_HEIGHT};
 use particle_model::{Vec2, vec2};
 
-use crate::Sketch;
+use crate::config::Config;
 
 pub const NIGHT: Color = Color::hex(0x060912);
 pub const SKY: Color = Color::hex(0x7DCFFF);
@@ -55,23 +55,28 @@ fn wrap(text: &str, width: usize) -> Vec<String> {
     lines
 }
 
-pub fn notes<S: Sketch>(canvas: &mut Canvas, viewport: Vec2, notes: &[String]) {
+pub fn notes(config: &Config, canvas: &mut Canvas, viewport: Vec2, notes: &[String]) {
     // The top right is the sketch's own, for its charts.
-    let width = S::NOTES_WIDTH.map_or((0.47 * viewport.x).max(450.0), |share| share * viewport.x);
-    let place = if S::NOTES_BELOW { (Vec2::Y, viewport.x) } else { (Vec2::ZERO, width) };
+    let width =
+        config.notes_width.map_or((0.47 * viewport.x).max(450.0), |share| share * viewport.x);
+    let place = if config.notes_below { (Vec2::Y, viewport.x) } else { (Vec2::ZERO, width) };
     text_box(canvas, viewport, place, notes, NOTE);
 }
 
 /// How far down [`notes`] reaches from the top.
-pub fn notes_end<S: Sketch>(viewport: Vec2, lines: &[String]) -> f32 {
+pub fn notes_end(config: &Config, viewport: Vec2, lines: &[String]) -> f32 {
     let mut canvas = Canvas::new(Color::BLACK);
-    notes::<S>(&mut canvas, viewport, lines);
-    canvas.shapes.first().filter(|_| !S::NOTES_BELOW).map_or(0.0, |panel| panel.form.bounds().1.y)
+    notes(config, &mut canvas, viewport, lines);
+    canvas
+        .shapes
+        .first()
+        .filter(|_| !config.notes_below)
+        .map_or(0.0, |panel| panel.form.bounds().1.y)
 }
 
 /// What only the window shows, in the left corner that the notes leave free.
-pub fn status<S: Sketch>(canvas: &mut Canvas, viewport: Vec2, lines: &[String]) {
-    let corner = if S::NOTES_BELOW { Vec2::ZERO } else { Vec2::Y };
+pub fn status(config: &Config, canvas: &mut Canvas, viewport: Vec2, lines: &[String]) {
+    let corner = if config.notes_below { Vec2::ZERO } else { Vec2::Y };
     text_box(canvas, viewport, (corner, viewport.x), lines, INK);
 }
 

@@ -28,14 +28,13 @@ impl Page {
     }
 
     /// Turns a picture of the page into one of the viewport.
-    pub fn show(self, mut canvas: Canvas) -> Canvas {
+    pub fn show(self, canvas: &mut Canvas) {
         canvas.transform(self.scale, self.corner);
-        canvas
     }
 }
 
 /// Covers all that has been drawn outside a box.
-pub fn curtains(canvas: &mut Canvas, min: Vec2, max: Vec2, color: Color) {
+pub fn cover_outside(canvas: &mut Canvas, min: Vec2, max: Vec2, color: Color) {
     let far = Vec2::splat(1e4);
     for (from, to) in [
         (-far, far.with_x(min.x)),

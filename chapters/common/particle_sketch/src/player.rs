@@ -8,10 +8,13 @@ use particle_formats::Dial;
 use particle_model::Vec2;
 
 use crate::{
-    Cast, Sketch, View,
+    cast::Cast,
+    context::View,
     options::Options,
     overlay,
-    scene::{Numbers, SceneFile, Slid},
+    running::Running,
+    scene::{Numbers, SceneFile, SliderValues},
+    sketch::Sketch,
     supervisor,
 };
 
@@ -20,13 +23,12 @@ const REDUCED_PACE: f64 = 1.0 / 3.0;
 const LARGE_TEXT: f32 = 1.5;
 
 pub struct Player<S: Sketch> {
-    pub sketch: S,
-    pub cast: Rc<Cast>,
+    pub sketch: Running<S>,
     scene_file: SceneFile,
-    slid: Slid,
+    sliders: SliderValues,
     pub numbers: Numbers,
     /// As they are without the sliders.
-    pub unslid: Vec<Dial>,
+    pub file_dials: Vec<Dial>,
     flags: S::Flags,
     warmup: u64,
     /// Large text lays the sketch out for a smaller viewport, and magnifies that.
@@ -50,27 +52,22 @@ fn viewport(window: Vec2, large_text: bool) -> Vec2 {
 }
 
 impl<S: Sketch> Player<S> {
-    pub fn start(cast: Rc<Cast>, options: &Options, flags: S::Flags) -> Result<Self> {
-        Self::start_in(cast, options, flags, SceneFile::new(options.scene.clone()))
-    }
-
-    pub fn start_in(
+    pub fn start(
         cast: Rc<Cast>,
         options: &Options,
         flags: S::Flags,
         scene_file: SceneFile,
     ) -> Result<Self> {
-        let (scene, numbers) = scene_file.read::<S>(&Slid::new(), &flags, &cast)?;
+        let (scene, numbers) = scene_file.read::<S>(&SliderValues::new(), &flags, &cast)?;
         let size = viewport(options.size, options.large_text);
-        let seed = options.seed.unwrap_or_else(|| S::seed(&scene));
-        let sketch = S::new(Rc::clone(&cast), scene, seed, size)
+
+        let sketch = Running::start(cast, scene, options.seed, size)
             .with_context(|| format!("--size {}x{}", options.size.x, options.size.y))?;
         let mut player = Self {
             sketch,
-            cast,
             scene_file,
-            slid: Slid::new(),
-            unslid: numbers.dials.clone(),
+            sliders: SliderValues::new(),
+            file_dials: numbers.dials.clone(),
             numbers,
             flags,
             warmup: options.warmup(),
@@ -88,17 +85,25 @@ impl<S: Sketch> Player<S> {
     }
 
     fn warm_up(&mut self) {
-        supervisor::observe(&self.sketch);
+        self.observe();
         (0..self.warmup).for_each(|_| self.step());
     }
 
     pub fn step(&mut self) {
         self.sketch.step();
-        supervisor::observe(&self.sketch);
+        self.observe();
+    }
+
+    fn observe(&self) {
+        supervisor::observe(self.sketch.tick(), || self.sketch.live());
     }
 
     pub fn size(&self) -> Vec2 {
         self.size
+    }
+
+    pub fn cast(&self) -> &Cast {
+        &self.sketch.context.cast
     }
 
     /// Pixels of the window for each of the sketch's.
@@ -122,9 +127,9 @@ impl<S: Sketch> Player<S> {
 
     pub fn frame(&mut self, seconds: f64) {
         let before = self.sketch.tick();
-        let pace = if self.reduced_motion && !S::HAS_TRAILS { REDUCED_PACE } else { 1.0 };
+        let pace = if self.reduced_motion && !S::CONFIG.has_trails { REDUCED_PACE } else { 1.0 };
         self.sketch.frame(seconds * pace / f64::from(self.slowness), self.paused);
-        supervisor::observe(&self.sketch);
+        self.observe();
         self.steps_this_frame = self.sketch.tick().saturating_sub(before);
     }
 
@@ -168,41 +173,41 @@ impl<S: Sketch> Player<S> {
     }
 
     fn take_file(&mut self) -> Result<(), String> {
-        let unslid = self.scene_file.read::<S>(&Slid::new(), &self.flags, &self.cast);
+        let file_dials = self.scene_file.read::<S>(&SliderValues::new(), &self.flags, self.cast());
         // A file may be sound only with the sliders, but then it could not be opened again.
-        let unslid = unslid.map_err(|error| error.to_string())?.1.dials;
-        let mut slid = self.slid.clone();
-        for edited in unslid.iter().filter(|dial| !self.unslid.contains(dial)) {
-            slid.remove(&edited.key);
+        let file_dials = file_dials.map_err(|error| error.to_string())?.1.dials;
+        let mut sliders = self.sliders.clone();
+        for edited in file_dials.iter().filter(|dial| !self.file_dials.contains(dial)) {
+            sliders.remove(&edited.key);
         }
-        self.take(slid).or_else(|_| self.take(Slid::new()))?;
-        self.unslid = unslid;
+        self.take(sliders).or_else(|_| self.take(SliderValues::new()))?;
+        self.file_dials = file_dials;
         Ok(())
     }
 
     /// Gives a key of the scene new values, or says why it cannot have them.
     pub fn slide(&mut self, key: &str, values: Vec<f64>) -> Result<(), String> {
-        let mut slid = self.slid.clone();
-        slid.insert(key.to_owned(), values);
-        self.take(slid)
+        let mut sliders = self.sliders.clone();
+        sliders.insert(key.to_owned(), values);
+        self.take(sliders)
     }
 
     /// Puts every slider back.
-    pub fn unslide(&mut self) -> Result<(), String> {
-        self.take(Slid::new())
+    pub fn reset_sliders(&mut self) -> Result<(), String> {
+        self.take(SliderValues::new())
     }
 
-    fn take(&mut self, slid: Slid) -> Result<(), String> {
-        let read = self.scene_file.read::<S>(&slid, &self.flags, &self.cast);
+    fn take(&mut self, sliders: SliderValues) -> Result<(), String> {
+        let read = self.scene_file.read::<S>(&sliders, &self.flags, self.cast());
         let (scene, numbers) = read.map_err(|error| error.cause)?;
         self.sketch.set_scene(scene).map_err(|error| error.to_string())?;
-        (self.slid, self.numbers) = (slid, numbers);
+        (self.sliders, self.numbers) = (sliders, numbers);
         Ok(())
     }
 
     pub fn notes(&self) -> Vec<String> {
         let troubles = self.scene_trouble.iter().chain(&self.size_trouble).cloned();
-        troubles.chain(self.cast.notes()).chain(self.sketch.notes()).collect()
+        troubles.chain(self.cast().notes()).chain(self.sketch.notes()).collect()
     }
 
     /// The sketch and the notes on it: what a window and a saved picture have in common.
@@ -219,11 +224,11 @@ impl<S: Sketch> Player<S> {
 
     pub fn unmagnified(&self, still: bool) -> Canvas {
         let notes = self.notes();
-        let notes_end = overlay::notes_end::<S>(self.size, &notes);
+        let notes_end = overlay::notes_end(&S::CONFIG, self.size, &notes);
         let view = View { size: self.size, reduced_motion: self.reduced_motion, still, notes_end };
         let mut canvas = self.sketch.draw(view);
         canvas.shapes.retain(|shape| shape.form.is_valid());
-        overlay::notes::<S>(&mut canvas, self.size, &notes);
+        overlay::notes(&S::CONFIG, &mut canvas, self.size, &notes);
         canvas
     }
 }
@@ -234,7 +239,7 @@ mod tests {
 
     use particle_model::vec2;
 
-    use crate::{Sketch, toy::player};
+    use crate::toy::player;
 
     #[test]
     fn a_pause_owes_nothing_and_a_stall_is_capped() {
@@ -275,7 +280,7 @@ mod tests {
         for (text, speed, trouble) in [("speed = -1", 2.0, true), ("speed =\u{A0}3", 3.0, false)] {
             fs::write(&file, text).unwrap();
             player.reload_scene();
-            assert_eq!(player.sketch.speed, speed);
+            assert_eq!(player.sketch.context.scene, speed);
             assert_eq!(player.notes().concat().contains("s.toml:1: `speed` must be"), trouble);
         }
     }
@@ -293,7 +298,7 @@ mod tests {
         fs::write(&file, "Speed = 3.5").unwrap();
         player.reload_scene();
         assert_eq!(player.numbers.as_file, "speed = 3.5\nsteps_per_second = 50\n");
-        assert_eq!(player.sketch.speed, 3.5);
+        assert_eq!(player.sketch.context.scene, 3.5);
     }
 
     #[test]

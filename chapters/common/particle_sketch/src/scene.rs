@@ -3,11 +3,15 @@
 use std::{collections::BTreeMap, path::Path};
 
 use particle_formats::{Dial, InputError, Settings, Source};
+use particle_model::ClockLimits;
 
-use crate::{Cast, Sketch};
+use crate::{cast::Cast, clock::clock_limits, sketch::Sketch};
 
 /// The values that sliders have given to keys.
-pub type Slid = BTreeMap<String, Vec<f64>>;
+pub type SliderValues = BTreeMap<String, Vec<f64>>;
+
+/// A chapter's scene, and the limits that the same keys give the clock.
+type Timed<S> = (<S as Sketch>::Scene, ClockLimits);
 
 pub struct SceneFile {
     name: Option<String>,
@@ -43,12 +47,14 @@ impl SceneFile {
 
     pub fn read<S: Sketch>(
         &self,
-        slid: &Slid,
+        sliders: &SliderValues,
         flags: &S::Flags,
         cast: &Cast,
-    ) -> Result<(S::Scene, Numbers), InputError> {
-        let defaults =
-            Source::new(&format!("{}'s scene.toml", S::NAME), S::DEFAULT_SCENE.as_bytes());
+    ) -> Result<(Timed<S>, Numbers), InputError> {
+        let defaults = Source::new(
+            &format!("{}'s scene.toml", S::CONFIG.name),
+            S::CONFIG.default_scene.as_bytes(),
+        );
         // Lines pasted from a web page may hold spaces that TOML does not know.
         let plain = |source: Source| Source { text: source.text.replace('\u{A0}', " "), ..source };
         let own = self.seen.clone().transpose()?.map(plain);
@@ -57,18 +63,28 @@ impl SceneFile {
             _ => format!("{key} = {}\n", values[0]),
         };
         let sliders =
-            Source::new("the sliders", slid.iter().map(line).collect::<String>().as_bytes());
+            Source::new("the sliders", sliders.iter().map(line).collect::<String>().as_bytes());
         Settings::read([&defaults].into_iter().chain(&own).chain([&sliders]), |keys| {
-            let scene = S::read_scene(keys, flags, cast)?;
+            let scene = read_keys::<S>(keys, flags, cast)?;
             Ok((scene, Numbers { dials: keys.dials().to_vec(), as_file: keys.overrides() }))
         })
     }
 }
 
+pub fn read_keys<S: Sketch>(
+    keys: &mut Settings<'_>,
+    flags: &S::Flags,
+    cast: &Cast,
+) -> Result<Timed<S>, InputError> {
+    let (scene, has_own_clock) = (S::read_scene(keys, flags, cast)?, S::EXTRAS.own_clock.is_some());
+    Ok((scene, if has_own_clock { ClockLimits::default() } else { clock_limits(keys)? }))
+}
+
 /// The default scene as `read` makes it, for a benchmark, which has no flags.
-pub fn default_scene<S: Sketch, T>(
+pub fn default_scene<T>(
+    text: &str,
     read: impl FnOnce(&mut Settings<'_>) -> Result<T, InputError>,
 ) -> T {
-    let defaults = Source::new("scene.toml", S::DEFAULT_SCENE.as_bytes());
+    let defaults = Source::new("scene.toml", text.as_bytes());
     Settings::read([&defaults], read).expect("the default scene is sound")
 }

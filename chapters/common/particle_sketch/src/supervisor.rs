@@ -12,9 +12,10 @@ use std::{
 };
 
 use particle_check::{Watchdog, bytes_held, count_bytes_held};
-use particle_formats::report::{Runaway, Supervision};
-
-use crate::{Sketch, thousands};
+use particle_formats::{
+    report::{Runaway, Supervision},
+    thousands,
+};
 
 /// For one call. Both limits grow with the particles, so that a slow method in a large world is left alone.
 const TIME: Duration = Duration::from_secs(3);
@@ -91,12 +92,11 @@ pub(crate) fn start(supervision: Supervision, sections: Vec<&'static str>) {
 }
 
 /// To be called after each step or frame.
-pub(crate) fn observe(sketch: &impl Sketch) {
-    let tick = sketch.tick();
+pub(crate) fn observe(tick: u64, count_live: impl FnOnce() -> u64) {
     let is_stale =
         |(counted, live)| live < QUICKLY_COUNTED || tick.abs_diff(counted) >= STEPS_BETWEEN_COUNTS;
     if with_state(|state| state.crowd.is_none_or(is_stale)) == Some(true) {
-        let live = sketch.live();
+        let live = count_live();
         with_state(|state| state.crowd = Some((tick, live)));
     }
 }

@@ -1,84 +1,65 @@
 //! For the chapters' tests: a sketch run inside the test's own process.
+//!
+//! `scene` is the text of a scene file, and `flags` has spaces between its words.
 
 use std::rc::Rc;
 
 use anyhow::Result;
 use particle_check::Answers;
 use particle_draw::Canvas;
-pub use particle_formats::report::Status;
 use particle_formats::report::{SectionState, SketchSetup};
 use particle_model::Vec2;
 
 use crate::{
-    Cast, Player, Sketch,
-    compare::{Comparison, rehearse},
+    cast::Cast,
+    compare::{comparison::Comparison, recording::record},
     headless,
-    options::Options,
+    options::{Options, parse},
+    player::Player,
+    running::Running,
     scene::SceneFile,
+    sketch::Sketch,
 };
 
-pub(crate) fn start<S: Sketch>(answers: Answers, flags: &[&str]) -> Result<(Player<S>, Options)> {
-    let (options, flags) = crate::parse::<S>(flags)?;
+pub use particle_formats::report::Status;
+
+pub(crate) fn start<'a, S: Sketch>(
+    answers: Answers,
+    scene: &str,
+    flags: impl IntoIterator<Item = &'a str>,
+) -> Result<(Player<S>, Options)> {
+    let (options, flags) = parse::<S>(flags)?;
     let cast = Rc::new(Cast::new(answers, SketchSetup::default()));
-    Ok((Player::start(cast, &options, flags)?, options))
+    let file =
+        options.scene.clone().map_or(SceneFile::holding(scene), |name| SceneFile::new(Some(name)));
+    Ok((Player::start(cast, &options, flags, file)?, options))
 }
 
-/// What the sketch prints for `flags`.
-pub fn output_of<S: Sketch>(answers: Answers, flags: &[&str]) -> Result<String> {
-    let (player, options) = start::<S>(answers, flags)?;
-    let mut output = Vec::new();
-    headless::run(player, &options, &mut output)?;
-    Ok(String::from_utf8(output)?)
+fn player<S: Sketch>(answers: Answers, scene: &str, flags: &str) -> Player<S> {
+    start(answers, scene, flags.split_whitespace()).expect("the sketch starts").0
+}
+
+/// The sketch, after the `--warmup` among `flags`.
+pub fn sketch_of<S: Sketch>(answers: Answers, scene: &str, flags: &str) -> Running<S> {
+    player(answers, scene, flags).sketch
 }
 
 /// The shapes of a still, after the `--warmup` among `flags`.
-pub fn picture_of<S: Sketch>(answers: Answers, flags: &[&str]) -> Result<Canvas> {
-    Ok(start::<S>(answers, flags)?.0.picture(true))
+pub fn picture_of<S: Sketch>(answers: Answers, scene: &str, flags: &str) -> Canvas {
+    player::<S>(answers, scene, flags).picture(true)
 }
 
-/// The sketch itself, after the `--warmup` among `flags`.
-pub fn sketch_of<S: Sketch>(answers: Answers, flags: &[&str]) -> Result<S> {
-    Ok(start::<S>(answers, flags)?.0.sketch)
-}
-
-/// What the sketch prints for `flags`, or its error, with a scene file that holds `scene`.
-pub fn output_with_scene<S: Sketch>(answers: Answers, scene: &str, flags: &[&str]) -> String {
-    let (options, flags) = crate::parse::<S>(flags).expect("the flags are sound");
-    let cast = Rc::new(Cast::new(answers, SketchSetup::default()));
+/// What the sketch prints, or else its error.
+pub fn output_of<S: Sketch>(answers: Answers, scene: &str, flags: &str) -> String {
     let mut output = Vec::new();
-    let ended = Player::<S>::start_in(cast, &options, flags, SceneFile::holding(scene))
-        .and_then(|player| headless::run(player, &options, &mut output));
-    ended.map_or_else(|error| error.to_string(), |()| String::from_utf8_lossy(&output).into())
+    let ended = start::<S>(answers, scene, flags.split_whitespace())
+        .and_then(|(player, options)| headless::run(player, &options, None, &mut output));
+    ended.map_or_else(|error| format!("{error:#}"), |()| String::from_utf8_lossy(&output).into())
 }
 
-/// Adds the answers one at a time, and demands that each changes the picture after `steps`.
-pub fn assert_each_answer_adds_shapes<S: Sketch>(all: fn() -> Answers, steps: u64) {
-    assert_each_answer_adds_shapes_with::<S>(all, &["--warmup", &steps.to_string()]);
-}
-
-/// The same, after the `--warmup` among `flags`.
-pub fn assert_each_answer_adds_shapes_with<S: Sketch>(all: fn() -> Answers, flags: &[&str]) {
-    let picture = |written: usize| {
-        let answers = all().into_iter().take(written).collect();
-        picture_of::<S>(answers, flags).expect("the sketch starts")
-    };
-    for (earlier, answer) in all().iter().enumerate() {
-        assert!(picture(earlier) != picture(earlier + 1), "{} adds nothing", answer.section());
-    }
-}
-
-/// What `--compare` ends by saying of `answers`, if the harness has found them `status`.
-pub fn comparison_of<S: Sketch>(answers: Answers, solutions: Answers, status: Status) -> String {
-    let (name, label, adds) = (String::new(), "the section".to_owned(), String::new());
-    let sections = vec![SectionState { name, label, adds, status, mistake: None, stopped: None }];
-    let mut cast = Cast::new(answers, SketchSetup { sections, ..SketchSetup::default() });
-    cast.expected = rehearse::<S>(Rc::new(Cast::new(solutions, SketchSetup::default())));
-    let mut comparison =
-        Comparison::<S>::new(Rc::new(cast), (), 1, Vec2::ZERO).expect("any size will do");
-    while comparison.steps_left() > Some(0) {
-        comparison.step();
-    }
-    comparison.last_word().expect("it is at its end")
+/// The same, of `--table` as CSV.
+pub fn table_of<S: Sketch>(answers: Answers, scene: &str, flags: &str) -> String {
+    output_of::<S>(answers, scene, &format!("{flags} --table --format csv"))
 }
 
 /// One column of a table that was printed as CSV.
@@ -89,18 +70,29 @@ pub fn column<'a>(table: &'a str, name: &str) -> Vec<&'a str> {
     rows.map(|row| row[index]).collect()
 }
 
-/// The `--table`, as CSV, for `flags` with spaces between them, or else the sketch's error.
-pub fn table_of<S: Sketch>(answers: Answers, scene: &str, flags: &str) -> String {
-    let flags: Vec<_> = flags.split(' ').chain(["--table", "--format", "csv"]).collect();
-    output_with_scene::<S>(answers, scene, &flags)
+/// What `--compare` ends by saying of `answers`, if the harness has found them `status`.
+pub fn comparison_of<S: Sketch>(answers: Answers, solutions: Answers, status: Status) -> String {
+    let (name, label, adds) = (String::new(), "the section".to_owned(), String::new());
+    let sections = vec![SectionState { name, label, adds, status, mistake: None, stopped: None }];
+    let mut cast = Cast::new(answers, SketchSetup { sections, ..SketchSetup::default() });
+    cast.expected = record::<S>(Rc::new(Cast::new(solutions, SketchSetup::default())));
+    let comparison =
+        Running::<Comparison<S>>::start(Rc::new(cast), Default::default(), None, Vec2::ONE);
+    comparison.expect("any size will do").state.outcome()
 }
 
-/// Demands a picture of no particle and of one, in one pixel, with all the answers and with none.
-pub fn assert_draws_next_to_nothing<S: Sketch>(all: fn() -> Answers, warmup: &str) {
-    for count in ["0", "1"] {
-        for answers in [all(), Vec::new()] {
-            let flags = ["--count", count, "--size", "1x1", "--warmup", warmup];
-            assert!(picture_of::<S>(answers, &flags).is_ok());
-        }
+/// Adds the answers one at a time, and demands that each changes the picture.
+pub fn assert_each_answer_adds_shapes<S: Sketch>(all: fn() -> Answers, flags: &str) {
+    let picture = |written| picture_of::<S>(all().into_iter().take(written).collect(), "", flags);
+    for (earlier, answer) in all().iter().enumerate() {
+        assert!(picture(earlier) != picture(earlier + 1), "{} adds nothing", answer.section());
+    }
+}
+
+/// Demands a picture in a viewport of one pixel, with all the answers and with none.
+pub fn assert_draws_in_one_pixel<S: Sketch>(all: fn() -> Answers, flags: &str) {
+    for answers in [all(), Vec::new()] {
+        let picture = picture_of::<S>(answers, "", &format!("{flags} --size 1x1"));
+        assert!(!picture.shapes.is_empty(), "{flags}");
     }
 }

@@ -1,17 +1,15 @@
 use std::{array, ops::RangeInclusive};
 
-use particle_model::{
-    ClockLimits,
-    weather::{DVec2, LEAST_MASS, Weather},
-};
-use particle_sketch::{InputError, Settings, clock_limits, thousands};
+use particle_model::weather::{DVec2, LEAST_MASS, Weather};
+use particle_sketch::{InputError, Settings, thousands};
 
-use crate::{Choice, Flags, Generator, flags::MOST_PARTICLES};
+use crate::flags::{Choice, Flags, Generator, MOST_PARTICLES};
+
+/// The default of `--seed`: the one that the rain's figures were published for.
+pub const SEED: u64 = 5;
 
 /// The keys that `chapters/04-weather/scene.toml` describes, and the flags.
-#[derive(Clone)]
 pub struct Scene {
-    pub limits: ClockLimits,
     /// Those that `--weather` chose, by name.
     pub weathers: Vec<(&'static str, Weather)>,
     pub budget: usize,
@@ -36,7 +34,7 @@ impl Scene {
             }
         }
         let (budget, generator) = (flags.budget as usize, flags.rng);
-        Ok(Self { limits: clock_limits(keys)?, weathers, budget, generator })
+        Ok(Self { weathers, budget, generator })
     }
 }
 

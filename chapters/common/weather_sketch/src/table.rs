@@ -20,9 +20,7 @@ pub fn visit(index: usize, particles: &[Particle], visitor: &mut dyn FnMut(u64, 
 }
 
 pub fn numbers(particles: &[Particle]) -> Hash {
-    let mut hash = Hash::default();
-    visit(0, particles, &mut |serial, values| hash.add_particle(serial, values));
-    hash
+    Hash::of(|visitor| visit(0, particles, visitor))
 }
 
 /// How many are still there that should have been retired.

@@ -1,76 +1,26 @@
 //! The studio. No answer is the right one, so these check that a design is valid, bounded,
 //! legible and the student's own.
 
+mod look;
 mod paint;
 mod sight;
 
 use particle_check::{Answer, InputError, Probes, Suite, Trial, plain};
-use particle_draw::{Canvas, Color, Form};
-use particle_model::{Body, Vec2, vec2};
+use particle_draw::{Color, Form};
+use particle_model::{Vec2, vec2};
 
-use crate::{Design, Particle, looks};
+use crate::types::Design;
+use look::{AGES, CENTRE, RADIUS};
 use paint::{is_valid, reach};
 use sight::Sight;
 
-pub(crate) type Draw = fn(&mut Canvas, &Particle, f32);
-
-#[derive(Clone, Copy)]
-pub struct Look {
-    pub design: fn() -> Design,
-    pub draw_trail: Draw,
-    pub draw_head: Draw,
-}
+#[cfg(feature = "sketch")]
+pub(crate) use look::Draw;
+pub use look::Look;
 
 const MIN_CONTRAST: f32 = 3.0;
-/// The shares of a life at which a head is looked at. After the last it may fade away.
-const STAGES: [f32; 5] = [0.1, 0.3, 0.5, 0.7, 0.9];
-const RADIUS: f32 = 16.0;
-const CENTRE: Vec2 = vec2(400.0, 300.0);
 
 impl Look {
-    pub const RIBBONS: Self = Self {
-        design: looks::ribbons::design,
-        draw_trail: looks::ribbons::draw_trail,
-        draw_head: looks::ribbons::draw_head,
-    };
-    pub const LESSON: Self = Self {
-        design: looks::lesson::design,
-        draw_trail: looks::lesson::draw_trail,
-        draw_head: looks::lesson::draw_head,
-    };
-
-    fn canvas(self, draw: Draw, particle: &Particle, radius: f32) -> Canvas {
-        let mut canvas = Canvas::new((self.design)().background);
-        draw(&mut canvas, particle, radius);
-        canvas
-    }
-
-    /// One particle on one path, at a share of its life.
-    fn sitter(self, life_used: f32) -> Particle {
-        let lifetime = (self.design)().lifetime;
-        let history = (0..12).rev().map(|back| CENTRE - vec2(4.0, 1.0) * back as f32).collect();
-        let body =
-            Body { position: CENTRE, velocity: vec2(240.0, 60.0), age: life_used * lifetime };
-        Particle { id: 1, body, lifetime, history }
-    }
-
-    fn head(self, life_used: f32) -> Canvas {
-        self.canvas(self.draw_head, &self.sitter(life_used), RADIUS)
-    }
-
-    fn head_sight(self, life_used: f32) -> Sight {
-        Sight::of(&self.head(life_used), CENTRE, RADIUS)
-    }
-
-    fn trail(self) -> Canvas {
-        self.canvas(self.draw_trail, &self.sitter(0.5), RADIUS)
-    }
-
-    pub(crate) fn is_the_starter(self) -> bool {
-        let pictures = |look: Self| (STAGES.map(|stage| look.head(stage)), look.trail());
-        (self.design)() == (Self::RIBBONS.design)() && pictures(self) == pictures(Self::RIBBONS)
-    }
-
     fn shows_age(self) -> bool {
         self.head_sight(0.1).differs_in_shape(&self.head_sight(0.9))
     }
@@ -96,9 +46,9 @@ impl Look {
     }
 
     fn check_contrast(self, trial: &mut Trial) {
-        for stage in STAGES {
-            trial.given(format!("a head of radius {RADIUS} at life_used {stage}"));
-            let contrast = self.head_sight(stage).contrast();
+        for age in AGES {
+            trial.given(format!("a head of radius {RADIUS} at life_used {age}"));
+            let contrast = self.head_sight(age).contrast();
             if contrast < MIN_CONTRAST {
                 let got = (contrast * 10.0).floor() / 10.0;
                 trial.fault(
@@ -121,9 +71,8 @@ impl Look {
 
     fn check_unlike(self, trial: &mut Trial, whose: &str, other: Self) {
         let (mine, theirs) = ((self.design)(), (other.design)());
-        let is_other_shape =
-            |stage| self.head_sight(stage).differs_in_shape(&other.head_sight(stage));
-        if !STAGES.into_iter().any(is_other_shape) {
+        let is_other_shape = |age| self.head_sight(age).differs_in_shape(&other.head_sight(age));
+        if !AGES.into_iter().any(is_other_shape) {
             trial.fault("head", format!("wanted a shape of your own, got {whose}"));
         }
         let colors =
@@ -213,7 +162,7 @@ impl Answer for Look {
     fn probes(&self, probes: &mut Probes) {
         let look = *self;
         probes.add("sound", [(1.0, 12), (0.0, 12), (1.0, 1), (1.0, 0)], move |(speed, points)| {
-            let mut particle = look.sitter(0.5);
+            let mut particle = look.sample(0.5);
             particle.body.velocity *= speed;
             particle.history.truncate(points);
             let is_sound = |draw| {
@@ -224,11 +173,11 @@ impl Answer for Look {
             };
             (is_sound(look.draw_head), is_sound(look.draw_trail))
         });
-        probes.add("contrast", [0.1, 0.9], move |stage| {
-            look.head_sight(stage).contrast() >= MIN_CONTRAST
+        probes.add("contrast", [0.1, 0.9], move |age| {
+            look.head_sight(age).contrast() >= MIN_CONTRAST
         });
         probes.add("bounds", [()], move |()| {
-            let shapes = [0.0, 0.5, 1.0].into_iter().flat_map(|stage| look.head(stage).shapes);
+            let shapes = [0.0, 0.5, 1.0].into_iter().flat_map(|age| look.head(age).shapes);
             let reaches = shapes.map(|shape| {
                 let (Form::Line { width, .. } | Form::Ring { width, .. }) = shape.form else {
                     return Vec2::splat(reach(&shape.form, CENTRE, CENTRE));

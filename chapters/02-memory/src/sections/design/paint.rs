@@ -4,7 +4,7 @@ use particle_check::{Inputs, Trial, pair};
 use particle_draw::{Color, Form, Shape};
 use particle_model::Vec2;
 
-use super::Look;
+use super::look::Look;
 
 const MAX_HEAD_SHAPES: usize = 40;
 const MAX_SHAPES_A_POINT: usize = 4;
@@ -23,9 +23,9 @@ pub struct Part {
 
 /// Draws a particle of any size and age, which may be at rest and may have no history.
 pub fn draw_any(look: Look, trial: &mut Trial, inputs: &mut Inputs) -> [Part; 2] {
-    let (radius, mut particle) = (inputs.count(4..=40) as f32, look.sitter(0.0));
-    let any_stage = inputs.number(0.0..=1.0);
-    particle.body.age = particle.lifetime * inputs.pick(&[0.0, 1.0, any_stage, any_stage]);
+    let (radius, mut particle) = (inputs.count(4..=40) as f32, look.sample(0.0));
+    let any_age = inputs.number(0.0..=1.0);
+    particle.body.age = particle.lifetime * inputs.pick(&[0.0, 1.0, any_age, any_age]);
     particle.body.velocity = inputs.vector(-600.0..=600.0) * inputs.pick(&[1.0, 1.0, 1.0, 0.0]);
     particle.id = inputs.count(1..=999).into();
     let mut point = inputs.vector(100.0..=800.0);

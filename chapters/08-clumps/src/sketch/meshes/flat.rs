@@ -13,8 +13,8 @@ use particle_model::{
 };
 use wide::f32x4;
 
-use super::for_each_live;
-use crate::{Choose, Finder, Particle, Tracker, World};
+use super::prefetch::for_each_live;
+use crate::types::{Choose, Finder, Particle, Tracker, World};
 
 /// The sweep lets through all that `choose` could take, however it rounds.
 const ROUNDING: f32 = 0.01;

@@ -2,8 +2,7 @@
 
 mod flat;
 mod helper;
-
-use std::hint::black_box;
+mod prefetch;
 
 use particle_model::{
     Vec2,
@@ -11,8 +10,9 @@ use particle_model::{
 };
 
 use super::scene::{Method, Scene};
-use crate::{Choose, Finder, Particle, Tracker, World};
+use crate::types::{Choose, Finder, Particle, Tracker, World};
 use helper::Helper;
+use prefetch::for_each_live;
 
 /// Far from the origin, each move is rounded by up to a few thousandths of a pixel.
 const ROUNDING: f32 = 0.01;
@@ -60,18 +60,6 @@ pub fn finder(method: Method, scene: &Scene, world: &World) -> Box<dyn Tracker> 
         upkeep,
         slack: slack(top_speed + ROUNDING / rules.dt, rules.dt, slices),
     })
-}
-
-/// Particles that are near each other lie far apart in memory. A first look at several lets the
-/// processor fetch them all at once, where each search would wait for its own.
-fn for_each_live(world: &World, ids: &[usize], mut visitor: impl FnMut(usize)) {
-    for some in ids.chunks(64) {
-        let particles = some.iter().map(|&id| &world.particles[id]);
-        black_box(
-            particles.map(|particle| particle.position.x + f32::from(particle.color)).sum::<f32>(),
-        );
-        some.iter().filter(|&&id| world.particles[id].is_live).for_each(|&id| visitor(id));
-    }
 }
 
 impl Finder for Lists {
@@ -146,8 +134,8 @@ mod tests {
 
     use super::*;
     use crate::{
-        Chance, Rules,
-        specimens::{Witness, sorted},
+        support::{NotingMesh, sorted},
+        types::{Chance, Rules},
     };
 
     /// Particles leap about a world of five cells by three, and pile up on its borders and edges.
@@ -175,7 +163,7 @@ mod tests {
             world.particles.iter_mut().for_each(|particle| particle.position = spot(&mut chance));
             let mut all: Vec<_> =
                 Method::ALL.map(|(_, method)| finder(method, &scene, &world)).into();
-            all.push(Box::new(Witness::of(&world)));
+            all.push(Box::new(NotingMesh::of(&world)));
             for _ in 0..12 {
                 for particle in &mut world.particles {
                     particle.position += [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]

@@ -12,7 +12,7 @@ use particle_check::allocations;
 use particle_formats::report::{Heat, Measurement, Progress, Race, RaceOutcome};
 
 use crate::{
-    Cast, Sketch,
+    cast::Cast,
     raster::rasterise,
     window::{self, NoWindow},
 };
@@ -54,6 +54,10 @@ pub trait Contender {
     fn fingerprints(&self) -> Vec<u64>;
 }
 
+/// Who takes part in the benchmark of this name. The number is one of the manifest's `counts`, or 0
+/// if it has none.
+pub type Contenders = fn(&str, usize, &Cast) -> Vec<Box<dyn Contender>>;
+
 #[derive(Default)]
 struct Tally {
     nanoseconds: Vec<f64>,
@@ -80,9 +84,9 @@ impl Tally {
     }
 }
 
-pub fn run<S: Sketch>(cast: Cast, race: Race) -> Result<()> {
+pub fn run(cast: Cast, race: Race, contenders: Contenders) -> Result<()> {
     let (results, needs_display) = (race.results.clone(), race.needs_display);
-    let work = move || heats::<S>(&cast, &race);
+    let work = move || heats(&cast, &race, contenders);
     let outcome = match if needs_display { window::with_context(work) } else { work() } {
         Err(error) if error.is::<NoWindow>() => RaceOutcome::Skipped(error.to_string()),
         heats => RaceOutcome::Run(heats?),
@@ -90,12 +94,12 @@ pub fn run<S: Sketch>(cast: Cast, race: Race) -> Result<()> {
     Ok(fs::write(results, serde_json::to_vec(&outcome)?)?)
 }
 
-fn heats<S: Sketch>(cast: &Cast, race: &Race) -> Result<Vec<Heat>> {
+fn heats(cast: &Cast, race: &Race, contenders: Contenders) -> Result<Vec<Heat>> {
     let mut counts: Vec<_> = race.counts.iter().copied().map(Some).collect();
     counts.resize(counts.len().max(1), None);
     let mut heats = Vec::new();
     for count in counts {
-        let contenders = S::contenders(&race.name, count.unwrap_or(0) as usize, cast);
+        let contenders = contenders(&race.name, count.unwrap_or(0) as usize, cast);
         ensure!(!contenders.is_empty(), "none of its contenders can take part yet");
         let (turns, contenders) = measure(contenders, |turn, turns| {
             let progress = serde_json::to_vec(&Progress { count, turn, turns });

@@ -1,10 +1,13 @@
 //! A benchmark's times against its counts, with both axes logarithmic.
 
 use particle_draw::{Canvas, Color};
-use particle_formats::report::{Heat, Race};
+use particle_formats::{
+    report::{Heat, Race},
+    thousands,
+};
 use particle_model::{Vec2, vec2};
 
-use crate::{INK, MUTED, thousands};
+use crate::overlay::{INK, MUTED};
 
 pub const SIZE: Vec2 = vec2(760.0, 480.0);
 /// The corners of the area inside the axes.

@@ -3,21 +3,25 @@
 use particle_draw::{Canvas, Color, LETTER_WIDTH, LINE_HEIGHT, text_width};
 use particle_model::{Vec2, vec2};
 
-use super::{Comparison, Moment};
-use crate::{INK, MUTED, View};
+use super::comparison::Comparison;
+use crate::{
+    context::View,
+    overlay::{INK, MUTED, SKY},
+    snapshot::Snapshot,
+};
 
 const NIGHT: Color = Color::hex(0x0B101C);
 const WORLD: Color = Color::hex(0x151E31);
 const WALL: Color = Color::hex(0x4B5B7C);
-const WANTED: Color = crate::SKY;
+const WANTED: Color = SKY;
 const GOT: Color = Color::hex(0xFF9E64);
 const TEXT: f32 = 16.0;
 /// Room for the key above the world, and for the finding and the notes below it.
 const ABOVE: f32 = 52.0;
 const BELOW: f32 = 176.0;
-const TRAIL_MOMENTS: usize = 12;
-/// How far past a parting the two paths are drawn, to show what it leads to.
-const MOMENTS_AHEAD: usize = 8;
+const TRAIL_SNAPSHOTS: usize = 12;
+/// How far past a difference the two paths are drawn, to show what it leads to.
+const SNAPSHOTS_AHEAD: usize = 8;
 
 /// Where the world lies in the viewport.
 #[derive(Clone, Copy)]
@@ -27,19 +31,19 @@ struct Frame {
 }
 
 impl Frame {
-    fn place(self, moment: &Moment, particle: u64) -> Option<Vec2> {
-        let (_, values) = moment.particles.iter().find(|(number, _)| *number == particle)?;
+    fn place(self, snapshot: &Snapshot, particle: u64) -> Option<Vec2> {
+        let (_, values) = snapshot.particles.iter().find(|(number, _)| *number == particle)?;
         Some(self.corner + vec2(values[0] as f32, values[1] as f32) * self.scale)
     }
 
-    fn path(self, moments: &[Moment], particle: u64) -> Vec<Vec2> {
-        moments.iter().filter_map(|moment| self.place(moment, particle)).collect()
+    fn path(self, snapshots: &[Snapshot], particle: u64) -> Vec<Vec2> {
+        snapshots.iter().filter_map(|snapshot| self.place(snapshot, particle)).collect()
     }
 }
 
-pub fn draw<S>(comparison: &Comparison<S>, view: View) -> Canvas {
+pub fn draw<S>(canvas: &mut Canvas, comparison: &Comparison<S>, view: View) {
     let (wanted, got, at) = (&comparison.cast.expected, &comparison.got, comparison.at);
-    let mut canvas = Canvas::new(NIGHT);
+    canvas.background = NIGHT;
     let whole = Vec2::from(wanted[0].size);
     let room = (view.size - vec2(24.0, ABOVE + BELOW)).max(Vec2::ONE);
     let scale = (room / whole).min_element();
@@ -49,17 +53,17 @@ pub fn draw<S>(comparison: &Comparison<S>, view: View) -> Canvas {
     canvas.rectangle(min - 2.0, max + 2.0, WALL);
     canvas.rectangle(min, max, WORLD);
 
-    let parting = comparison.parting.as_ref().filter(|parting| parting.at == at);
-    if let Some(particle) = parting.and_then(|parting| parting.particle) {
+    let difference = comparison.difference.as_ref().filter(|difference| difference.at == at);
+    if let Some(particle) = difference.and_then(|difference| difference.particle) {
         if let Some(point) = frame.place(&wanted[at], particle) {
             canvas.disc(point, 34.0, INK.with_alpha(0.12));
         }
-        let ahead = at..wanted.len().min(at + MOMENTS_AHEAD);
+        let ahead = at..wanted.len().min(at + SNAPSHOTS_AHEAD);
         for point in frame.path(&wanted[ahead.clone()], particle).into_iter().skip(1) {
             canvas.ring(point, 6.0, 1.5, WORLD.mix(WANTED, 0.55));
         }
         for point in frame.path(&got[ahead], particle).into_iter().skip(1) {
-            diamond(&mut canvas, point, 4.5, WORLD.mix(GOT, 0.55));
+            diamond(canvas, point, 4.5, WORLD.mix(GOT, 0.55));
         }
     }
     // A reset gives old numbers to new particles, and a resize makes them jump.
@@ -68,7 +72,8 @@ pub fn draw<S>(comparison: &Comparison<S>, view: View) -> Canvas {
     };
     let run_start = (1..=at).rfind(is_break).unwrap_or(0);
     let recent =
-        run_start.max(at.saturating_sub(if view.reduced_motion { 0 } else { TRAIL_MOMENTS }))..=at;
+        run_start.max(at.saturating_sub(if view.reduced_motion { 0 } else { TRAIL_SNAPSHOTS }))
+            ..=at;
     for &(particle, _) in &got[at].particles {
         for pair in frame.path(&got[recent.clone()], particle).windows(2) {
             canvas.line(pair[0], pair[1], 1.5, WORLD.mix(GOT, 0.6));
@@ -86,31 +91,25 @@ pub fn draw<S>(comparison: &Comparison<S>, view: View) -> Canvas {
         got[at].particles.iter().filter_map(|&(particle, _)| frame.place(&got[at], particle))
     {
         let in_sight = within_sight(head);
-        diamond(&mut canvas, in_sight, 10.0, GOT);
+        diamond(canvas, in_sight, 10.0, GOT);
         if let Some(away) = (head - in_sight).try_normalize() {
             canvas.arrow(in_sight - away * 60.0, in_sight - away * 14.0, 2.0, GOT);
         }
     }
 
     let [origin, own_origin] =
-        [&wanted[at], &got[at]].map(|moment| min + Vec2::from(moment.origin) * scale);
+        [&wanted[at], &got[at]].map(|snapshot| min + Vec2::from(snapshot.origin) * scale);
     canvas.ring(origin, 7.0, 1.5, WANTED);
-    diamond(&mut canvas, within_sight(own_origin), 4.5, GOT);
+    diamond(canvas, within_sight(own_origin), 4.5, GOT);
     canvas.text(origin + vec2(-68.0, -11.0), TEXT, "origin", MUTED);
 
     // Whatever has left the world must not run through the words.
     canvas.rectangle(Vec2::ZERO, vec2(view.size.x, ABOVE - 12.0), NIGHT);
     canvas.rectangle(vec2(0.0, view.size.y - BELOW + 12.0), view.size, NIGHT);
-    key(&mut canvas, comparison, view.size);
+    key(canvas, comparison, view.size);
     if at == comparison.end() {
-        finding(
-            &mut canvas,
-            comparison,
-            vec2(22.0, view.size.y - BELOW + 14.0),
-            view.size.x - 22.0,
-        );
+        finding(canvas, comparison, vec2(22.0, view.size.y - BELOW + 14.0), view.size.x - 22.0);
     }
-    canvas
 }
 
 fn diamond(canvas: &mut Canvas, centre: Vec2, reach: f32, color: Color) {
@@ -140,14 +139,16 @@ fn finding<S>(canvas: &mut Canvas, comparison: &Comparison<S>, corner: Vec2, rig
         let offset = TEXT * vec2(column as f32 * LETTER_WIDTH, row as f32 * LINE_HEIGHT);
         canvas.text(corner + offset, TEXT, text, color);
     };
-    let Some(parting) = &comparison.parting else { return write(0, 0, &comparison.outcome(), INK) };
-    let whose = parting
+    let Some(difference) = &comparison.difference else {
+        return write(0, 0, &comparison.outcome(), INK);
+    };
+    let whose = difference
         .particle
         .map(|number| format!(", in particle {number}. Faint marks are its next steps"));
-    write(0, 0, &format!("They part at {}{}.", parting.when, whose.unwrap_or_default()), INK);
+    write(0, 0, &format!("They part at {}{}.", difference.when, whose.unwrap_or_default()), INK);
     let labels = [String::new(), "expected".to_owned(), comparison.cast.author().to_owned()];
     let (mut left, room) = (0, ((right_edge - corner.x) / (TEXT * LETTER_WIDTH)) as usize);
-    for (index, cells) in [&labels].into_iter().chain(&parting.values).enumerate() {
+    for (index, cells) in [&labels].into_iter().chain(&difference.values).enumerate() {
         let width = cells.iter().map(String::len).max().unwrap_or(0);
         if index > 1 && left + width > room {
             break;

@@ -1,6 +1,6 @@
 //! The state of the controls, and on request the keys and the counters.
 
-use crate::{Player, Sketch};
+use crate::{player::Player, sketch::Sketch};
 
 const STEERING_KEYS: &[&str] = &["mouse, arrows  steer"];
 const CAMERA_KEYS: &[&str] = &["drag, arrows   pan", "wheel, + -     zoom"];
@@ -13,11 +13,11 @@ const KEYS: [&str; 6] = [
     "H  hide this       Escape  leave",
 ];
 
-pub fn lines<S: Sketch>(player: &mut Player<S>, with_keys: bool) -> Vec<String> {
+pub fn lines<S: Sketch>(player: &Player<S>, with_keys: bool) -> Vec<String> {
     let mut lines = Vec::new();
     if with_keys {
-        lines.extend(S::SPACE.map(|what| format!("Space          {what}")));
-        let moving = if player.sketch.camera().is_some() { CAMERA_KEYS } else { STEERING_KEYS };
+        lines.extend(S::EXTRAS.space.map(|(what, _)| format!("Space          {what}")));
+        let moving = if S::EXTRAS.camera.is_some() { CAMERA_KEYS } else { STEERING_KEYS };
         lines.extend(moving.iter().chain(&KEYS).map(|&line| line.to_owned()));
         let dropped = player.sketch.clock().total_dropped().as_secs_f64();
         lines.extend([

@@ -8,7 +8,10 @@ use particle_draw::Canvas;
 use particle_model::Vec2;
 
 use crate::{
-    Player, Sketch, files, overlay,
+    overlay,
+    player::Player,
+    running::Running,
+    sketch::Sketch,
     sliders::{self, Sliders},
 };
 
@@ -40,8 +43,8 @@ pub enum Command {
     LargeText,
     SlowMotion,
     Sliders,
-    Unslide,
-    SaveScene,
+    ResetSliders,
+
     Help,
 }
 
@@ -82,7 +85,7 @@ impl Controls {
         });
     }
 
-    pub fn obey<S: Sketch>(&mut self, player: &mut Player<S>, command: Command) {
+    pub fn handle<S: Sketch>(&mut self, player: &mut Player<S>, command: Command) {
         let before = self.pointer;
         if let Command::Point(at) | Command::Press(at) = command {
             self.pointer = Some(at / player.magnification());
@@ -93,7 +96,7 @@ impl Controls {
         match self.offer_to_sliders(player, command) {
             Some(Ok(())) => {}
             Some(Err(why)) => self.say(why),
-            None => self.play(player, command, before),
+            None => self.control_sketch(player, command, before),
         }
     }
 
@@ -129,13 +132,18 @@ impl Controls {
     }
 
     /// `before` is where the pointer was until this command.
-    fn play<S: Sketch>(&mut self, player: &mut Player<S>, command: Command, before: Option<Vec2>) {
+    fn control_sketch<S: Sketch>(
+        &mut self,
+        player: &mut Player<S>,
+        command: Command,
+        before: Option<Vec2>,
+    ) {
         let sketch = &mut player.sketch;
-        let nudge = |sketch: &mut S, by: Vec2| match sketch.camera() {
+        let nudge = |sketch: &mut Running<S>, by: Vec2| match sketch.camera() {
             Some(camera) => camera.pan(by),
             None => sketch.steer(sketch.origin() + by),
         };
-        let zoom = |sketch: &mut S, notches: f32, anchor| {
+        let zoom = |sketch: &mut Running<S>, notches: f32, anchor| {
             if let Some(camera) = sketch.camera() {
                 camera.magnify(ZOOM_A_NOTCH.powf(notches), anchor);
             }
@@ -165,8 +173,8 @@ impl Controls {
             Command::LargeText => player.toggle_large_text(),
             Command::SlowMotion => player.slow_down(),
             Command::Sliders => self.sliders = self.sliders.take().xor(Some(Sliders::default())),
-            Command::Unslide => player.unslide().unwrap_or_else(|why| self.say(why)),
-            Command::SaveScene => self.say(save_scene(player)),
+            Command::ResetSliders => player.reset_sliders().unwrap_or_else(|why| self.say(why)),
+
             Command::Help => self.help ^= true,
         }
     }
@@ -179,21 +187,7 @@ impl Controls {
         }
         let mut lines = help::lines(player, self.help);
         lines.extend(self.message.iter().map(|(text, _)| text.clone()));
-        overlay::status::<S>(&mut canvas, player.size(), &lines);
+        overlay::status(&S::CONFIG, &mut canvas, player.size(), &lines);
         player.magnified(canvas)
     }
-}
-
-fn save_scene<S: Sketch>(player: &Player<S>) -> String {
-    let name = S::NAME;
-    let heading = format!(
-        "# For `cargo xtask run {name} --scene FILE`. Other keys are as in its scene.toml."
-    );
-    let text = format!("{heading}\n{}", player.numbers.as_file);
-    let outcome = match files::write_new(&format!("{name}-scene"), "toml", text.as_bytes()) {
-        Ok(file) => format!("wrote {file}: open it with --scene"),
-        Err(error) => format!("no scene was saved: {error:#}"),
-    };
-    eprintln!("{outcome}");
-    outcome
 }

@@ -4,8 +4,8 @@ use particle_model::{Vec2, vec2};
 use super::{Command::*, *};
 use crate::toy::{Toy, player};
 
-fn obey(controls: &mut Controls, player: &mut Player<Toy>, commands: &[Command]) {
-    commands.iter().for_each(|&command| controls.obey(player, command));
+fn handle(controls: &mut Controls, player: &mut Player<Toy>, commands: &[Command]) {
+    commands.iter().for_each(|&command| controls.handle(player, command));
 }
 
 fn texts(controls: &mut Controls, player: &mut Player<Toy>) -> Vec<(String, f32)> {
@@ -19,29 +19,29 @@ fn texts(controls: &mut Controls, player: &mut Player<Toy>) -> Vec<(String, f32)
 #[test]
 fn a_slider_follows_the_pointer_from_press_to_release() {
     let (mut controls, mut player) = (Controls::new(true), player(&[]));
-    obey(&mut controls, &mut player, &[Point(vec2(1085.0, 30.0))]);
-    assert_eq!(player.sketch.speed, 10.0);
-    obey(&mut controls, &mut player, &[Press(vec2(1085.0, 30.0))]);
-    assert_eq!(player.sketch.speed, 20.0);
-    obey(
+    handle(&mut controls, &mut player, &[Point(vec2(1085.0, 30.0))]);
+    assert_eq!(player.sketch.context.scene, 10.0);
+    handle(&mut controls, &mut player, &[Press(vec2(1085.0, 30.0))]);
+    assert_eq!(player.sketch.context.scene, 20.0);
+    handle(
         &mut controls,
         &mut player,
         &[Point(vec2(5.0, 500.0)), Release, Point(vec2(1150.0, 30.0))],
     );
-    assert_eq!(player.sketch.speed, 0.0);
-    obey(&mut controls, &mut player, &[Unslide]);
-    assert_eq!((player.sketch.speed, &*player.numbers.as_file), (10.0, ""));
+    assert_eq!(player.sketch.context.scene, 0.0);
+    handle(&mut controls, &mut player, &[ResetSliders]);
+    assert_eq!((player.sketch.context.scene, &*player.numbers.as_file), (10.0, ""));
 }
 
 #[test]
 fn the_arrows_work_the_sliders_only_while_they_show() {
     let (mut controls, mut player) = (Controls::new(false), player(&[]));
-    obey(
+    handle(
         &mut controls,
         &mut player,
         &[Arrow(Vec2::X), Sliders, Arrow(Vec2::X), ArrowAgain(Vec2::X)],
     );
-    obey(&mut controls, &mut player, &[Arrow(Vec2::Y), Arrow(Vec2::Y), Arrow(Vec2::NEG_X)]);
+    handle(&mut controls, &mut player, &[Arrow(Vec2::Y), Arrow(Vec2::Y), Arrow(Vec2::NEG_X)]);
     assert_eq!(player.numbers.as_file, "speed = 12\nsteps_per_second = 99\n");
 }
 
@@ -49,18 +49,18 @@ fn the_arrows_work_the_sliders_only_while_they_show() {
 fn large_text_enlarges_every_word_and_the_pointer_still_hits() {
     let (mut controls, mut player) = (Controls::new(true), player(&[]));
     let usual = texts(&mut controls, &mut player);
-    obey(&mut controls, &mut player, &[LargeText]);
+    handle(&mut controls, &mut player, &[LargeText]);
     player.resize(vec2(960.0, 600.0));
     let large: Vec<_> = usual.into_iter().map(|(text, size)| (text, size * 1.5)).collect();
     assert_eq!(texts(&mut controls, &mut player), large);
-    obey(&mut controls, &mut player, &[Press(vec2(960.0 + 187.5, 45.0))]);
-    assert_eq!(player.sketch.speed, 20.0);
+    handle(&mut controls, &mut player, &[Press(vec2(960.0 + 187.5, 45.0))]);
+    assert_eq!(player.sketch.context.scene, 20.0);
 }
 
 #[test]
 fn a_low_window_scrolls_to_the_chosen_slider() {
     let (mut controls, mut player) = (Controls::new(true), player(&["--size", "300x20"]));
-    obey(&mut controls, &mut player, &[Point(vec2(310.0, 5.0)), Wheel(-1.0)]);
+    handle(&mut controls, &mut player, &[Point(vec2(310.0, 5.0)), Wheel(-1.0)]);
     let texts = texts(&mut controls, &mut player);
     assert_eq!((&*texts[0].0, &*texts[2].0), ("steps_per_second", "2 to 2 of 2: scroll"));
 }

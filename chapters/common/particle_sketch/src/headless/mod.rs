@@ -1,21 +1,28 @@
 //! Runs a fixed number of steps with no window, and writes what the flags ask for.
 
-mod film;
+mod animation;
 mod rows;
 
 use std::{fs, io::Write, path::Path};
 
 use anyhow::{Context, Result};
 
-use crate::{Player, Sketch, options::Options, raster::rasterise};
-use film::Film;
+use crate::{options::Options, player::Player, raster::rasterise, sketch::Sketch};
+use animation::Animation;
 use rows::Rows;
 
-pub fn run<S: Sketch>(mut player: Player<S>, options: &Options, out: &mut dyn Write) -> Result<()> {
-    let steps = options.steps(player.sketch.steps_left());
+/// `to_the_end` is the default of `--steps`, for a sketch that has an end.
+pub fn run<S: Sketch>(
+    mut player: Player<S>,
+    options: &Options,
+    to_the_end: Option<u64>,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let steps = options.steps(to_the_end);
     let step = player.sketch.clock().limits.step();
-    let film = options.record.as_ref().map(|_| Film::new(options.size, step, steps, options.every));
-    let mut film = film.transpose()?;
+    let animation =
+        options.record.as_ref().map(|_| Animation::new(options.size, step, steps, options.every));
+    let mut animation = animation.transpose()?;
     let mut rows = Rows::new(options);
 
     // With `--steps 0` the start is all there is to show.
@@ -28,20 +35,20 @@ pub fn run<S: Sketch>(mut player: Player<S>, options: &Options, out: &mut dyn Wr
         if let Some(rows) = rows.as_mut().filter(|_| is_due(options.every.unwrap_or(1))) {
             rows.write(&player, out)?;
         }
-        if let Some(film) = film.as_mut().filter(|film| is_due(film.every)) {
-            film.add(&player.picture(false))?;
+        if let Some(animation) = animation.as_mut().filter(|animation| is_due(animation.every)) {
+            animation.add(&player.picture(false))?;
         }
     }
 
     let summary = format!("step {}, {} live", player.sketch.tick(), player.sketch.live());
-    if let Some((file, film)) = options.record.as_ref().zip(film) {
-        save(file, &film.finish()?, &summary)?;
+    if let Some((file, animation)) = options.record.as_ref().zip(animation) {
+        save(file, &animation.finish()?, &summary)?;
     }
     if let Some(file) = &options.dump_frame {
         save(file, &rasterise(&player.picture(true), options.size).encode_png()?, &summary)?;
     }
     let notes = rows.and_then(Rows::note).into_iter().chain(player.notes());
-    for note in notes.chain(player.sketch.last_word()) {
+    for note in notes.chain(player.sketch.summary()) {
         eprintln!("note: {note}");
     }
     Ok(())
@@ -58,11 +65,13 @@ fn save(file: &Path, bytes: &[u8], summary: &str) -> Result<()> {
 mod tests {
     use std::fs::File;
 
-    use crate::{testing::output_of, toy::Toy};
+    use crate::{
+        testing::{output_of, start},
+        toy::Toy,
+    };
 
     fn output(flags: &str) -> String {
-        let flags: Vec<_> = flags.split(' ').collect();
-        output_of::<Toy>(Vec::new(), &flags).unwrap_or_else(|error| format!("{error:#}"))
+        output_of::<Toy>(Vec::new(), "", flags)
     }
 
     #[test]
@@ -105,7 +114,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("toy.gif");
         let flags = ["--record", file.to_str().unwrap(), "--steps", "6", "--size", "48x20"];
-        output_of::<Toy>(Vec::new(), &flags).unwrap();
+        let (player, options) = start::<Toy>(Vec::new(), "", flags).unwrap();
+        super::run(player, &options, None, &mut Vec::new()).unwrap();
 
         let mut options = gif::DecodeOptions::new();
         options.set_color_output(gif::ColorOutput::RGBA);

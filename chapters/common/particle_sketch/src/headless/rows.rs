@@ -3,8 +3,10 @@
 use std::io::{self, Write};
 
 use crate::{
-    Cells, Player, Sketch,
     options::{Format, Options},
+    player::Player,
+    running::Running,
+    sketch::{Cells, Sketch},
 };
 
 pub struct Rows {
@@ -42,7 +44,7 @@ impl Rows {
         Some(format!("particle {number} is alive in none of these rows: try other --steps"))
     }
 
-    fn particle<S: Sketch>(&mut self, sketch: &S, wanted: u64) -> Cells {
+    fn particle<S: Sketch>(&mut self, sketch: &Running<S>, wanted: u64) -> Cells {
         let mut found = None;
         sketch.visit(&mut |number, values| {
             if number == wanted {
@@ -51,8 +53,8 @@ impl Rows {
         });
         self.met_traced |= found.is_some();
         let alive = ("alive", if found.is_some() { "yes" } else { "no" }.to_owned());
-        let values = found.unwrap_or_else(|| vec![String::new(); S::COLUMNS.len()]);
-        [alive].into_iter().chain(S::COLUMNS.iter().copied().zip(values)).collect()
+        let values = found.unwrap_or_else(|| vec![String::new(); S::CONFIG.columns.len()]);
+        [alive].into_iter().chain(S::CONFIG.columns.iter().copied().zip(values)).collect()
     }
 
     fn line<'a>(&self, cells: impl Iterator<Item = (&'a str, &'a str)>) -> String {

@@ -5,7 +5,11 @@ mod track;
 use particle_draw::{Canvas, Color, text_width};
 use particle_model::{Vec2, vec2};
 
-use crate::{INK, MUTED, Player, Sketch};
+use crate::{
+    overlay::{INK, MUTED},
+    player::Player,
+    sketch::Sketch,
+};
 use track::Track;
 
 const BACKING: Color = Color::hex(0x1B2030);
@@ -58,12 +62,12 @@ impl Row {
 }
 
 fn rows<S: Sketch>(player: &Player<S>) -> Vec<Row> {
-    let heading = player.sketch.heading();
+    let heading = (S::EXTRAS.heading)(&player.sketch.state);
     let mut rows = Vec::new();
-    for (dial, unslid) in player.numbers.dials.iter().zip(&player.unslid) {
+    for (dial, file_dials) in player.numbers.dials.iter().zip(&player.file_dials) {
         let own = dial.key.split_once('.').map(|(own, _)| own);
         if heading.zip(own).is_none_or(|(shown, own)| shown == own) {
-            let (key, values, track) = (&dial.key, &dial.values, Track::around(unslid));
+            let (key, values, track) = (&dial.key, &dial.values, Track::around(file_dials));
             rows.extend((0..values.len()).map(|part| Row {
                 key: key.clone(),
                 values: values.clone(),

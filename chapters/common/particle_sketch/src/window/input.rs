@@ -11,19 +11,11 @@ use macroquad::{
 use particle_model::vec2;
 
 use super::{
-    is_x11,
-    keys::{ARROWS, Stroke},
+    keys::{ARROWS, Event, Stroke},
+    platform::is_x11,
     web::IN_A_BROWSER,
 };
 use crate::controls::Command;
-
-pub enum Event {
-    Command(Command),
-    // The rest are for the window itself.
-    FullScreen,
-    SavePicture,
-    Leave,
-}
 
 pub struct Input {
     subscriber: usize,

@@ -3,8 +3,16 @@
 use macroquad::miniquad::{KeyCode, KeyMods};
 use particle_model::Vec2;
 
-use super::input::Event;
 use crate::controls::Command;
+
+pub enum Event {
+    Command(Command),
+    // The rest are for the window itself.
+    FullScreen,
+    SavePicture,
+    SaveScene,
+    Leave,
+}
 
 pub const ARROWS: [(KeyCode, Vec2); 4] = [
     (KeyCode::Left, Vec2::NEG_X),
@@ -69,17 +77,18 @@ impl Stroke {
             (_, '-') => Command::Zoom(-1.0),
             _ if self.is_repeat => return None,
             (KeyCode::Space, _) => Command::Space,
-            (KeyCode::Kp0, _) | (_, '0') => Command::Unslide,
+            (KeyCode::Kp0, _) | (_, '0') => Command::ResetSliders,
             (_, 'p') => Command::Pause,
             (_, 'r') => Command::Reset,
             (_, 'm') => Command::ReduceMotion,
             (_, 't') => Command::LargeText,
             (_, 'l') => Command::SlowMotion,
             (_, 'n') => Command::Sliders,
-            (_, 'w') => Command::SaveScene,
+
             (_, 'h') => Command::Help,
             (KeyCode::F11, _) | (_, 'f') => return Some(Event::FullScreen),
             (_, 's') => return Some(Event::SavePicture),
+            (_, 'w') => return Some(Event::SaveScene),
             (KeyCode::Escape, _) => return Some(Event::Leave),
             _ => return None,
         }))

@@ -1,9 +1,12 @@
 //! The macroquad window. Nothing outside this folder knows of macroquad.
 
+mod files;
 mod input;
 mod instancing;
 mod keys;
 mod mesh;
+mod platform;
+mod saving;
 mod screen;
 mod sizing;
 pub mod surface;
@@ -11,7 +14,6 @@ mod textures;
 pub mod web;
 
 use std::{
-    env,
     error::Error,
     fmt,
     sync::{
@@ -28,8 +30,11 @@ use macroquad::{
 use particle_draw::MAX_QUADS_A_CALL;
 use particle_model::{Vec2, vec2};
 
-use crate::{Player, Sketch, controls::Controls, options::Options};
-use input::{Event, Input};
+use crate::{controls::Controls, options::Options, player::Player, sketch::Sketch};
+use input::Input;
+use keys::Event;
+use platform::{is_set, is_x11};
+use saving::{save_picture, save_scene};
 use screen::Screen;
 use sizing::Sizing;
 
@@ -50,12 +55,12 @@ impl fmt::Display for NoWindow {
 impl Error for NoWindow {}
 
 pub fn open<S: Sketch>(player: Player<S>, options: &Options) -> Result<()> {
-    let title = format!("Particle Workbook: {} {}", S::NAME, player.cast.author());
+    let title = format!("Particle Workbook: {} {}", S::CONFIG.name, player.cast().author());
     let controls = Controls::new(options.sliders);
     let size = options.size + controls.margin(&player);
     let body = show(player, controls, size, options.full_screen);
-    host(title, size, S::HAS_BATCHES, body).map_err(|error| match error.is::<NoWindow>() {
-        true => anyhow!("{error}\nWithout a window you can still get a picture: add `--dump-frame {}.png --steps 120`", S::NAME),
+    host(title, size, S::CONFIG.has_batches, body).map_err(|error| match error.is::<NoWindow>() {
+        true => anyhow!("{error}\nWithout a window you can still get a picture: add `--dump-frame {}.png --steps 120`", S::CONFIG.name),
         false => error,
     })
 }
@@ -71,14 +76,6 @@ pub fn with_context<T: 'static>(work: impl FnOnce() -> Result<T> + 'static) -> R
     let body = async move { drop(sender.send(work())) };
     host("Particle Workbook: measuring".to_owned(), vec2(360.0, 60.0), false, body)?;
     result.try_recv().map_err(|_| anyhow!("the window was closed"))?
-}
-
-fn is_set(variable: &str) -> bool {
-    env::var_os(variable).is_some_and(|value| !value.is_empty())
-}
-
-fn is_x11() -> bool {
-    cfg!(target_os = "linux") && is_set("DISPLAY")
 }
 
 fn host(
@@ -144,7 +141,7 @@ async fn show<S: Sketch>(
         sizing.ask(windowed, get_time());
     }
     if web::IN_A_BROWSER {
-        web::tell("started", S::SPACE.unwrap_or_default().as_bytes());
+        web::tell("started", S::EXTRAS.space.map_or("", |(what, _)| what).as_bytes());
     }
     loop {
         let (now, seconds) = (get_time(), get_frame_time());
@@ -160,7 +157,7 @@ async fn show<S: Sketch>(
             match event {
                 Event::Command(command) => {
                     let before = controls.margin(&player);
-                    controls.obey(&mut player, command);
+                    controls.handle(&mut player, command);
                     // The window makes room for the sliders, if it can.
                     let more = controls.margin(&player) - before;
                     if more != Vec2::ZERO && !is_full {
@@ -184,8 +181,9 @@ async fn show<S: Sketch>(
                     }
                 }
                 Event::SavePicture => {
-                    controls.say(save(&player, &mut screen, controls.margin(&player)))
+                    controls.say(save_picture(&player, &mut screen, controls.margin(&player)))
                 }
+                Event::SaveScene => controls.say(save_scene(&player)),
                 Event::Leave => return,
             }
         }
@@ -193,21 +191,4 @@ async fn show<S: Sketch>(
         screen.paint(&controls.picture(&mut player));
         next_frame().await;
     }
-}
-
-/// Saves what the window shows, without the controls, and says how that went.
-fn save<S: Sketch>(player: &Player<S>, screen: &mut Screen, margin: Vec2) -> String {
-    screen.paint(&player.picture(true));
-    let (tick, origin) = (player.sketch.tick(), player.sketch.origin());
-    let outcome = match Screen::save(&format!("{}-{tick}", S::NAME), margin.x) {
-        Ok(file) => format!("saved {file}"),
-        Err(error) => format!("no picture was saved: {error:#}"),
-    };
-    eprintln!(
-        "{outcome}: step {tick}, {} live, origin {:.0},{:.0}",
-        player.sketch.live(),
-        origin.x,
-        origin.y
-    );
-    outcome
 }

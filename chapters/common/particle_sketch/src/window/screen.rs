@@ -9,8 +9,8 @@ use particle_draw::{Canvas, Color, Form};
 use particle_model::{Vec2, vec2};
 use tiny_skia::{IntSize, Pixmap};
 
-use super::{instancing::Instancer, mesh::tessellate, textures::Textures};
-use crate::{files, font, raster::is_in_sight};
+use super::{files, instancing::Instancer, mesh::tessellate, textures::Textures};
+use crate::{font, raster::is_in_sight};
 
 pub struct Screen {
     font: Font,

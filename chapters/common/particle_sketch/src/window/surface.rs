@@ -8,7 +8,7 @@ use particle_draw::Instance;
 use particle_model::Vec2;
 
 use super::instancing::{Instancer, with_gl};
-use crate::Hash;
+use crate::hash::Hash;
 
 /// It can be made only in a benchmark whose manifest says `needs_display`.
 pub struct Surface {

@@ -1,4 +1,4 @@
-//! Chapter NUMBER, `CHAPTER`: the checks and the sketch that its starter and its solution share.
+//! Chapter NUMBER, `CHAPTER`: all that its starter and its solution share.
 
 pub mod sections;
 #[cfg(feature = "sketch")]

@@ -1,0 +1,9 @@
+//! What the chapter's exercises are given.
+
+mod design;
+mod emitter;
+mod particle;
+
+pub use design::Design;
+pub use emitter::{Cadence, Emitter, Frame, Parts, Setup, TooSmall};
+pub use particle::Particle;

@@ -1,0 +1,66 @@
+//! The pool, who shares it, and how full it has been.
+
+use std::{collections::VecDeque, f64::consts::TAU, sync::Arc};
+
+use particle_model::Vec2;
+use particle_sketch::{Cast, Context};
+
+use super::{emitter::Emitter, scene::Scene};
+use crate::{
+    sections::sharing::Sharing,
+    types::{Fountain, Pool},
+};
+
+/// The steps that the chart looks back over.
+pub const CHART_STEPS: usize = 300;
+
+pub struct State {
+    pub origin: Vec2,
+    pub emitter: Emitter,
+    pub pool: Pool,
+    /// A reader's snapshot, and the step at which Space took it.
+    pub held: Option<(Pool, u64)>,
+    pub copies: u64,
+    /// The particles alive and all births so far, after each of the last steps.
+    pub population: VecDeque<(usize, u64)>,
+}
+
+impl State {
+    /// The scene's fountain, where the pointer has put it and with its rate as the pulse has it
+    /// when this step begins.
+    pub fn fountain(&self, context: &Context<Scene>) -> Fountain {
+        let Scene { fountain, pulse_depth, pulse_period } = context.scene;
+        let seconds = (context.tick - 1) as f64 * context.step_length().as_secs_f64();
+        let turns = (seconds / pulse_period).fract();
+        let swell = 1.0 + pulse_depth * Vec2::from_angle((turns * TAU) as f32).y;
+        Fountain { position: self.origin, spawn_rate: fountain.spawn_rate * swell, ..fountain }
+    }
+
+    /// Makes the pool the writer's alone.
+    pub fn unshare(&mut self, cast: &Cast) {
+        let before = Arc::as_ptr(&self.pool);
+        cast.call(|sharing: &Sharing| _ = (sharing.edit)(&mut self.pool));
+        if Arc::get_mut(&mut self.pool).is_none() {
+            self.pool = Arc::new(self.pool.to_vec());
+        }
+        self.copies += u64::from(Arc::as_ptr(&self.pool) != before);
+    }
+
+    pub fn take_scene(&mut self, context: &mut Context<Scene>, old: &Scene) {
+        let (new, old) = (&context.scene.fountain, &old.fountain);
+        // An edit of another key must not undo the pointer, or `--seed`.
+        if new.position != old.position {
+            self.origin = new.position;
+        }
+        if new.seed != old.seed {
+            self.emitter.rng = Emitter::new(new.seed).rng;
+        }
+    }
+
+    pub fn hold_or_let_go(&mut self, context: &mut Context<Scene>) {
+        if self.held.take().is_none() {
+            let hold = |sharing: &Sharing| ((sharing.snapshot)(&self.pool), context.tick);
+            self.held = context.cast.call(hold);
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! What the checks of several sections share.
+
+pub mod numbered;
+pub mod published;

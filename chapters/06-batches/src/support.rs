@@ -1,0 +1,131 @@
+//! Judging a random answer by a crowd of its particles, so that it may draw in any order.
+
+use particle_check::{InputError, Row, Trial, plain};
+
+use crate::types::{Chance, Particle};
+
+/// So many that the ends of a range are all but sure to be nearly reached.
+pub const CROWD: usize = 500;
+/// How much of a range a crowd may leave unused at either end.
+const SLACK: f32 = 0.05;
+
+type Measure = fn(&Particle) -> f32;
+
+pub const QUANTITIES: [(&str, Measure); 6] = [
+    ("x", |particle| particle.position.x),
+    ("y", |particle| particle.position.y),
+    ("vx", |particle| particle.velocity.x),
+    ("vy", |particle| particle.velocity.y),
+    ("size", |particle| particle.size),
+    ("speed", |particle| particle.velocity.length()),
+];
+
+pub fn crowd(seed: u64, count: usize, born: impl Fn(&mut Chance) -> Particle) -> Vec<Particle> {
+    let mut chance = Chance::seeded(seed);
+    (0..count).map(|_| born(&mut chance)).collect()
+}
+
+/// The least and the most. A NaN among them spoils both.
+fn extent(values: impl Iterator<Item = f32>) -> [f32; 2] {
+    values.fold([f32::MAX, f32::MIN], |[least, most], value| {
+        match value.is_nan() || least.is_nan() {
+            true => [f32::NAN; 2],
+            false => [least.min(value), most.max(value)],
+        }
+    })
+}
+
+/// An extent to two digits, which is the same for any order of draws.
+pub fn rough(values: impl Iterator<Item = f32>) -> String {
+    let [least, most] = extent(values);
+    let digits = |end: f32| {
+        if end.abs() < 0.01 * (most - least) { "0".to_owned() } else { format!("{end:.1e}") }
+    };
+    format!("{} to {}", digits(least), digits(most))
+}
+
+/// The rough extents of position, velocity and size, for a probe.
+pub fn ranges_of(born: impl Fn(&mut Chance) -> Particle) -> Vec<String> {
+    let crowd = crowd(1, 6 * CROWD, born);
+    QUANTITIES[..5].iter().map(|(_, measure)| rough(crowd.iter().map(measure))).collect()
+}
+
+/// Demands that values stay within a range, and use nearly all of it.
+pub fn check_range(
+    trial: &mut Trial,
+    label: &str,
+    [least, most]: [f32; 2],
+    values: impl Iterator<Item = f32> + Clone,
+) {
+    let ([low, high], span) = (extent(values.clone()), most - least);
+    let is_near = |gap: f32| (-1e-4..SLACK).contains(&(gap / span));
+    if !(is_near(low - least) && is_near(most - high)) {
+        let short = |end: f32| plain(format!("{end:.2e}").parse().unwrap_or(end));
+        trial.fault(
+            label,
+            format!(
+                "wanted {} to {}, got {} to {}",
+                plain(least),
+                plain(most),
+                short(low),
+                short(high)
+            ),
+        );
+    } else if values.into_iter().all(|value| ((value - least) / span - 0.5).abs() > SLACK) {
+        trial.fault(
+            label,
+            format!(
+                "wanted anything from {} to {}, got nothing near the middle",
+                plain(least),
+                plain(most)
+            ),
+        );
+    }
+}
+
+/// A row that gives the range of one quantity of the particles that `born` makes.
+pub fn range_check<B: Fn(&mut Chance) -> Particle + Copy>(
+    row: Row<'_>,
+    born: B,
+) -> Result<impl Fn(&mut Trial) + use<B>, InputError> {
+    let (label, measure) =
+        row.choice("quantity", &QUANTITIES.map(|quantity| (quantity.0, quantity)))?;
+    let range = [row.number("want_least")?, row.number("want_most")?];
+    if range[0] >= range[1] {
+        return Err(row.error("`want_least` must be under `want_most`"));
+    }
+    Ok(move |trial: &mut Trial| {
+        trial.given(format!("{CROWD} newborns"));
+        check_range(trial, label, range, crowd(1, CROWD, born).iter().map(measure));
+    })
+}
+
+/// Two quantities that rise and fall together, as they do when one number is used for both.
+pub fn tied(crowd: &[Particle]) -> Option<(&'static str, &'static str)> {
+    let scores = |measure: Measure| {
+        let mean = crowd.iter().map(measure).sum::<f32>() / crowd.len() as f32;
+        let gaps: Vec<_> = crowd.iter().map(|particle| measure(particle) - mean).collect();
+        let length = gaps.iter().map(|gap| gap * gap).sum::<f32>().sqrt();
+        gaps.into_iter().map(|gap| gap / length).collect::<Vec<_>>()
+    };
+    let columns: Vec<_> =
+        QUANTITIES[..5].iter().map(|&(name, measure)| (name, scores(measure))).collect();
+    let mut pairs = columns
+        .iter()
+        .enumerate()
+        .flat_map(|(at, one)| columns[at + 1..].iter().map(move |other| (one, other)));
+    let correlation =
+        |one: &[f32], other: &[f32]| one.iter().zip(other).map(|(a, b)| a * b).sum::<f32>();
+    pairs
+        .find(|(one, other)| correlation(&one.1, &other.1).abs() > 0.35)
+        .map(|(one, other)| (one.0, other.0))
+}
+
+pub fn check_untied(trial: &mut Trial, crowd: &[Particle]) {
+    if let Some((one, other)) = tied(crowd) {
+        trial.fault(
+            "tied",
+            format!("{one} and {other} rise and fall together: each needs a draw of its own"),
+        );
+    }
+}

@@ -1,0 +1,194 @@
+//! A sketch together with its context. Every call from the shell into a chapter goes through here.
+
+use std::rc::Rc;
+
+use particle_draw::Canvas;
+use particle_model::{Clock, ClockLimits, Vec2};
+
+use crate::{
+    camera::Camera,
+    cast::Cast,
+    clock::set_limits,
+    context::{Context, TooSmall, View},
+    hash::Hash,
+    overlay::NIGHT,
+    page::Page,
+    sketch::{Cells, Counters, Sketch},
+};
+
+pub struct Running<S: Sketch> {
+    pub state: S,
+    pub context: Context<S::Scene>,
+    page: Option<Page>,
+}
+
+impl<S: Sketch> Running<S> {
+    pub(crate) fn start(
+        cast: Rc<Cast>,
+        (scene, limits): (S::Scene, ClockLimits),
+        seed: Option<u64>,
+        viewport: Vec2,
+    ) -> Result<Self, TooSmall> {
+        let size = S::CONFIG.page.unwrap_or(viewport);
+        if !(S::EXTRAS.fits)(&scene, size) {
+            return Err(TooSmall);
+        }
+        // A comparison shows a script's own coordinates.
+        let page =
+            S::CONFIG.page.filter(|_| !cast.is_scripted()).map(|page| Page::fit(page, viewport));
+        let (seed, clock) = (seed.unwrap_or((S::EXTRAS.seed)(&scene)), Clock::new(limits));
+        let context =
+            Context { cast, scene, seed, size, tick: 0, pointer: None, is_real_time: false, clock };
+        Ok(Self { state: S::start(&context), context, page })
+    }
+
+    pub(crate) fn set_scene(
+        &mut self,
+        (scene, limits): (S::Scene, ClockLimits),
+    ) -> Result<(), TooSmall> {
+        let (context, seed) = (&mut self.context, (S::EXTRAS.seed)(&scene));
+        if !(S::EXTRAS.fits)(&scene, context.size) {
+            return Err(TooSmall);
+        }
+        let old = std::mem::replace(&mut context.scene, scene);
+        set_limits(&mut context.clock, limits);
+        // An edit of another key must not undo `--seed`.
+        if seed != (S::EXTRAS.seed)(&old) {
+            context.seed = seed;
+        }
+        (S::EXTRAS.on_scene)(&mut self.state, context, &old);
+        Ok(())
+    }
+
+    pub(crate) fn resize(&mut self, viewport: Vec2) -> Result<(), TooSmall> {
+        if let Some(page) = &mut self.page {
+            *page = Page::fit(self.context.size, viewport);
+            return Ok(());
+        }
+        let old = std::mem::replace(&mut self.context.size, viewport);
+        (S::EXTRAS.on_resize)(&mut self.state, &mut self.context)
+            .inspect_err(|_| self.context.size = old)?;
+        self.camera().into_iter().for_each(|camera| camera.resize(viewport));
+        Ok(())
+    }
+
+    pub fn reset(&mut self) {
+        let context = &mut self.context;
+        (context.clock, context.tick, context.pointer) =
+            (Clock::new(context.clock.limits), 0, None);
+        (S::EXTRAS.on_reset)(&mut self.state, context);
+    }
+
+    /// In the viewport.
+    pub fn origin(&self) -> Vec2 {
+        let origin = (S::EXTRAS.origin)(&self.state, &self.context);
+        self.page.map_or(origin, |page| page.place(origin))
+    }
+
+    /// `target` is in the viewport.
+    pub fn steer(&mut self, target: Vec2) {
+        let target = self.page.map_or(target, |page| page.under(target));
+        self.context.pointer = Some(target.clamp(Vec2::ZERO, self.context.size));
+        (S::EXTRAS.on_steer)(&mut self.state, &mut self.context, target);
+    }
+
+    pub fn press_space(&mut self) {
+        S::EXTRAS.space.inspect(|(_, press)| press(&mut self.state, &mut self.context));
+    }
+
+    pub(crate) fn camera(&mut self) -> Option<&mut Camera> {
+        S::EXTRAS.camera.map(|camera| camera(&mut self.state))
+    }
+
+    pub fn step(&mut self) {
+        self.context.tick += 1;
+        self.state.step(&self.context);
+    }
+
+    pub(crate) fn frame(&mut self, seconds: f64, paused: bool) {
+        if let Some(own) = S::EXTRAS.own_clock {
+            (own.frame)(&mut self.state, &self.context, seconds, paused);
+        } else if !paused && let Ok(advance) = self.context.clock.advance(seconds) {
+            self.context.is_real_time = true;
+            (0..advance.steps).for_each(|_| self.step());
+            self.context.is_real_time = false;
+        }
+    }
+
+    pub(crate) fn set_paused(&mut self, paused: bool) {
+        if let Some(own) = S::EXTRAS.own_clock {
+            (own.set_paused)(&mut self.state, &self.context, paused);
+        } else if paused {
+            self.context.clock.drop_carried();
+        }
+    }
+
+    pub(crate) fn clock(&self) -> Clock {
+        S::EXTRAS.own_clock.map_or(self.context.clock, |own| (own.clock)(&self.state))
+    }
+
+    pub fn tick(&self) -> u64 {
+        S::EXTRAS.own_clock.map_or(self.context.tick, |own| (own.tick)(&self.state))
+    }
+
+    pub fn visit(&self, visitor: &mut dyn FnMut(u64, &[f64])) {
+        self.state.visit(&self.context, visitor);
+    }
+
+    pub fn live(&self) -> u64 {
+        live(&self.state, &self.context)
+    }
+
+    pub fn counters(&self) -> Counters {
+        (S::EXTRAS.counters)(&self.state, &self.context)
+    }
+
+    /// This step's rows of `--table`.
+    pub fn rows(&self) -> Vec<Cells> {
+        match S::EXTRAS.rows {
+            Some(rows) => rows(&self.state, &self.context),
+            None => vec![usual_row(&self.state, &self.context, self.counters())],
+        }
+    }
+
+    pub fn notes(&self) -> Vec<String> {
+        (S::EXTRAS.notes)(&self.state)
+    }
+
+    pub fn summary(&self) -> Option<String> {
+        (S::EXTRAS.summary)(&self.state, &self.context)
+    }
+
+    /// `view` and the picture are in the viewport's pixels.
+    pub fn draw(&self, mut view: View) -> Canvas {
+        if let Some(page) = self.page {
+            view.size = self.context.size;
+            view.notes_end = page.under(Vec2::splat(view.notes_end)).y.max(0.0);
+        }
+        let mut canvas = Canvas::new(NIGHT);
+        self.state.draw(&self.context, view, &mut canvas);
+        self.page.inspect(|page| page.show(&mut canvas));
+        canvas
+    }
+}
+
+fn live<S: Sketch>(state: &S, context: &Context<S::Scene>) -> u64 {
+    let mut count = 0;
+    match S::EXTRAS.live {
+        Some(live) => count = live(state),
+        None => state.visit(context, &mut |_, _| count += 1),
+    }
+    count
+}
+
+/// A row of `--table`: `live`, then `middle`, then the hash of all the particles.
+pub fn usual_row<S: Sketch>(
+    state: &S,
+    context: &Context<S::Scene>,
+    middle: impl IntoIterator<Item = (&'static str, impl ToString)>,
+) -> Cells {
+    let mut row = vec![("live", live(state, context).to_string())];
+    row.extend(middle.into_iter().map(|(name, value)| (name, value.to_string())));
+    row.push(("numbers", Hash::of(|visitor| state.visit(context, visitor)).to_string()));
+    row
+}
