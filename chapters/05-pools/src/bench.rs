@@ -1,9 +1,6 @@
 //! `cargo xtask bench stores`.
 
-use std::process::ExitCode;
-
 use clap::ValueEnum;
-use particle_check::Answers;
 use particle_model::weather::{Emitter, Stream, Weather};
 use particle_sketch::{Cast, Contender};
 
@@ -23,7 +20,7 @@ struct Rain {
     tick: u64,
 }
 
-pub fn run(answers: Answers) -> ExitCode {
+pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
     particle_sketch::run_benchmarks(answers, |_, _, cast| stores(cast))
 }
 

@@ -1,8 +1,5 @@
 //! `cargo xtask bench world`: the one step in which every particle is both live and adult.
 
-use std::process::ExitCode;
-
-use particle_check::Answers;
 use particle_sketch::{Cast, Contender, Hash};
 
 use crate::{
@@ -21,7 +18,7 @@ struct Runner {
     engine: Engine,
 }
 
-pub fn run(answers: Answers) -> ExitCode {
+pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
     particle_sketch::run_benchmarks(answers, contenders)
 }
 

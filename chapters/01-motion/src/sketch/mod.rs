@@ -5,9 +5,6 @@ mod scene;
 mod script;
 mod state;
 
-use std::process::ExitCode;
-
-use particle_check::Answers;
 use particle_draw::Canvas;
 use particle_model::{Body, Walls};
 use particle_sketch::{
@@ -67,6 +64,6 @@ impl Sketch for State {
     }
 }
 
-pub fn run(answers: Answers) -> ExitCode {
+pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
     particle_sketch::run::<State>(answers)
 }

@@ -3,8 +3,7 @@
 use std::{collections::VecDeque, time::Duration};
 
 use particle_model::{Body, Forces, Vec2, Walls, remember, vec2};
-use particle_sketch::{Context, unit};
-use rand_xoshiro::{Xoshiro256PlusPlus, rand_core::SeedableRng};
+use particle_sketch::{Context, Random};
 
 use super::scene::Scene;
 use crate::sections::{drift::Drift, edges::Edges, finite::Finite, step::Step};
@@ -31,16 +30,16 @@ pub struct State {
     pub origin: Vec2,
     pub balls: VecDeque<Ball>,
     pub born: u64,
-    rng: Xoshiro256PlusPlus,
+    random: Random,
     since_throw: Duration,
 }
 
 impl State {
     pub fn new(context: &Context<Scene>) -> Self {
         let origin = legal(context, context.size * HOME);
-        let rng = Xoshiro256PlusPlus::seed_from_u64(context.seed);
+        let random = Random::new(context.seed);
         let mut state =
-            Self { origin, balls: VecDeque::new(), born: 0, rng, since_throw: Duration::ZERO };
+            Self { origin, balls: VecDeque::new(), born: 0, random, since_throw: Duration::ZERO };
         state.throw(context);
         let head_start = (context.scene.head_start / context.dt()).round() as u64;
         (1..=head_start).for_each(|tick| state.advance(context, tick));
@@ -67,10 +66,10 @@ impl State {
         // Golden-ratio turns keep neighbouring throws apart, on any seed.
         self.born += 1;
         let turn =
-            ((self.born as f64 * 0.618_034).fract() as f32 + 0.15 * unit(&mut self.rng)).fract();
+            ((self.born as f64 * 0.618_034).fract() as f32 + 0.15 * self.random.unit()).fract();
         let heading =
             Vec2::NEG_Y.rotate(Vec2::from_angle(AIM.start + turn * (AIM.end - AIM.start)));
-        let speed = context.scene.throw_speed * (0.9 + 0.2 * unit(&mut self.rng));
+        let speed = context.scene.throw_speed * (0.9 + 0.2 * self.random.unit());
         let muzzle = legal(context, self.origin + heading * 4.0 * context.scene.radius);
         let body = Body::new(muzzle, heading * speed);
         let ball = Ball {

@@ -9,9 +9,6 @@ mod state;
 
 pub use state::State;
 
-use std::process::ExitCode;
-
-use particle_check::Answers;
 use particle_draw::{Canvas, Color};
 use particle_sketch::{
     Cast, Config, Context, Extras, InputError, OwnClock, Settings, Sketch, View,
@@ -105,6 +102,6 @@ impl Sketch for State {
     }
 }
 
-pub fn run(answers: Answers) -> ExitCode {
+pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
     particle_sketch::run::<State>(answers)
 }

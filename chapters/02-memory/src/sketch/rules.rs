@@ -1,7 +1,8 @@
 //! One step of the emitter, from the sections that are written. It does without the others.
 
+use particle_check::unit;
 use particle_model::{Advance, BadFrameTime, Body, Clock, Forces, Vec2, bounce, try_update};
-use particle_sketch::{Context, unit};
+use particle_sketch::Context;
 
 use super::scene::Scene;
 use crate::{

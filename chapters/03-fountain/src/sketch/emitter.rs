@@ -3,8 +3,7 @@
 use std::cell::RefCell;
 
 use particle_model::{Body, Forces, Mortal, step};
-use particle_sketch::{Cast, unit};
-use rand_xoshiro::{Xoshiro256PlusPlus, rand_core::SeedableRng};
+use particle_sketch::{Cast, Random};
 
 use super::scene::MOST_PARTICLES;
 use crate::{
@@ -13,7 +12,7 @@ use crate::{
 };
 
 pub struct Emitter {
-    pub rng: Xoshiro256PlusPlus,
+    pub random: Random,
     pub carried: f32,
     pub born: u64,
     pub dropped: u64,
@@ -23,8 +22,7 @@ pub struct Emitter {
 
 impl Emitter {
     pub fn new(seed: u64) -> Self {
-        let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self { rng, carried: 0.0, born: 0, dropped: 0, numbers: Vec::new() }
+        Self { random: Random::new(seed), carried: 0.0, born: 0, dropped: 0, numbers: Vec::new() }
     }
 
     pub fn frame(
@@ -68,7 +66,7 @@ impl Emitter {
         let due =
             cast.call(|Rate(births_due)| births_due(&mut self.carried, fountain.spawn_rate, dt));
         let due = due.unwrap_or((fountain.spawn_rate * dt) as u32).min(4 * MOST_PARTICLES);
-        let (before, mut random) = (particles.len(), || unit(&mut self.rng));
+        let (before, mut random) = (particles.len(), || self.random.unit());
         if cast
             .call(|answer: &Spawn| (answer.spawn)(particles, due, fountain, &mut random))
             .is_none()

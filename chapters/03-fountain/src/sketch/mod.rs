@@ -5,9 +5,8 @@ mod picture;
 mod scene;
 mod state;
 
-use std::{collections::VecDeque, process::ExitCode, sync::Arc};
+use std::{collections::VecDeque, sync::Arc};
 
-use particle_check::Answers;
 use particle_draw::Canvas;
 use particle_model::{remember, vec2};
 use particle_sketch::{
@@ -106,6 +105,6 @@ impl Sketch for State {
     }
 }
 
-pub fn run(answers: Answers) -> ExitCode {
+pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
     particle_sketch::run::<State>(answers)
 }

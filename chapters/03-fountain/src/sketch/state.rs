@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, f64::consts::TAU, sync::Arc};
 
 use particle_model::Vec2;
-use particle_sketch::{Cast, Context};
+use particle_sketch::{Cast, Context, Random};
 
 use super::{emitter::Emitter, scene::Scene};
 use crate::{
@@ -53,7 +53,7 @@ impl State {
             self.origin = new.position;
         }
         if new.seed != old.seed {
-            self.emitter.rng = Emitter::new(new.seed).rng;
+            self.emitter.random = Random::new(new.seed);
         }
     }
 

@@ -3,9 +3,6 @@
 mod picture;
 mod sky;
 
-use std::process::ExitCode;
-
-use particle_check::Answers;
 use particle_draw::Canvas;
 use particle_model::{
     Vec2,
@@ -130,6 +127,6 @@ impl State {
     }
 }
 
-pub fn run(answers: Answers) -> ExitCode {
+pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
     particle_sketch::run::<State>(answers)
 }

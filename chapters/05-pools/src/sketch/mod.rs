@@ -7,9 +7,6 @@ mod state;
 pub(crate) mod storage;
 pub(crate) mod stores;
 
-use std::process::ExitCode;
-
-use particle_check::Answers;
 use particle_draw::Canvas;
 use particle_model::Vec2;
 use particle_sketch::{
@@ -108,6 +105,6 @@ impl Sketch for State {
     }
 }
 
-pub fn run(answers: Answers) -> ExitCode {
+pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
     particle_sketch::run::<State>(answers)
 }

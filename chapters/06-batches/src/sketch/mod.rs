@@ -5,9 +5,8 @@ mod picture;
 mod scene;
 mod state;
 
-use std::{process::ExitCode, sync::Arc};
+use std::sync::Arc;
 
-use particle_check::Answers;
 use particle_draw::Canvas;
 use particle_model::{Vec2, vec2};
 use particle_sketch::{
@@ -108,6 +107,6 @@ impl Sketch for State {
     }
 }
 
-pub fn run(answers: Answers) -> ExitCode {
+pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
     particle_sketch::run::<State>(answers)
 }

@@ -4,9 +4,6 @@
 mod peers;
 mod workload;
 
-use std::process::ExitCode;
-
-use particle_check::Answers;
 use particle_sketch::{Cast, Contender};
 
 use crate::sketch::{
@@ -24,7 +21,7 @@ struct Runner {
     tick: u64,
 }
 
-pub fn run(answers: Answers) -> ExitCode {
+pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
     particle_sketch::run_benchmarks(answers, contenders)
 }
 

@@ -1,10 +1,7 @@
 //! Particles that drift in straight lines, and bounce off the world's edge.
 
-use std::f32::consts::TAU;
-
-use particle_check::unit;
 use particle_model::{Body, Vec2, Walls, bounce, vec2};
-use rand_xoshiro::{Xoshiro256PlusPlus, rand_core::SeedableRng};
+use particle_sketch::Random;
 
 use super::scene::Scene;
 
@@ -16,12 +13,12 @@ pub struct Crowd {
 
 impl Crowd {
     pub fn new(scene: &Scene, seed: u64) -> Self {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut draw = || unit(&mut rng);
+        let mut random = Random::new(seed);
+
         let particle = |_| {
-            let position = (vec2(draw(), draw()) * 2.0 - 1.0) * scene.half_side();
+            let position = (vec2(random.unit(), random.unit()) * 2.0 - 1.0) * scene.half_side();
             // A little under 1, so that rounding never takes a particle over the top speed.
-            (position, Vec2::from_angle(draw() * TAU) * (0.2 + 0.79 * draw()))
+            (position, random.heading() * (0.2 + 0.79 * random.unit()))
         };
         let (positions, paces) = (0..scene.count).map(particle).unzip();
         Self { positions, paces }

@@ -8,9 +8,6 @@ mod state;
 pub(crate) mod usable;
 mod world;
 
-use std::process::ExitCode;
-
-use particle_check::Answers;
 use particle_draw::Canvas;
 use particle_model::{Vec2, vec2};
 use particle_sketch::{
@@ -99,6 +96,6 @@ fn rows(state: &State, context: &Context<Scene>) -> Vec<Cells> {
     vec![usual_row(state, context, middle)]
 }
 
-pub fn run(answers: Answers) -> ExitCode {
+pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
     particle_sketch::run::<State>(answers)
 }

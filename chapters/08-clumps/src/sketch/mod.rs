@@ -7,9 +7,7 @@ mod picture;
 pub(crate) mod scene;
 mod state;
 
-use std::process::ExitCode;
-
-use particle_check::{Answers, catch};
+use particle_check::catch;
 use particle_draw::Canvas;
 use particle_model::vec2;
 use particle_sketch::{
@@ -86,6 +84,6 @@ impl Sketch for State {
     }
 }
 
-pub fn run(answers: Answers) -> ExitCode {
+pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
     particle_sketch::run::<State>(answers)
 }

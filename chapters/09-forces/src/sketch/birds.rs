@@ -6,10 +6,10 @@ use particle_model::{
     mesh::{Grid, Mesh, place},
     vec2,
 };
-use particle_sketch::{Context, INK, SKY};
+use particle_sketch::{Context, INK, Random, SKY};
 
 use super::{
-    demo::{Demo, EMBER, GOLD, PAGE, Random},
+    demo::{Demo, EMBER, GOLD, PAGE},
     scene::{Mode, Scene},
 };
 use crate::{sections::flock::Flock, types::Bird};

@@ -8,10 +8,10 @@ use particle_model::{
     mesh::{Grid, Mesh, nearby, place},
     vec2,
 };
-use particle_sketch::{Context, INK, MUTED, SKY, panel};
+use particle_sketch::{Context, INK, MUTED, Random, SKY, panel};
 
 use super::{
-    demo::{Demo, EMBER, GOLD, PAGE, Random},
+    demo::{Demo, EMBER, GOLD, PAGE},
     scene::{Mode, Scene},
 };
 use crate::{sections::collide::Collide, types::Disc};

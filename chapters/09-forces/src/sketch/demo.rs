@@ -1,10 +1,8 @@
 //! What the five scenes have in common.
 
-use particle_check::unit;
 use particle_draw::{Canvas, Color};
 use particle_model::{Body, Vec2, vec2};
 use particle_sketch::Context;
-use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::scene::Scene;
 
@@ -24,17 +22,4 @@ pub trait Demo {
 
     /// Seconds to play before the first frame, so that it has something to show.
     fn head_start(&self) -> f32;
-}
-
-#[derive(Clone)]
-pub struct Random(pub Xoshiro256PlusPlus);
-
-impl Random {
-    pub fn between(&mut self, least: f32, most: f32) -> f32 {
-        least + unit(&mut self.0) * (most - least)
-    }
-
-    pub fn heading(&mut self) -> Vec2 {
-        Vec2::from_angle(self.between(0.0, std::f32::consts::TAU))
-    }
 }

@@ -8,19 +8,15 @@ mod orbits;
 mod scene;
 mod smoke;
 
-use std::process::ExitCode;
-
-use particle_check::Answers;
 use particle_draw::{Canvas, Color, text_width};
 use particle_model::{Body, Vec2, vec2};
 use particle_sketch::{
-    Action, Cast, Config, Context, Extras, INK, InputError, MUTED, NIGHT, Script, Settings, Sketch,
-    View, cover_outside, panel, usual_row,
+    Action, Cast, Config, Context, Extras, INK, InputError, MUTED, NIGHT, Random, Script, Settings,
+    Sketch, View, cover_outside, panel, usual_row,
 };
-use rand_xoshiro::{Xoshiro256PlusPlus, rand_core::SeedableRng};
 
 use crate::sections::{attract::Attract, collide::Collide, flock::Flock, flow::Flow, rope::Rope};
-use demo::{Demo, GOLD, PAGE, Random};
+use demo::{Demo, GOLD, PAGE};
 use scene::{Flags, Mode, Scene};
 
 const BACKDROP: Color = Color::hex(0x131A2A);
@@ -106,7 +102,7 @@ impl Sketch for State {
 
 impl State {
     fn new(context: &Context<Scene>, mode: Mode) -> Self {
-        let random = Random(Xoshiro256PlusPlus::seed_from_u64(context.seed));
+        let random = Random::new(context.seed);
         let mut demo: Box<dyn Demo> = match mode {
             Mode::Attract => Box::new(orbits::Orbits::new(context, random)),
             Mode::Flow => Box::new(smoke::Smoke::new(context, random)),
@@ -152,6 +148,6 @@ fn last_present(cast: &Cast) -> Mode {
     Mode::ALL[present.iter().rposition(|&is_present| is_present).unwrap_or(0)].1
 }
 
-pub fn run(answers: Answers) -> ExitCode {
+pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
     particle_sketch::run::<State>(answers)
 }

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use particle_draw::{Canvas, Color, Sprite, text_width};
 use particle_model::{Body, Vec2, remember, vec2};
-use particle_sketch::{Context, NIGHT, Quads, SKY, panel};
+use particle_sketch::{Context, NIGHT, Quads, Random, SKY, panel};
 
 use super::{
-    demo::{Demo, EMBER, GOLD, PAGE, Random},
+    demo::{Demo, EMBER, GOLD, PAGE},
     scene::{Mode, Scene},
 };
 use crate::{sections::attract::Attract, types::Attractor};

@@ -3,10 +3,10 @@
 use fastnoise_lite::FastNoiseLite;
 use particle_draw::{Canvas, Color, Image};
 use particle_model::{Body, Vec2, exp, vec2};
-use particle_sketch::{Context, MUTED, NIGHT, Quads};
+use particle_sketch::{Context, MUTED, NIGHT, Quads, Random};
 
 use super::{
-    demo::{Demo, PAGE, Random},
+    demo::{Demo, PAGE},
     scene::{Mode, Scene},
 };
 use crate::sections::flow::Flow;

@@ -1,11 +1,9 @@
 //! Squares of two pixels, drawn off the screen. They lie on whole pixels, so that every way of drawing
 //! them must give exactly the same picture.
 
-use particle_check::unit;
 use particle_draw::{Color, Instance};
 use particle_model::vec2;
-use particle_sketch::{Contender, surface::Surface};
-use rand_xoshiro::{Xoshiro256PlusPlus, rand_core::SeedableRng};
+use particle_sketch::{Contender, Random, surface::Surface};
 
 use crate::{
     sketch::{
@@ -42,10 +40,10 @@ struct Runner {
 impl Drawing {
     /// They are at rest, and far too long-lived to die.
     fn new(count: usize) -> Self {
-        let (mut store, mut rng) = (Store::default(), Xoshiro256PlusPlus::seed_from_u64(1));
+        let (mut store, mut random) = (Store::default(), Random::new(1));
         store.fill_up(Method::Columns, count, || {
-            let at = (vec2(unit(&mut rng), unit(&mut rng)) * PAGE).round();
-            let age = ((unit(&mut rng) * 200.0).floor() + 0.5) * AGE_A_SHADE;
+            let at = (vec2(random.unit(), random.unit()) * PAGE).round();
+            let age = ((random.unit() * 200.0).floor() + 0.5) * AGE_A_SHADE;
             (0, Particle::from_fields([at.x, at.y, 0.0, 0.0, age, 256.0 * AGE_A_SHADE]))
         });
         let look = look(&Scene { sizes: [1.0; 2], ..Scene::with_count(count) }, Color::to_bytes);

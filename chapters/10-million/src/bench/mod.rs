@@ -5,14 +5,11 @@ mod drawing;
 mod searching;
 mod stepping;
 
-use std::process::ExitCode;
-
-use particle_check::Answers;
 use particle_sketch::{Cast, Contender};
 
 use crate::sketch::store::Usable;
 
-pub fn run(answers: Answers) -> ExitCode {
+pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
     particle_sketch::run_benchmarks(answers, contenders)
 }
 

@@ -1,14 +1,12 @@
 //! Index evenly scattered points and find each one's nearest, on one thread.
 
 use kiddo::{Eytzinger, KdTree, SquaredEuclidean, VecOfArenas};
-use particle_check::unit;
 use particle_model::{
     Vec2,
     mesh::{Grid, Sorted},
     vec2,
 };
-use particle_sketch::{Contender, Hash};
-use rand_xoshiro::{Xoshiro256PlusPlus, rand_core::SeedableRng};
+use particle_sketch::{Contender, Hash, Random};
 
 use crate::sketch::store::Usable;
 
@@ -22,7 +20,7 @@ struct Runner {
     find_all: FindAll,
     positions: Vec<Vec2>,
     nearest: Vec<Option<u32>>,
-    rng: Xoshiro256PlusPlus,
+    random: Random,
 }
 
 fn side(count: usize) -> f32 {
@@ -40,9 +38,9 @@ pub fn contenders(count: usize, usable: Usable) -> Vec<Box<dyn Contender>> {
         })
     });
     let runner = |(name, find_all): (_, Option<FindAll>)| {
-        let (positions, nearest, rng) =
-            (vec![Vec2::ZERO; count], vec![None; count], Xoshiro256PlusPlus::seed_from_u64(1));
-        Some(Box::new(Runner { name, find_all: find_all?, positions, nearest, rng }) as _)
+        let (positions, nearest, random) =
+            (vec![Vec2::ZERO; count], vec![None; count], Random::new(1));
+        Some(Box::new(Runner { name, find_all: find_all?, positions, nearest, random }) as _)
     };
     [("kiddo", Some(Box::new(with_kiddo) as _)), ("grid", with_grid)]
         .into_iter()
@@ -80,7 +78,7 @@ impl Contender for Runner {
 
     fn prepare(&mut self) {
         let side = side(self.positions.len());
-        self.positions.fill_with(|| vec2(unit(&mut self.rng), unit(&mut self.rng)) * side);
+        self.positions.fill_with(|| vec2(self.random.unit(), self.random.unit()) * side);
     }
 
     fn round(&mut self) -> u64 {

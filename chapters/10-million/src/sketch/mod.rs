@@ -7,9 +7,6 @@ pub(crate) mod scene;
 mod state;
 pub(crate) mod store;
 
-use std::process::ExitCode;
-
-use particle_check::Answers;
 use particle_draw::Canvas;
 use particle_sketch::{
     Action, Cast, Config, Context, Extras, InputError, Script, Settings, Sketch, View,
@@ -88,6 +85,6 @@ impl Sketch for State {
     }
 }
 
-pub fn run(answers: Answers) -> ExitCode {
+pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
     particle_sketch::run::<State>(answers)
 }

@@ -2,9 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use particle_check::unit;
 use particle_model::{Vec2, exp, vec2};
-use rand_xoshiro::{Xoshiro256PlusPlus, rand_core::SeedableRng};
+use particle_sketch::Random;
 
 use super::scene::Scene;
 use crate::support::plain::Particle;
@@ -18,12 +17,12 @@ pub struct Nozzles {
     pub born: u64,
     /// The share of a turn that it has made.
     turned: f32,
-    rng: Xoshiro256PlusPlus,
+    random: Random,
 }
 
 impl Nozzles {
     pub fn new(seed: u64) -> Self {
-        Self { hub: HUB, born: 0, turned: 0.0, rng: Xoshiro256PlusPlus::seed_from_u64(seed) }
+        Self { hub: HUB, born: 0, turned: 0.0, random: Random::new(seed) }
     }
 
     pub fn turn(&mut self, scene: &Scene) {
@@ -31,7 +30,7 @@ impl Nozzles {
     }
 
     fn between(&mut self, [least, most]: [f32; 2]) -> f32 {
-        least + unit(&mut self.rng) * (most - least)
+        self.random.between(least, most)
     }
 
     /// The position and the velocity that drag and gravity have given a spark by `age`.
@@ -58,7 +57,7 @@ impl Nozzles {
         self.born += 1;
         let nozzle = (self.born % u64::from(scene.nozzles)) as f32 / scene.nozzles as f32;
         let angle = TAU * (self.turned - scene.spin * age + nozzle);
-        let aside = scene.spread * (self.between([0.0, 1.0]) - self.between([0.0, 1.0]));
+        let aside = scene.spread * (self.random.unit() - self.random.unit());
         let out = Vec2::from_angle(angle + aside);
         let speed = self.between(scene.speed);
         let (position, velocity) = self.flown(scene, out, speed, age);

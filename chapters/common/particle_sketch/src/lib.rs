@@ -22,6 +22,7 @@ mod overlay;
 mod page;
 mod player;
 mod quads;
+mod random;
 mod raster;
 mod running;
 mod scene;
@@ -35,7 +36,6 @@ pub mod testing;
 mod toy;
 mod window;
 
-pub use particle_check::unit;
 pub use particle_formats::{InputError, Settings, thousands};
 
 pub use bench::Contender;
@@ -50,6 +50,7 @@ pub use options::number_from;
 pub use overlay::{INK, MUTED, NIGHT, SKY, panel};
 pub use page::cover_outside;
 pub use quads::Quads;
+pub use random::Random;
 pub use running::{Running, usual_row};
 pub use scene::default_scene;
 pub use script::{Action, Script};
