@@ -107,10 +107,8 @@ mod sketch {
     fn a_snow_that_diverges_is_left_out_and_the_rest_goes_on() {
         let mut answers = answers::all();
         answers.insert(0, Box::new(Snow(|| Weather { air: 5.0, ..Weather::SNOW })));
-        assert_eq!(
-            rows_of(answers, "", 1, "").iter().map(|row| live(row)).collect::<Vec<_>>(),
-            [40, 24, 6, 0]
-        );
+        let got = rows_of(answers, "", 1, "").iter().map(|row| live(row)).collect::<Vec<_>>();
+        assert_eq!(got, [40, 24, 6, 0]);
     }
 
     #[test]

@@ -61,25 +61,13 @@ pub fn check_range(
     let is_near = |gap: f32| (-1e-4..SLACK).contains(&(gap / span));
     if !(is_near(low - least) && is_near(most - high)) {
         let short = |end: f32| plain(format!("{end:.2e}").parse().unwrap_or(end));
-        trial.fault(
-            label,
-            format!(
-                "wanted {} to {}, got {} to {}",
-                plain(least),
-                plain(most),
-                short(low),
-                short(high)
-            ),
-        );
+        let (least, most, low, high) = (plain(least), plain(most), short(low), short(high));
+        let fault = format!("wanted {least} to {most}, got {low} to {high}");
+        trial.fault(label, fault);
     } else if values.into_iter().all(|value| ((value - least) / span - 0.5).abs() > SLACK) {
-        trial.fault(
-            label,
-            format!(
-                "wanted anything from {} to {}, got nothing near the middle",
-                plain(least),
-                plain(most)
-            ),
-        );
+        let (least, most) = (plain(least), plain(most));
+        let fault = format!("wanted anything from {least} to {most}, got nothing near the middle");
+        trial.fault(label, fault);
     }
 }
 

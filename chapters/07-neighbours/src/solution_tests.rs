@@ -50,10 +50,8 @@ mod sketch {
         let tests = |flags| {
             column(&table("", &format!("{flags} --steps 0")), "tests")[0].parse::<f32>().unwrap()
         };
-        assert_eq!(
-            [tests("--mesh brute"), tests("--mesh brute --count 1600")],
-            [159_600.0, 2_558_400.0]
-        );
+        let got = [tests("--mesh brute"), tests("--mesh brute --count 1600")];
+        assert_eq!(got, [159_600.0, 2_558_400.0]);
         assert!((3.8..4.6).contains(&(tests("--count 1600") / tests("--count 400"))));
     }
 
@@ -80,10 +78,8 @@ mod sketch {
     fn each_section_adds_to_the_picture_and_any_count_or_viewport_will_do() {
         assert_each_answer_adds_shapes::<State>(answers::all, "--warmup 2");
         for count in [0, 1] {
-            assert_draws_in_one_pixel::<State>(
-                answers::all,
-                &format!("--count {count} --warmup 3"),
-            );
+            let flags = format!("--count {count} --warmup 3");
+            assert_draws_in_one_pixel::<State>(answers::all, &flags);
         }
     }
 }

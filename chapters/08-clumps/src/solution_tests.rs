@@ -98,10 +98,8 @@ mod sketch {
     fn each_section_adds_to_the_picture_and_any_count_or_viewport_will_do() {
         assert_each_answer_adds_shapes::<State>(answers::all, "--warmup 400 --count 400");
         for count in [0, 1] {
-            assert_draws_in_one_pixel::<State>(
-                answers::all,
-                &format!("--count {count} --warmup 70"),
-            );
+            let flags = format!("--count {count} --warmup 70");
+            assert_draws_in_one_pixel::<State>(answers::all, &flags);
         }
     }
 }

@@ -38,11 +38,8 @@ mod sketch {
         for (mode, most) in
             [("attract", 2.0), ("flow", 0.1), ("rope", 1.0), ("flock", 0.01), ("collide", 0.01)]
         {
-            let table = table_of::<State>(
-                answers::all(),
-                FEW,
-                &format!("--mode {mode} --steps 300 --every 50"),
-            );
+            let flags = format!("--mode {mode} --steps 300 --every 50");
+            let table = table_of::<State>(answers::all(), FEW, &flags);
             let offs: Vec<f32> =
                 column(&table, "percent_off").into_iter().map(|off| off.parse().unwrap()).collect();
             assert!(offs.len() == 6 && offs.iter().all(|&off| off <= most), "{table}");

@@ -28,11 +28,8 @@ pub fn draw(canvas: &mut Canvas, state: &State, context: &Context<Scene>, view: 
     for ball in state.balls.iter().filter(|_| !view.reduced_motion) {
         for (recency, &mark) in ball.marks.iter().rev().enumerate() {
             let freshness = 1.0 - recency as f32 / MARKS_A_BALL as f32;
-            canvas.disc(
-                mark,
-                1.5 + 2.0 * freshness,
-                color(ball).with_alpha(0.15 + 0.6 * freshness),
-            );
+            let radius = 1.5 + 2.0 * freshness;
+            canvas.disc(mark, radius, color(ball).with_alpha(0.15 + 0.6 * freshness));
         }
     }
     for ball in &state.balls {

@@ -67,36 +67,31 @@ impl Answer for Births {
             })
         })?;
 
-        suite.generated(
-            "turns fall on multiples of the interval, room or not",
-            move |trial, inputs| {
-                let grain = if inputs.length(0..=3) < 2 { 1_000_000 } else { 999_983 };
-                let step = inputs.count(1..=20);
-                let interval = step + inputs.count(0..=3 * step);
-                let time = |grains: u32| Duration::from_nanos(grain) * grains;
-                let capacity = inputs.count(1..=90) as usize;
-                let mut cadence =
-                    Cadence { interval: time(interval), capacity, waited: Duration::ZERO };
-                for now in (1..=inputs.length(4..=20)).map(|tick| tick * step) {
-                    let (live, has_room) = inputs.pick(&[
-                        (0, true),
-                        (capacity - 1, true),
-                        (capacity, false),
-                        (capacity + 2, false),
-                    ]);
-                    trial.given(given(cadence, time(step), live));
-                    let is_turn = now / interval > (now - step) / interval;
-                    trial.equal(
-                        "birth",
-                        is_turn && has_room,
-                        (births.birth_due)(&mut cadence, time(step), live),
-                    );
-                    trial.equal("waited", time(now % interval), cadence.waited);
-                    trial.equal("interval", time(interval), cadence.interval);
-                    trial.equal("capacity", capacity, cadence.capacity);
-                }
-            },
-        );
+        let property = "turns fall on multiples of the interval, room or not";
+        suite.generated(property, move |trial, inputs| {
+            let grain = if inputs.length(0..=3) < 2 { 1_000_000 } else { 999_983 };
+            let step = inputs.count(1..=20);
+            let interval = step + inputs.count(0..=3 * step);
+            let time = |grains: u32| Duration::from_nanos(grain) * grains;
+            let capacity = inputs.count(1..=90) as usize;
+            let mut cadence =
+                Cadence { interval: time(interval), capacity, waited: Duration::ZERO };
+            for now in (1..=inputs.length(4..=20)).map(|tick| tick * step) {
+                let (live, has_room) = inputs.pick(&[
+                    (0, true),
+                    (capacity - 1, true),
+                    (capacity, false),
+                    (capacity + 2, false),
+                ]);
+                trial.given(given(cadence, time(step), live));
+                let is_turn = now / interval > (now - step) / interval;
+                let wanted = is_turn && has_room;
+                trial.equal("birth", wanted, (births.birth_due)(&mut cadence, time(step), live));
+                trial.equal("waited", time(now % interval), cadence.waited);
+                trial.equal("interval", time(interval), cadence.interval);
+                trial.equal("capacity", capacity, cadence.capacity);
+            }
+        });
 
         suite.topic("generator");
         suite.generated("each seed gives its own run, every time", move |trial, inputs| {
@@ -124,12 +119,8 @@ impl Answer for Births {
         let runs = [(30, 0, 3), (25, 0, 4), (25, 5, 4), (25, 6, 4), (140, 4, 600)];
         probes.add("birth_due", runs, move |(interval, live, steps)| {
             let ms = Duration::from_millis;
-            births.count(
-                Cadence { interval: ms(interval), capacity: 5, waited: ms(0) },
-                ms(10),
-                live,
-                steps,
-            )
+            let cadence = Cadence { interval: ms(interval), capacity: 5, waited: ms(0) };
+            births.count(cadence, ms(10), live, steps)
         });
         let seeds = [(0, 0), (0, 1), (2, 3), (4, 4), (4, 90), (4, 4 | 1 << 40)];
         probes.add("generator", seeds, move |(one, other)| births.same_run(one, other));

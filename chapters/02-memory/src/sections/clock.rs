@@ -81,18 +81,16 @@ impl Answer for Pace {
             })
         })?;
 
-        suite.generated(
-            "an exact multiple of the step leaves nothing over",
-            move |trial, inputs| {
-                let (step, steps) = (ms(inputs.count(1..=20)), inputs.length(1..=40));
-                let mut clock = clock(step, ms(1000), 50, ms(0));
-                let Some(got) = pace.supply(trial, &mut clock, (step * steps).as_secs_f64()) else {
-                    return;
-                };
-                trial.equal("steps", steps, got.steps);
-                trial.equal("carried", ms(0), clock.carried);
-            },
-        );
+        let property = "an exact multiple of the step leaves nothing over";
+        suite.generated(property, move |trial, inputs| {
+            let (step, steps) = (ms(inputs.count(1..=20)), inputs.length(1..=40));
+            let mut clock = clock(step, ms(1000), 50, ms(0));
+            let Some(got) = pace.supply(trial, &mut clock, (step * steps).as_secs_f64()) else {
+                return;
+            };
+            trial.equal("steps", steps, got.steps);
+            trial.equal("carried", ms(0), clock.carried);
+        });
 
         suite.generated("each cap reports its own drop", move |trial, inputs| {
             // Choose the answer, then build a frame that has it.
@@ -164,11 +162,8 @@ impl Answer for Pace {
                 let start = clock(ms(10), ms(250), 8, ms(4));
                 let mut clock = start;
                 trial.given(given(&clock, seconds));
-                trial.equal(
-                    "result",
-                    Err(BadFrameTime),
-                    pace.0(&mut clock, seconds).map(|got| got.steps),
-                );
+                let wanted = Err(BadFrameTime);
+                trial.equal("result", wanted, pace.0(&mut clock, seconds).map(|got| got.steps));
                 trial.equal("carried", start.carried, clock.carried);
                 trial.equal("dropped in total", start.total_dropped(), clock.total_dropped());
             }

@@ -239,18 +239,14 @@ impl Answer for Controls {
                 if let Some(seconds) =
                     calls.advanced.first().filter(|&s| *s != frame.seconds.to_string())
                 {
-                    trial.fault(
-                        "seconds passed on",
-                        format!("wanted {}, got {seconds}", frame.seconds),
-                    );
+                    let fault = format!("wanted {}, got {seconds}", frame.seconds);
+                    trial.fault("seconds passed on", fault);
                 }
                 if let Some(&early) =
                     calls.stepped_at.iter().find(|&&at| at != origin && got.origin == origin)
                 {
-                    trial.fault(
-                        "origin during a step",
-                        format!("wanted {}, got {}", pair(origin), pair(early)),
-                    );
+                    let fault = format!("wanted {}, got {}", pair(origin), pair(early));
+                    trial.fault("origin during a step", fault);
                 }
                 wanted.clock.carried += Duration::from_millis(calls.advanced.len() as u64);
                 compare(trial, &wanted, &got);

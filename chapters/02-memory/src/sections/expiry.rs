@@ -47,17 +47,15 @@ impl Answer for Expiry {
     fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
         let expiry = *self;
         suite.topic("is_dead");
-        suite.generated(
-            "dead from the moment that its age reaches its lifetime",
-            move |trial, inputs| {
-                let lifetime = inputs.number(0.5..=9.0);
-                let ages = [0.0, lifetime / 2.0, lifetime * 2.0, lifetime, lifetime.next_down()];
-                for (age, is_dead) in ages.into_iter().zip([false, false, true, true, false]) {
-                    trial.given(format!("age {age}, lifetime {lifetime}"));
-                    trial.equal("is_dead", is_dead, (expiry.is_dead)(&particle(1, age, lifetime)));
-                }
-            },
-        );
+        let property = "dead from the moment that its age reaches its lifetime";
+        suite.generated(property, move |trial, inputs| {
+            let lifetime = inputs.number(0.5..=9.0);
+            let ages = [0.0, lifetime / 2.0, lifetime * 2.0, lifetime, lifetime.next_down()];
+            for (age, is_dead) in ages.into_iter().zip([false, false, true, true, false]) {
+                trial.given(format!("age {age}, lifetime {lifetime}"));
+                trial.equal("is_dead", is_dead, (expiry.is_dead)(&particle(1, age, lifetime)));
+            }
+        });
 
         suite.topic("remove_dead");
         suite.table("expiry.csv", |row| {
@@ -66,22 +64,20 @@ impl Answer for Expiry {
             Ok(move |trial: &mut Trial| expiry.cull(trial, &start, &wanted))
         })?;
 
-        suite.generated(
-            "the living keep their order, whatever their lifetimes",
-            move |trial, inputs| {
-                let (mut start, mut living) = (Vec::new(), Vec::new());
-                for _ in 0..inputs.length(2..=16) {
-                    // Out of order, so that sorting by id is no way to put them back.
-                    let id = u64::from(inputs.count(1..=9)) * 100 + start.len() as u64;
-                    let lifetime = inputs.count(1..=9) as f32;
-                    let (share, lives) =
-                        inputs.pick(&[(0.0, true), (0.75, true), (1.0, false), (1.5, false)]);
-                    start.push(particle(id, lifetime * share, lifetime));
-                    living.extend(lives.then_some(id));
-                }
-                expiry.cull(trial, &start, &living);
-            },
-        );
+        let property = "the living keep their order, whatever their lifetimes";
+        suite.generated(property, move |trial, inputs| {
+            let (mut start, mut living) = (Vec::new(), Vec::new());
+            for _ in 0..inputs.length(2..=16) {
+                // Out of order, so that sorting by id is no way to put them back.
+                let id = u64::from(inputs.count(1..=9)) * 100 + start.len() as u64;
+                let lifetime = inputs.count(1..=9) as f32;
+                let (share, lives) =
+                    inputs.pick(&[(0.0, true), (0.75, true), (1.0, false), (1.5, false)]);
+                start.push(particle(id, lifetime * share, lifetime));
+                living.extend(lives.then_some(id));
+            }
+            expiry.cull(trial, &start, &living);
+        });
         Ok(())
     }
 

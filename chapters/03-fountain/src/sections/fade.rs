@@ -31,11 +31,8 @@ fn describe(shape: Option<&Shape>) -> String {
     match shape {
         None => "nothing".to_owned(),
         Some(Shape { form: Form::Disc { centre, radius }, color }) => {
-            format!(
-                "a disc at {}, radius {radius}, colour {}",
-                pair(*centre),
-                tuple(&color.to_array())
-            )
+            let (centre, color) = (pair(*centre), tuple(&color.to_array()));
+            format!("a disc at {centre}, radius {radius}, colour {color}")
         }
         Some(_) => "a shape that is no disc".to_owned(),
     }
@@ -98,60 +95,46 @@ impl Answer for Fade {
                 trial.near_color(&color, &got.color);
             })
         })?;
-        suite.generated(
-            "half way through its life, a particle is half way there",
-            move |trial, inputs| {
-                let (age, sizes) = (inputs.number(0.1..=4.0), inputs.vector(0.0..=40.0));
-                let [start, end] = [inputs.color(), inputs.color()];
-                let got =
-                    answer.faded(trial, aged(age, 2.0 * age), &looks(sizes.into(), [start, end]));
-                trial.near("size", sizes.x.midpoint(sizes.y), got.size);
-                trial.near_color(
-                    &[0, 1, 2, 3].map(|part| start[part].midpoint(end[part])),
-                    &got.color,
-                );
-            },
-        );
+        let property = "half way through its life, a particle is half way there";
+        suite.generated(property, move |trial, inputs| {
+            let (age, sizes) = (inputs.number(0.1..=4.0), inputs.vector(0.0..=40.0));
+            let [start, end] = [inputs.color(), inputs.color()];
+            let got = answer.faded(trial, aged(age, 2.0 * age), &looks(sizes.into(), [start, end]));
+            trial.near("size", sizes.x.midpoint(sizes.y), got.size);
+            trial.near_color(&[0, 1, 2, 3].map(|part| start[part].midpoint(end[part])), &got.color);
+        });
 
         suite.topic("draw");
-        suite.generated(
-            "a disc for each particle that can be seen, in order",
-            move |trial, inputs| {
-                let (mut particles, mut wanted) = (Vec::new(), Canvas::new(Color::BLACK));
-                for place in 0..inputs.length(1..=6) as usize {
-                    let (size, alpha) = (inputs.number(1.0..=9.0), inputs.number(0.1..=1.0));
-                    let seen = [dot(place, size, alpha), dot(place, 0.001, 0.001)];
-                    let particle = inputs.pick(&[
-                        seen[0],
-                        seen[0],
-                        seen[1],
-                        dot(place, 0.0, alpha),
-                        dot(place, size, 0.0),
-                    ]);
-                    if seen.contains(&particle) {
-                        wanted.disc(particle.position, particle.size, particle.color.into());
-                    }
-                    particles.push(particle);
+        let property = "a disc for each particle that can be seen, in order";
+        suite.generated(property, move |trial, inputs| {
+            let (mut particles, mut wanted) = (Vec::new(), Canvas::new(Color::BLACK));
+            for place in 0..inputs.length(1..=6) as usize {
+                let (size, alpha) = (inputs.number(1.0..=9.0), inputs.number(0.1..=1.0));
+                let seen = [dot(place, size, alpha), dot(place, 0.001, 0.001)];
+                let particle = inputs.pick(&[
+                    seen[0],
+                    seen[0],
+                    seen[1],
+                    dot(place, 0.0, alpha),
+                    dot(place, size, 0.0),
+                ]);
+                if seen.contains(&particle) {
+                    wanted.disc(particle.position, particle.size, particle.color.into());
                 }
-                let line = |one: &Particle| {
-                    format!(
-                        "at {}, size {}, colour {}",
-                        pair(one.position),
-                        one.size,
-                        tuple(&one.color)
-                    )
-                };
-                trial.given(particles.iter().map(line).collect::<Vec<_>>().join("\n"));
-                let got = answer.drawn(&particles);
-                if let Some(at) = (0..=got.len()).find(|&at| wanted.shapes.get(at) != got.get(at)) {
-                    trial.fault(
-                        &format!("shape {}", at + 1),
-                        format!("wanted {}", describe(wanted.shapes.get(at))),
-                    );
-                    trial.fault("", format!("got {}", describe(got.get(at))));
-                }
-            },
-        );
+                particles.push(particle);
+            }
+            let line = |one: &Particle| {
+                let (position, size, color) = (pair(one.position), one.size, tuple(&one.color));
+                format!("at {position}, size {size}, colour {color}")
+            };
+            trial.given(particles.iter().map(line).collect::<Vec<_>>().join("\n"));
+            let got = answer.drawn(&particles);
+            if let Some(at) = (0..=got.len()).find(|&at| wanted.shapes.get(at) != got.get(at)) {
+                let label = format!("shape {}", at + 1);
+                trial.fault(&label, format!("wanted {}", describe(wanted.shapes.get(at))));
+                trial.fault("", format!("got {}", describe(got.get(at))));
+            }
+        });
         Ok(())
     }
 

@@ -137,27 +137,18 @@ impl Answer for Frame {
                 trial.near("age", 1.0 + dt, got.age);
             })
         })?;
-        suite.generated(
-            "a second of drag takes its share, however it is cut",
-            move |trial, inputs| {
-                let (velocity, drag, frames) = (
-                    inputs.vector(-300.0..=300.0),
-                    inputs.number(0.0..=1.0),
-                    inputs.length(1..=20),
-                );
-                trial.given(format!(
-                    "velocity {}, drag {drag}, no gravity, {frames} calls with dt 1/{frames}",
-                    pair(velocity)
-                ));
-                let got = answer.integrated(
-                    velocity,
-                    Vec2::ZERO,
-                    drag,
-                    &vec![1.0 / frames as f32; frames as usize],
-                );
-                trial.near_vector("v", velocity - velocity * drag, got.velocity, 300.0);
-            },
-        );
+        let property = "a second of drag takes its share, however it is cut";
+        suite.generated(property, move |trial, inputs| {
+            let (velocity, drag, frames) =
+                (inputs.vector(-300.0..=300.0), inputs.number(0.0..=1.0), inputs.length(1..=20));
+            trial.given(format!(
+                "velocity {}, drag {drag}, no gravity, {frames} calls with dt 1/{frames}",
+                pair(velocity)
+            ));
+            let steps = vec![1.0 / frames as f32; frames as usize];
+            let got = answer.integrated(velocity, Vec2::ZERO, drag, &steps);
+            trial.near_vector("v", velocity - velocity * drag, got.velocity, 300.0);
+        });
 
         suite.topic("frame");
         let cases: [(&str, &[f32], f32, f32); 8] = [
@@ -177,16 +168,13 @@ impl Answer for Frame {
             trial.given("three particles, of which one is dead, in a list with room for a newborn");
             trial.equal("allocations", 0, answer.play(&[1.0, 2.0, 0.5], SHORT).allocations);
         });
-        suite.generated_few(
-            "any crowd goes through the stages in order",
-            40,
-            move |trial, inputs| {
-                let ages: Vec<_> =
-                    (0..inputs.length(1..=12)).map(|_| inputs.count(0..=12) as f32 / 4.0).collect();
-                let dt = inputs.number(0.001..=0.033);
-                answer.check_frame(trial, &ages, dt, dt);
-            },
-        );
+        let property = "any crowd goes through the stages in order";
+        suite.generated_few(property, 40, move |trial, inputs| {
+            let ages: Vec<_> =
+                (0..inputs.length(1..=12)).map(|_| inputs.count(0..=12) as f32 / 4.0).collect();
+            let dt = inputs.number(0.001..=0.033);
+            answer.check_frame(trial, &ages, dt, dt);
+        });
         Ok(())
     }
 

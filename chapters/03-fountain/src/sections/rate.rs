@@ -48,10 +48,8 @@ impl Answer for Rate {
                 trial.given(format!("carried {before}, rate {rate}, dt {dt}"));
                 let births = (answer.0)(&mut carried, rate, dt);
                 if !(0.0..1.0).contains(&carried) {
-                    trial.fault(
-                        "carried",
-                        format!("wanted at least 0 and under 1, got {}", plain(carried)),
-                    );
+                    let fault = format!("wanted at least 0 and under 1, got {}", plain(carried));
+                    trial.fault("carried", fault);
                 }
                 trial.near("births + carried", before + rate * dt, births as f32 + carried);
             }

@@ -50,11 +50,8 @@ impl Sharing {
         trial.given(format!("a particle whose floats are {}", tuple(&floats)));
         let got = (self.to_bytes)(&particle(floats));
         for (number, (name, at)) in LAYOUT.into_iter().enumerate() {
-            trial.equal(
-                &format!("{name}, bytes {at} to {}", at + 3),
-                &wanted(number, at)[..],
-                &got[at..at + 4],
-            );
+            let label = format!("{name}, bytes {at} to {}", at + 3);
+            trial.equal(&label, &wanted(number, at)[..], &got[at..at + 4]);
             trial.end_if_failed();
         }
     }
@@ -97,41 +94,36 @@ impl Answer for Sharing {
             trial.without_allocating(|| (answer.edit)(&mut pool).pop());
             trial.equal("particles", 605, pool.len());
         });
-        suite.generated(
-            "readers keep what they saw, at the price of one copy",
-            move |trial, inputs| {
-                let (mut count, mut story) = (inputs.length(8..=20) as usize, Vec::new());
-                let (start, mut pool, mut views) = (count, pool(count), Vec::new());
-                for _ in 0..inputs.length(2..=7) {
-                    let events = [
-                        ("a snapshot", 1),
-                        ("two snapshots", 2),
-                        ("every snapshot dropped", 0),
-                        ("", 0),
-                    ];
-                    let (event, taken) = inputs.pick(&events);
-                    if event.ends_with("dropped") {
-                        views.clear();
-                    }
-                    views.extend((0..taken).map(|_| (Arc::clone(&pool), count)));
-                    story.extend([event, "an edit"].into_iter().filter(|event| !event.is_empty()));
-                    trial.given(format!(
-                        "a pool of {start} particles, and edits that each remove one\nin turn: {}",
-                        story.join(", ")
-                    ));
-                    let (_, heap) = allocations(|| (answer.edit)(&mut pool).pop());
-                    count -= 1;
-                    trial.equal("the last edit copied", taken > 0, heap.count > 0);
-                    trial.equal("particles", count, pool.len());
-                    if views
-                        .iter()
-                        .any(|(view, seen)| !view.iter().copied().eq((0..*seen).map(aged)))
-                    {
-                        trial.fault("snapshot", "a reader's particles have changed");
-                    }
+        let property = "readers keep what they saw, at the price of one copy";
+        suite.generated(property, move |trial, inputs| {
+            let (mut count, mut story) = (inputs.length(8..=20) as usize, Vec::new());
+            let (start, mut pool, mut views) = (count, pool(count), Vec::new());
+            for _ in 0..inputs.length(2..=7) {
+                let events = [
+                    ("a snapshot", 1),
+                    ("two snapshots", 2),
+                    ("every snapshot dropped", 0),
+                    ("", 0),
+                ];
+                let (event, taken) = inputs.pick(&events);
+                if event.ends_with("dropped") {
+                    views.clear();
                 }
-            },
-        );
+                views.extend((0..taken).map(|_| (Arc::clone(&pool), count)));
+                story.extend([event, "an edit"].into_iter().filter(|event| !event.is_empty()));
+                trial.given(format!(
+                    "a pool of {start} particles, and edits that each remove one\nin turn: {}",
+                    story.join(", ")
+                ));
+                let (_, heap) = allocations(|| (answer.edit)(&mut pool).pop());
+                count -= 1;
+                trial.equal("the last edit copied", taken > 0, heap.count > 0);
+                trial.equal("particles", count, pool.len());
+                if views.iter().any(|(view, seen)| !view.iter().copied().eq((0..*seen).map(aged))) {
+                    trial.fault("snapshot", "a reader's particles have changed");
+                }
+            }
+        });
         Ok(())
     }
 

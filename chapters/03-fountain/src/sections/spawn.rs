@@ -53,13 +53,8 @@ impl Answer for Spawn {
         suite.generated("a number says how far across the range to go", move |trial, inputs| {
             let (corner, across) = (inputs.vector(-400.0..=400.0), inputs.vector(0.0..=200.0));
             let numbers = inputs.vector(0.0..=0.99);
-            answer.scatter(
-                trial,
-                corner + across / 2.0,
-                across / 2.0,
-                numbers,
-                corner + across * numbers,
-            );
+            let half = across / 2.0;
+            answer.scatter(trial, corner + across / 2.0, half, numbers, corner + across * numbers);
         });
 
         suite.topic("spawn");

@@ -54,12 +54,8 @@ fn chart(canvas: &mut Canvas, state: &State, context: &Context<Scene>, view: Vie
     let (fountain, dt) = (&context.scene.fountain, context.dt());
     let top = view.notes_end.max(10.0) + 8.0;
     let right = view.size.x.min(640.0) - MARGIN;
-    canvas.text(
-        vec2(MARGIN, top),
-        24.0,
-        format!("{} live", thousands(state.pool.len() as u64)),
-        INK,
-    );
+    let title = format!("{} live", thousands(state.pool.len() as u64));
+    canvas.text(vec2(MARGIN, top), 24.0, title, INK);
     let steps = (state.population.len() - 1).min((1.0 / dt).round() as usize);
     let lately = state.emitter.born - state.population[state.population.len() - 1 - steps].1;
     let births = format!("{} born in the last {:.1} s", thousands(lately), steps as f32 * dt);

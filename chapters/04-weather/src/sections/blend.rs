@@ -71,11 +71,9 @@ impl Answer for Blend {
             for (quarters, wanted) in [(0, start), (4, end), (1, midway(start, midway(start, end)))]
             {
                 let tick = born + quarters * quarter;
+                let (dies, start, end) = (particle.dies, tuple(&start), tuple(&end));
                 trial.given(format!(
-                    "born {born}, dies {}, tick {tick}\ncolour {} to {}",
-                    particle.dies,
-                    tuple(&start),
-                    tuple(&end)
+                    "born {born}, dies {dies}, tick {tick}\ncolour {start} to {end}"
                 ));
                 trial.near_color(&wanted, &(answer.color)(&particle, &weather, tick));
             }
@@ -90,15 +88,12 @@ impl Answer for Blend {
                 trial.near_color(&wanted, &(answer.over)(above, below));
             })
         })?;
-        suite.generated_few(
-            "paint of the colour that is there changes nothing",
-            30,
-            move |trial, inputs| {
-                let above @ [red, green, blue, _] = inputs.color();
-                trial.given(format!("above {}, below {}", tuple(&above), tuple(&above[..3])));
-                trial.near_color(&above[..3], &(answer.over)(above, [red, green, blue]));
-            },
-        );
+        let property = "paint of the colour that is there changes nothing";
+        suite.generated_few(property, 30, move |trial, inputs| {
+            let above @ [red, green, blue, _] = inputs.color();
+            trial.given(format!("above {}, below {}", tuple(&above), tuple(&above[..3])));
+            trial.near_color(&above[..3], &(answer.over)(above, [red, green, blue]));
+        });
 
         suite.topic("paint");
         suite.table("paint.csv", |row| {
@@ -110,35 +105,30 @@ impl Answer for Blend {
                 row.counts("want_pixels")?.into_iter().map(|index| index as usize).collect();
             Ok(move |trial: &mut Trial| answer.check_paint(trial, [4, 3], at, size, &wanted))
         })?;
-        suite.generated(
-            "a field of any size gets just the part that is inside",
-            move |trial, inputs| {
-                let [width, height] = [(); 2].map(|()| inputs.count(1..=7) as usize);
-                let (at, size) =
-                    (inputs.precise_vector(-3.0..=7.0), [(); 2].map(|()| inputs.count(1..=4)));
-                // A pixel is covered if its far side lies past the position, by no more than the size.
-                let covers = |pixel: usize, start: f64, length: u32| {
-                    let past = pixel as f64 + 1.0 - start;
-                    past > 0.0 && past <= length.into()
-                };
-                let is_covered = |index: &usize| {
-                    covers(index % width, at.x, size[0]) && covers(index / width, at.y, size[1])
-                };
-                let wanted: Vec<_> = (0..width * height).filter(is_covered).collect();
-                answer.check_paint(trial, [width, height], at, size, &wanted);
-            },
-        );
+        let property = "a field of any size gets just the part that is inside";
+        suite.generated(property, move |trial, inputs| {
+            let [width, height] = [(); 2].map(|()| inputs.count(1..=7) as usize);
+            let (at, size) =
+                (inputs.precise_vector(-3.0..=7.0), [(); 2].map(|()| inputs.count(1..=4)));
+            // A pixel is covered if its far side lies past the position, by no more than the size.
+            let covers = |pixel: usize, start: f64, length: u32| {
+                let past = pixel as f64 + 1.0 - start;
+                past > 0.0 && past <= length.into()
+            };
+            let is_covered = |index: &usize| {
+                covers(index % width, at.x, size[0]) && covers(index / width, at.y, size[1])
+            };
+            let wanted: Vec<_> = (0..width * height).filter(is_covered).collect();
+            answer.check_paint(trial, [width, height], at, size, &wanted);
+        });
         Ok(())
     }
 
     fn probes(&self, probes: &mut Probes) {
         let answer = *self;
         probes.add("color", [(10, 10), (10, 40), (1_000_000_030, 10)], move |(born, age)| {
-            (answer.color)(
-                &Particle { born, dies: born + 40, ..Particle::default() },
-                &Weather::FIRE,
-                born + age,
-            )
+            let particle = Particle { born, dies: born + 40, ..Particle::default() };
+            (answer.color)(&particle, &Weather::FIRE, born + age)
         });
         probes.add("over", [[1.0, 0.5, 0.2, 0.25]], move |above| {
             (answer.over)(above, [0.1, 0.2, 0.8])

@@ -46,10 +46,8 @@ impl Draw {
         tick: u64,
         numbers: &[f64],
     ) -> (Particle, usize) {
-        trial.given(format!(
-            "{}\ntick {tick}, serial {SERIAL}, random numbers {numbers:?}",
-            describe(weather)
-        ));
+        let shown = describe(weather);
+        trial.given(format!("{shown}\ntick {tick}, serial {SERIAL}, random numbers {numbers:?}"));
         dealing(numbers, |random| (self.draw)(weather, tick, SERIAL, random))
     }
 
@@ -125,36 +123,28 @@ impl Answer for Draw {
                 trial.near("mass", mass as f32, got.mass as f32);
             }
         });
-        suite.generated(
-            "a quantity of no width leaves its number to the next",
-            move |trial, inputs| {
-                let widths =
-                    [8.0, 4.0, 2.0, 1.0, 0.5, 16.0].map(|width| inputs.pick(&[0.0, width]));
-                // Eighths of a width to either side, so that each draw's use can be told from its value.
-                let eighths = [(); 6].map(|()| f64::from(inputs.count(0..=15)) / 8.0 - 1.0);
-                let mut next = eighths.iter();
-                let [x, y, vx, vy, mass, life] = widths.map(|width| match width {
-                    0.0 => 0.0,
-                    _ => width * next.next().unwrap_or(&0.0),
-                });
-                let (weather, born) = (rain_with(widths), inputs.count(1..=9000).into());
-                let wanted = Particle {
-                    serial: SERIAL,
-                    position: weather.at.middle + dvec2(x, y),
-                    velocity: weather.velocity.middle + dvec2(vx, vy),
-                    mass: weather.mass.middle + mass,
-                    born,
-                    dies: born + (f64::from(weather.life.middle) + life) as u64,
-                };
-                answer.check(
-                    trial,
-                    &weather,
-                    &eighths.map(|eighth| eighth.midpoint(1.0)),
-                    wanted,
-                    6 - next.len(),
-                );
-            },
-        );
+        let property = "a quantity of no width leaves its number to the next";
+        suite.generated(property, move |trial, inputs| {
+            let widths = [8.0, 4.0, 2.0, 1.0, 0.5, 16.0].map(|width| inputs.pick(&[0.0, width]));
+            // Eighths of a width to either side, so that each draw's use can be told from its value.
+            let eighths = [(); 6].map(|()| f64::from(inputs.count(0..=15)) / 8.0 - 1.0);
+            let mut next = eighths.iter();
+            let [x, y, vx, vy, mass, life] = widths.map(|width| match width {
+                0.0 => 0.0,
+                _ => width * next.next().unwrap_or(&0.0),
+            });
+            let (weather, born) = (rain_with(widths), inputs.count(1..=9000).into());
+            let wanted = Particle {
+                serial: SERIAL,
+                position: weather.at.middle + dvec2(x, y),
+                velocity: weather.velocity.middle + dvec2(vx, vy),
+                mass: weather.mass.middle + mass,
+                born,
+                dies: born + (f64::from(weather.life.middle) + life) as u64,
+            };
+            let numbers = eighths.map(|eighth| eighth.midpoint(1.0));
+            answer.check(trial, &weather, &numbers, wanted, 6 - next.len());
+        });
         Ok(())
     }
 

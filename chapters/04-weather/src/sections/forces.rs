@@ -33,12 +33,8 @@ fn given(particle: &Particle, weather: &Weather) -> String {
 impl Forces {
     fn check_force(self, trial: &mut Trial, particle: Particle, weather: Weather, wanted: DVec2) {
         trial.given(given(&particle, &weather));
-        trial.near_vector(
-            "force ",
-            wanted.as_vec2(),
-            (self.force)(&particle, &weather).as_vec2(),
-            0.0,
-        );
+        let wanted = wanted.as_vec2();
+        trial.near_vector("force ", wanted, (self.force)(&particle, &weather).as_vec2(), 0.0);
     }
 }
 
@@ -52,12 +48,8 @@ impl Answer for Forces {
         suite.topic("force");
         suite.generated_few("a weight grows with the mass", 30, move |trial, inputs| {
             let (gravity, mass) = (inputs.precise_vector(-1.0..=1.0), inputs.precise(2.0..=9.0));
-            answer.check_force(
-                trial,
-                moving(mass, none),
-                weather(gravity, none, 0.0),
-                gravity * mass,
-            );
+            let particle = moving(mass, none);
+            answer.check_force(trial, particle, weather(gravity, none, 0.0), gravity * mass);
         });
         suite.generated_few("a push does not", 30, move |trial, inputs| {
             let (push, mass) = (inputs.precise_vector(-1.0..=1.0), inputs.precise(2.0..=9.0));
@@ -65,20 +57,12 @@ impl Answer for Forces {
         });
         suite.generated_few("the air pulls against the motion", 30, move |trial, inputs| {
             let (velocity, air) = (inputs.precise_vector(-9.0..=9.0), inputs.precise(0.1..=0.9));
-            answer.check_force(
-                trial,
-                moving(inputs.precise(2.0..=9.0), velocity),
-                weather(none, none, air),
-                velocity * -air,
-            );
+            let particle = moving(inputs.precise(2.0..=9.0), velocity);
+            answer.check_force(trial, particle, weather(none, none, air), velocity * -air);
         });
         suite.single("the three add up", move |trial| {
-            answer.check_force(
-                trial,
-                moving(0.5, dvec2(0.3, 2.0)),
-                Weather::RAIN,
-                dvec2(0.085, 0.075),
-            );
+            let particle = moving(0.5, dvec2(0.3, 2.0));
+            answer.check_force(trial, particle, Weather::RAIN, dvec2(0.085, 0.075));
         });
 
         suite.topic("advance");
@@ -105,36 +89,34 @@ impl Answer for Forces {
         })?;
 
         suite.topic("steady_velocity");
-        suite.generated(
-            "the steady velocity is the one that a tick leaves alone",
-            move |trial, inputs| {
-                let (gravity, push) =
-                    (inputs.precise_vector(-1.0..=1.0), inputs.precise_vector(-1.0..=1.0));
-                let thinness = inputs.pick(&[1.0, 1.0, 1e9]);
-                let (weather, mass) = (
-                    weather(gravity, push, inputs.precise(0.1..=0.5) / thinness),
-                    inputs.precise(0.3..=4.0),
-                );
-                trial.given(format!("mass {mass}, {}", describe(&weather)));
-                let Some(steady) = (answer.steady_velocity)(&weather, mass) else {
-                    return trial.fault("steady velocity", "got None, although there is air");
+        let property = "the steady velocity is the one that a tick leaves alone";
+        suite.generated(property, move |trial, inputs| {
+            let (gravity, push) =
+                (inputs.precise_vector(-1.0..=1.0), inputs.precise_vector(-1.0..=1.0));
+            let thinness = inputs.pick(&[1.0, 1.0, 1e9]);
+            let (weather, mass) = (
+                weather(gravity, push, inputs.precise(0.1..=0.5) / thinness),
+                inputs.precise(0.3..=4.0),
+            );
+            trial.given(format!("mass {mass}, {}", describe(&weather)));
+            let Some(steady) = (answer.steady_velocity)(&weather, mass) else {
+                return trial.fault("steady velocity", "got None, although there is air");
+            };
+            let mut later = moving(mass, steady);
+            weather.advance(&mut later);
+            if !later.velocity.abs_diff_eq(steady, 1e-4) {
+                let (mut settled, got) = (moving(mass, none), pair(steady.as_vec2()));
+                (0..2000).for_each(|_| weather.advance(&mut settled));
+                let text = match thinness {
+                    1.0 => format!(
+                        "a particle settles at {}, but you say {got}",
+                        pair(settled.velocity.as_vec2())
+                    ),
+                    _ => format!("a tick does not leave your {got} as it is"),
                 };
-                let mut later = moving(mass, steady);
-                weather.advance(&mut later);
-                if !later.velocity.abs_diff_eq(steady, 1e-4) {
-                    let (mut settled, got) = (moving(mass, none), pair(steady.as_vec2()));
-                    (0..2000).for_each(|_| weather.advance(&mut settled));
-                    let text = match thinness {
-                        1.0 => format!(
-                            "a particle settles at {}, but you say {got}",
-                            pair(settled.velocity.as_vec2())
-                        ),
-                        _ => format!("a tick does not leave your {got} as it is"),
-                    };
-                    trial.fault("steady velocity", text);
-                }
-            },
-        );
+                trial.fault("steady velocity", text);
+            }
+        });
         suite.single("with no air there is none", move |trial| {
             let weather = Weather { air: 0.0, ..Weather::RAIN };
             trial.given(format!("mass 1, {}", describe(&weather)));

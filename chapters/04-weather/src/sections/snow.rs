@@ -205,13 +205,10 @@ impl Answer for Snow {
             suite.single(name, move |trial| answer.judge(trial, label, rule));
         }
         suite.topic("the rest");
-        suite.generated_few(
-            "flakes spend a quarter of their time in the field",
-            1,
-            move |trial, inputs| {
-                answer.judge(trial, "in sight", |weather| in_sight(weather, inputs.bits()));
-            },
-        );
+        let property = "flakes spend a quarter of their time in the field";
+        suite.generated_few(property, 1, move |trial, inputs| {
+            answer.judge(trial, "in sight", |weather| in_sight(weather, inputs.bits()));
+        });
         suite.single("it is not the lesson's plain snow", move |trial| {
             answer.judge(trial, "traits", original)
         });

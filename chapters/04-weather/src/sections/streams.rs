@@ -31,32 +31,22 @@ impl Answer for Streams {
             Ok(move |trial: &mut Trial| {
                 trial.given(format!("seed {seed}, stream {number}"));
                 let first = (answer.stream)(seed.into(), number).next_u64();
-                trial.near(
-                    "first draw, as a share of 2^64",
-                    wanted,
-                    ((first as f64 / u64::MAX as f64 * 1e7).round() / 1e7) as f32,
-                );
+                let got = ((first as f64 / u64::MAX as f64 * 1e7).round() / 1e7) as f32;
+                trial.near("first draw, as a share of 2^64", wanted, got);
             })
         })?;
-        suite.generated_few(
-            "each stream is one jump past the one before",
-            20,
-            move |trial, inputs| {
-                let seeds = [inputs.count(0..=99).into(), inputs.bits(), u64::MAX];
-                let (seed, number) = (inputs.pick(&seeds), inputs.length(1..=12));
-                trial.given(format!(
-                    "seed {seed}, stream {number}, beside your stream {} after a jump",
-                    number - 1
-                ));
-                let mut before = (answer.stream)(seed, number - 1);
-                before.jump();
-                trial.equal(
-                    "first draw",
-                    before.next_u64(),
-                    (answer.stream)(seed, number).next_u64(),
-                );
-            },
-        );
+        let property = "each stream is one jump past the one before";
+        suite.generated_few(property, 20, move |trial, inputs| {
+            let seeds = [inputs.count(0..=99).into(), inputs.bits(), u64::MAX];
+            let (seed, number) = (inputs.pick(&seeds), inputs.length(1..=12));
+            trial.given(format!(
+                "seed {seed}, stream {number}, beside your stream {} after a jump",
+                number - 1
+            ));
+            let mut before = (answer.stream)(seed, number - 1);
+            before.jump();
+            trial.equal("first draw", before.next_u64(), (answer.stream)(seed, number).next_u64());
+        });
 
         suite.topic("unit");
         let cases = [

@@ -67,11 +67,8 @@ impl Budget {
         ));
         let (after, newborns) = self.tick(before, due, tick, room as usize);
         let serials = born + 1..=born + u64::from(births);
-        trial.equal(
-            "serial numbers",
-            serials.clone().collect::<Vec<_>>(),
-            newborns.iter().map(|one| one.serial).collect(),
-        );
+        let wanted = serials.clone().collect::<Vec<_>>();
+        trial.equal("serial numbers", wanted, newborns.iter().map(|one| one.serial).collect());
         trial.equal("born", born + u64::from(births), after.born);
         trial.equal("refused", refused + u64::from(refusals), after.refused);
         match draws(before, &after) {

@@ -35,24 +35,18 @@ impl Answer for Offscreen {
             let (position, wanted) = (precise_vector(row, "")?, row.flag("want_far_outside")?);
             Ok(move |trial: &mut Trial| answer.check(trial, position, wanted))
         })?;
-        suite.generated(
-            "all along each edge, the margin ends at 16 pixels",
-            move |trial, inputs| {
-                let (axis, (side, outward)) =
-                    (inputs.pick(&[0, 1]), inputs.pick(&[(0, -1.0), (1, 1.0)]));
-                let mut position =
-                    dvec2(inputs.precise(-16.0..=208.0), inputs.precise(-16.0..=144.0));
-                for (beyond, wanted) in [
-                    (-0.5, false),
-                    (inputs.precise(1.0..=9000.0), true),
-                    (0.0, false),
-                    (0.125, true),
-                ] {
-                    position[axis] = NEAR[side][axis] + outward * beyond;
-                    answer.check(trial, position, wanted);
-                }
-            },
-        );
+        let property = "all along each edge, the margin ends at 16 pixels";
+        suite.generated(property, move |trial, inputs| {
+            let (axis, (side, outward)) =
+                (inputs.pick(&[0, 1]), inputs.pick(&[(0, -1.0), (1, 1.0)]));
+            let mut position = dvec2(inputs.precise(-16.0..=208.0), inputs.precise(-16.0..=144.0));
+            for (beyond, wanted) in
+                [(-0.5, false), (inputs.precise(1.0..=9000.0), true), (0.0, false), (0.125, true)]
+            {
+                position[axis] = NEAR[side][axis] + outward * beyond;
+                answer.check(trial, position, wanted);
+            }
+        });
 
         suite.topic("is_done");
         let cases = [

@@ -85,29 +85,23 @@ impl Answer for Population {
             answer.check(trial, AFFORDABLE, &[count * each / share / 1e9, share, each], count);
         });
         suite.topic(PIXEL_CEILING.name);
-        suite.generated_few(
-            "the ceiling is the count that tiles the field",
-            30,
-            move |trial, inputs| {
-                let (count, each) =
-                    (inputs.precise(10.0..=9000.0), f64::from(inputs.count(2..=20)) / 2.0);
-                answer.check(trial, PIXEL_CEILING, &[count * each, each], count);
-            },
-        );
+        let property = "the ceiling is the count that tiles the field";
+        suite.generated_few(property, 30, move |trial, inputs| {
+            let (count, each) =
+                (inputs.precise(10.0..=9000.0), f64::from(inputs.count(2..=20)) / 2.0);
+            answer.check(trial, PIXEL_CEILING, &[count * each, each], count);
+        });
         suite.topic(BARE_SHARE.name);
-        suite.generated_few(
-            "each particle paints its share of what is still bare",
-            30,
-            move |trial, inputs| {
-                let (count, pixels, each) = (
-                    inputs.length(1..=30),
-                    f64::from(inputs.count(5..=90)),
-                    f64::from(inputs.count(1..=4)),
-                );
-                let bare = (0..count).fold(pixels, |bare, _| bare - each * bare / pixels);
-                answer.check(trial, BARE_SHARE, &[count.into(), pixels, each], bare / pixels);
-            },
-        );
+        let property = "each particle paints its share of what is still bare";
+        suite.generated_few(property, 30, move |trial, inputs| {
+            let (count, pixels, each) = (
+                inputs.length(1..=30),
+                f64::from(inputs.count(5..=90)),
+                f64::from(inputs.count(1..=4)),
+            );
+            let bare = (0..count).fold(pixels, |bare, _| bare - each * bare / pixels);
+            answer.check(trial, BARE_SHARE, &[count.into(), pixels, each], bare / pixels);
+        });
         Ok(())
     }
 

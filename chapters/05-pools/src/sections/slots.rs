@@ -111,28 +111,24 @@ impl Answer for SlotRules {
         });
 
         suite.topic("retire");
-        suite.generated(
-            "the done go on the stack in the order of their slots",
-            move |trial, inputs| {
-                let (budget, mut free, mut done, mut freed) =
-                    (inputs.length(2..=12) as usize, Vec::new(), Vec::new(), Vec::new());
-                for slot in 0..budget {
-                    let (is_free, is_done) = (inputs.count(0..=2) == 0, inputs.count(0..=1) == 0);
-                    if is_free {
-                        free.insert(inputs.count(0..=free.len() as u32) as usize, slot);
-                    }
-                    done.extend(is_done.then_some(slot));
-                    freed.extend((is_done && !is_free).then_some(slot));
+        let property = "the done go on the stack in the order of their slots";
+        suite.generated(property, move |trial, inputs| {
+            let (budget, mut free, mut done, mut freed) =
+                (inputs.length(2..=12) as usize, Vec::new(), Vec::new(), Vec::new());
+            for slot in 0..budget {
+                let (is_free, is_done) = (inputs.count(0..=2) == 0, inputs.count(0..=1) == 0);
+                if is_free {
+                    free.insert(inputs.count(0..=free.len() as u32) as usize, slot);
                 }
-                let mut got = pool(budget, &free);
-                trial.given(format!(
-                    "{}\nis_done says yes to what is in the slots {done:?}",
-                    describe(&got)
-                ));
-                trial.without_allocating(|| answer.retire_slots(&mut got, &done));
-                compare(trial, &pool(budget, &[free, freed].concat()), &got);
-            },
-        );
+                done.extend(is_done.then_some(slot));
+                freed.extend((is_done && !is_free).then_some(slot));
+            }
+            let mut got = pool(budget, &free);
+            let shown = describe(&got);
+            trial.given(format!("{shown}\nis_done says yes to what is in the slots {done:?}"));
+            trial.without_allocating(|| answer.retire_slots(&mut got, &done));
+            compare(trial, &pool(budget, &[free, freed].concat()), &got);
+        });
         suite.table("slots.csv", |row| {
             let (budget, first) =
                 (row.count("budget", 0..=10_000)?, row.count("first", 0..=10_000)?);

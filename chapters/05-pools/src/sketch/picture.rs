@@ -61,12 +61,8 @@ pub fn draw(canvas: &mut Canvas, state: &State, context: &Context<Scene>) {
     let names: Vec<_> = storage.runs.iter().map(|run| run.name).collect();
     let caption = format!("{}, kept in {}", names.join(", "), storage.kind.name());
     canvas.text(CORNER + vec2(0.0, FIELD.y * ZOOM + 10.0), TEXT, caption, MUTED);
-    canvas.text(
-        vec2(MARGIN, CORNER.y - 6.0),
-        24.0,
-        format!("tick {}", thousands(context.tick)),
-        INK,
-    );
+    let title = format!("tick {}", thousands(context.tick));
+    canvas.text(vec2(MARGIN, CORNER.y - 6.0), 24.0, title, INK);
     figures(&mut Column { canvas, y: CORNER.y + 40.0 }, state, context, &field);
     for (kind, top) in [(Kind::Slots, 10.0), (Kind::Swap, 292.0)] {
         pool(canvas, state, context, kind, vec2(MAPS_LEFT, top));

@@ -46,13 +46,8 @@ impl State {
     pub fn rows(&self, context: &Context<Scene>) -> Vec<Cells> {
         let row = |run: &Run| {
             let field = field(std::slice::from_ref(run), context.tick);
-            weather_sketch::row(
-                run.name,
-                &run.emitter,
-                context.tick,
-                &run.store.particles(),
-                &field,
-            )
+            let particles = run.store.particles();
+            weather_sketch::row(run.name, &run.emitter, context.tick, &particles, &field)
         };
         self.storages[0].runs.iter().map(row).collect()
     }

@@ -52,11 +52,8 @@ fn compare(trial: &mut Trial, batch: &Batch, particles: &[Particle], wanted: &[u
     trial.equal("indices.len()", 6 * end, batch.indices.len());
     trial.equal("calls.len()", calls.len(), batch.calls.len());
     if let Some(at) = calls.iter().zip(&batch.calls).position(|(wanted, got)| wanted != got) {
-        trial.equal(
-            &format!("vertices of call {at}"),
-            &calls[at].vertices,
-            &batch.calls[at].vertices,
-        );
+        let label = format!("vertices of call {at}");
+        trial.equal(&label, &calls[at].vertices, &batch.calls[at].vertices);
         trial.equal(&format!("indices of call {at}"), &calls[at].indices, &batch.calls[at].indices);
     }
     trial.end_if_failed();
@@ -69,10 +66,8 @@ fn compare(trial: &mut Trial, batch: &Batch, particles: &[Particle], wanted: &[u
         let wanted = indices(4 * place as u16);
         if corners[0].position.x != particle.size || corners[3].position != vec2(particle.size, 3.0)
         {
-            return trial.fault(
-                &format!("quad {place} of call {call}"),
-                "does not have its particle's vertices",
-            );
+            let label = format!("quad {place} of call {call}");
+            return trial.fault(&label, "does not have its particle's vertices");
         } else if wanted != *got {
             trial.fault(
                 &format!("quad {place} of call {call}"),
@@ -117,28 +112,24 @@ impl Answer for Fill {
             answer.fill(&mut batch, &[], 3);
             compare(trial, &batch, &[], &[]);
         });
-        suite.generated_few(
-            "the next frame replaces the last, in the same memory",
-            40,
-            move |trial, inputs| {
-                let limit = inputs.length(2..=9) as usize;
-                let mut wanted = vec![limit; inputs.length(0..=4) as usize];
-                wanted.extend(
-                    Some(inputs.count(0..=limit as u32 - 1) as usize).filter(|&rest| rest > 0),
-                );
-                let count: usize = wanted.iter().sum();
-                let (mut batch, before) =
-                    (Batch::default(), particles(count + inputs.count(0..=5) as usize));
-                trial.given(format!(
-                    "a batch that you have filled with {} particles; now {count}, limit {limit}",
-                    before.len()
-                ));
-                answer.fill(&mut batch, &before, limit);
-                let now = &before[before.len() - count..];
-                trial.without_allocating(|| answer.fill(&mut batch, now, limit));
-                compare(trial, &batch, now, &wanted);
-            },
-        );
+        let property = "the next frame replaces the last, in the same memory";
+        suite.generated_few(property, 40, move |trial, inputs| {
+            let limit = inputs.length(2..=9) as usize;
+            let mut wanted = vec![limit; inputs.length(0..=4) as usize];
+            wanted
+                .extend(Some(inputs.count(0..=limit as u32 - 1) as usize).filter(|&rest| rest > 0));
+            let count: usize = wanted.iter().sum();
+            let (mut batch, before) =
+                (Batch::default(), particles(count + inputs.count(0..=5) as usize));
+            trial.given(format!(
+                "a batch that you have filled with {} particles; now {count}, limit {limit}",
+                before.len()
+            ));
+            answer.fill(&mut batch, &before, limit);
+            let now = &before[before.len() - count..];
+            trial.without_allocating(|| answer.fill(&mut batch, now, limit));
+            compare(trial, &batch, now, &wanted);
+        });
         Ok(())
     }
 

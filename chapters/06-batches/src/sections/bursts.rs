@@ -165,28 +165,21 @@ impl Answer for Bursts {
             }
         });
         suite.topic("confetti");
-        suite.generated_few(
-            "each quantity of a scrap has a draw of its own",
-            1,
-            move |trial, inputs| {
-                trial.given(format!("{CROWD} newborns"));
-                check_untied(trial, &crowd(inputs.bits(), CROWD, answer.confetti));
-            },
-        );
+        let property = "each quantity of a scrap has a draw of its own";
+        suite.generated_few(property, 1, move |trial, inputs| {
+            trial.given(format!("{CROWD} newborns"));
+            check_untied(trial, &crowd(inputs.bits(), CROWD, answer.confetti));
+        });
 
         suite.topic("spark");
-        suite.generated_few(
-            "a spark starts at the centre, in the colour given",
-            20,
-            move |trial, inputs| {
-                let (centre, color) = (inputs.vector(-1.0..=1.0), inputs.color());
-                trial.given(format!("centre {}, colour {}", pair(centre), tuple(&color)));
-                let spark =
-                    (answer.spark)(centre, color.into(), &mut Chance::seeded(inputs.bits()));
-                trial.near_vector("", centre, spark.position, 0.0);
-                trial.near_color(&color, &spark.color.to_array());
-            },
-        );
+        let property = "a spark starts at the centre, in the colour given";
+        suite.generated_few(property, 20, move |trial, inputs| {
+            let (centre, color) = (inputs.vector(-1.0..=1.0), inputs.color());
+            trial.given(format!("centre {}, colour {}", pair(centre), tuple(&color)));
+            let spark = (answer.spark)(centre, color.into(), &mut Chance::seeded(inputs.bits()));
+            trial.near_vector("", centre, spark.position, 0.0);
+            trial.near_color(&color, &spark.color.to_array());
+        });
         suite.generated_few("a burst is round", 1, move |trial, inputs| {
             trial.given(format!("{SPARKS} sparks"));
             let seed = inputs.bits();

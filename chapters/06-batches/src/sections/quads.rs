@@ -52,15 +52,11 @@ impl Case {
         let ((name, uv), place) = (CORNERS[corner], self.place(corner));
         let label = format!("vertex {number}");
         if self.corner_at(got) != Some(corner) {
-            trial.fault(
-                &label,
-                format!("wanted the {name} at {}, got {}", tidy(place), tidy(got.position)),
-            );
+            let fault = format!("wanted the {name} at {}, got {}", tidy(place), tidy(got.position));
+            trial.fault(&label, fault);
         } else if !got.uv.abs_diff_eq(uv, 1e-5) {
-            trial.fault(
-                &label,
-                format!("is the {name}: wanted uv {}, got {}", pair(uv), pair(got.uv)),
-            );
+            let fault = format!("is the {name}: wanted uv {}, got {}", pair(uv), pair(got.uv));
+            trial.fault(&label, fault);
         }
         trial.near_color(&COLOR.to_array(), &got.color.to_array());
         trial.end_if_failed();
@@ -103,10 +99,8 @@ impl QuadRules {
         for (number, vertex) in vertices.iter().enumerate() {
             let Some(corner) = case.corner_at(vertex) else {
                 let wanted = format!("a corner of {} to {}", tidy(case.min), tidy(case.max));
-                return trial.fault(
-                    &format!("vertex {number}"),
-                    format!("wanted {wanted}, got {}", tidy(vertex.position)),
-                );
+                let fault = format!("wanted {wanted}, got {}", tidy(vertex.position));
+                return trial.fault(&format!("vertex {number}"), fault);
             };
             case.check_vertex(trial, number, corner, vertex);
             corners[number] = corner;

@@ -95,17 +95,14 @@ impl Answer for Recycle {
         })?;
         for (kind, born, color) in kinds {
             suite.topic(kind);
-            suite.generated_few(
-                &format!("every {kind} has its colour, and draws of its own"),
-                1,
-                move |trial, inputs| {
-                    trial.given(format!("{CROWD} newborns"));
-                    let crowd = crowd(inputs.bits(), CROWD, born);
-                    let odd = crowd.iter().find(|particle| particle.color != color.into());
-                    odd.iter().for_each(|odd| trial.near_color(&color, &odd.color.to_array()));
-                    check_untied(trial, &crowd);
-                },
-            );
+            let property = format!("every {kind} has its colour, and draws of its own");
+            suite.generated_few(&property, 1, move |trial, inputs| {
+                trial.given(format!("{CROWD} newborns"));
+                let crowd = crowd(inputs.bits(), CROWD, born);
+                let odd = crowd.iter().find(|particle| particle.color != color.into());
+                odd.iter().for_each(|odd| trial.near_color(&color, &odd.color.to_array()));
+                check_untied(trial, &crowd);
+            });
         }
 
         suite.topic("flutter");
@@ -138,27 +135,24 @@ impl Answer for Recycle {
                 answer.check_step(trial, &[start], dt, &[(!is_replaced).then_some(place)])
             })
         })?;
-        suite.generated_few(
-            "each that leaves gets a newborn of its own, in its place",
-            40,
-            move |trial, inputs| {
-                let (mut start, mut wanted) = (Vec::new(), Vec::new());
-                for _ in 0..inputs.length(2..=6) {
-                    let (inside, velocity) =
-                        (inputs.vector(-0.9..=0.9), vec2(inputs.pick(&[-2.0, 0.0, 1.0]), 2.0));
-                    let ends = [
-                        (inside, true),
-                        (inside, true),
-                        (inside.with_y(1.25), false),
-                        (inside.with_x(-1.25), false),
-                    ];
-                    let (end, stays) = inputs.pick(&ends);
-                    start.push(moving(end - velocity / 4.0, velocity));
-                    wanted.push(stays.then_some(end));
-                }
-                answer.check_step(trial, &start, 0.25, &wanted);
-            },
-        );
+        let property = "each that leaves gets a newborn of its own, in its place";
+        suite.generated_few(property, 40, move |trial, inputs| {
+            let (mut start, mut wanted) = (Vec::new(), Vec::new());
+            for _ in 0..inputs.length(2..=6) {
+                let (inside, velocity) =
+                    (inputs.vector(-0.9..=0.9), vec2(inputs.pick(&[-2.0, 0.0, 1.0]), 2.0));
+                let ends = [
+                    (inside, true),
+                    (inside, true),
+                    (inside.with_y(1.25), false),
+                    (inside.with_x(-1.25), false),
+                ];
+                let (end, stays) = inputs.pick(&ends);
+                start.push(moving(end - velocity / 4.0, velocity));
+                wanted.push(stays.then_some(end));
+            }
+            answer.check_step(trial, &start, 0.25, &wanted);
+        });
         Ok(())
     }
 

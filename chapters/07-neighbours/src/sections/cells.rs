@@ -84,23 +84,21 @@ impl Answer for CellRules {
                 trial.equal("row", wanted.1, got.row);
             })
         })?;
-        suite.generated(
-            "a cell holds its points, and the rim what is beyond",
-            move |trial, inputs| {
-                let grid = support::grid(inputs);
-                let wanted = inputs.pick(&cells(&grid));
-                let mut along = |at: i32, first: i32, last: i32| {
-                    let beyond = inputs.pick(&[0.0, 0.0, grid.cell_size, 1e12]);
-                    let outwards = if at == last { 1.0 } else { -f32::from(at == first) };
-                    inputs.pick(&[0.0, 0.5, 4.0, grid.cell_size - 0.5]) + beyond * outwards
-                };
-                let right = along(wanted.column, grid.first.column, grid.last.column);
-                let point = corner(&grid, wanted)
-                    + vec2(right, along(wanted.row, grid.first.row, grid.last.row));
-                trial.given(format!("{}\npoint {}", show_grid(&grid), pair(point)));
-                trial.equal("cell", wanted, (answer.cell_of)(&grid, point));
-            },
-        );
+        let property = "a cell holds its points, and the rim what is beyond";
+        suite.generated(property, move |trial, inputs| {
+            let grid = support::grid(inputs);
+            let wanted = inputs.pick(&cells(&grid));
+            let mut along = |at: i32, first: i32, last: i32| {
+                let beyond = inputs.pick(&[0.0, 0.0, grid.cell_size, 1e12]);
+                let outwards = if at == last { 1.0 } else { -f32::from(at == first) };
+                inputs.pick(&[0.0, 0.5, 4.0, grid.cell_size - 0.5]) + beyond * outwards
+            };
+            let right = along(wanted.column, grid.first.column, grid.last.column);
+            let point = corner(&grid, wanted)
+                + vec2(right, along(wanted.row, grid.first.row, grid.last.row));
+            trial.given(format!("{}\npoint {}", show_grid(&grid), pair(point)));
+            trial.equal("cell", wanted, (answer.cell_of)(&grid, point));
+        });
 
         suite.topic("index_of");
         suite.generated("the lists run row after row", move |trial, inputs| {
@@ -113,43 +111,39 @@ impl Answer for CellRules {
         });
 
         suite.topic("remove");
-        suite.generated(
-            "a removed particle is in no list, and the others stay",
-            move |trial, inputs| {
-                let (mut mesh, id) = some_mesh(inputs);
-                trial.given(format!(
-                    "{}\nremove particle {id}, whose home is {:?}",
-                    describe(&mesh),
-                    mesh.homes[id]
-                ));
-                let mut wanted = mesh.homes.clone();
-                wanted[id] = None;
-                (answer.remove)(&mut mesh, id);
-                compare_homes(trial, &wanted, &mesh);
-            },
-        );
+        let property = "a removed particle is in no list, and the others stay";
+        suite.generated(property, move |trial, inputs| {
+            let (mut mesh, id) = some_mesh(inputs);
+            trial.given(format!(
+                "{}\nremove particle {id}, whose home is {:?}",
+                describe(&mesh),
+                mesh.homes[id]
+            ));
+            let mut wanted = mesh.homes.clone();
+            wanted[id] = None;
+            (answer.remove)(&mut mesh, id);
+            compare_homes(trial, &wanted, &mesh);
+        });
         suite.single("removing looks in one list", move |trial| {
             check_is_direct(trial, "remove particle 1", |mesh| (answer.remove)(mesh, 1));
         });
 
         suite.topic("place");
-        suite.generated(
-            "a placed particle is in its cell's list, and no other",
-            move |trial, inputs| {
-                let (mut mesh, id) = some_mesh(inputs);
-                let position = support::point(inputs, &mesh.grid);
-                trial.given(format!(
-                    "{}\nplace particle {id}, whose home is {:?}, at {}",
-                    describe(&mesh),
-                    mesh.homes[id],
-                    pair(position)
-                ));
-                let mut wanted = mesh.homes.clone();
-                wanted[id] = mesh_of(mesh.grid, &[position]).homes[0];
-                (answer.place)(&mut mesh, id, position);
-                compare_homes(trial, &wanted, &mesh);
-            },
-        );
+        let property = "a placed particle is in its cell's list, and no other";
+        suite.generated(property, move |trial, inputs| {
+            let (mut mesh, id) = some_mesh(inputs);
+            let position = support::point(inputs, &mesh.grid);
+            trial.given(format!(
+                "{}\nplace particle {id}, whose home is {:?}, at {}",
+                describe(&mesh),
+                mesh.homes[id],
+                pair(position)
+            ));
+            let mut wanted = mesh.homes.clone();
+            wanted[id] = mesh_of(mesh.grid, &[position]).homes[0];
+            (answer.place)(&mut mesh, id, position);
+            compare_homes(trial, &wanted, &mesh);
+        });
         suite.single("a move inside a cell changes nothing", move |trial| {
             let mut mesh = fixed_mesh();
             trial.given(format!("{}\nplace particle 1 at (8, 8)", describe(&mesh)));

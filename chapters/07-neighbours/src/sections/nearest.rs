@@ -63,11 +63,8 @@ impl Case {
         if self.mesh.grid != WIDE {
             points += &format!("\n{}", show_lists(self.mesh.lists.iter().cloned().enumerate()));
         }
-        format!(
-            "{grid}\n{points}\ncentre {}, radius {}, accepting {refused}",
-            pair(self.centre),
-            self.radius
-        )
+        let (centre, radius) = (pair(self.centre), self.radius);
+        format!("{grid}\n{points}\ncentre {centre}, radius {radius}, accepting {refused}")
     }
 
     fn wanted(&self) -> Option<Neighbour> {
@@ -89,10 +86,8 @@ impl Nearest {
     fn search(self, case: &Case) -> (Option<Neighbour>, Vec<usize>) {
         let (meter, filter) = (Meter::noting(), &|id| !case.refused.contains(&id));
         let Case { centre, radius, .. } = *case;
-        let found = (self.nearest)(
-            &case.mesh,
-            &Search { centre, radius, positions: &case.positions, filter, meter: &meter },
-        );
+        let search = Search { centre, radius, positions: &case.positions, filter, meter: &meter };
+        let found = (self.nearest)(&case.mesh, &search);
         (found, meter.into_tested())
     }
 
@@ -123,22 +118,20 @@ impl Answer for Nearest {
             };
             Ok(move |trial: &mut Trial| _ = answer.check(trial, &case, wanted))
         })?;
-        suite.generated(
-            "it finds what brute force finds, and tests nobody twice",
-            move |trial, inputs| {
-                let grid = support::grid(inputs);
-                let positions = support::points(inputs, &grid);
-                let refused = (0..positions.len()).filter(|_| inputs.count(0..=3) == 0).collect();
-                let (centre, radius) = (support::point(inputs, &grid), support::radius(inputs));
-                let case = Case { refused, ..Case::new(grid, positions, centre, radius) };
-                if let Some(id) = tested_twice(&answer.check(trial, &case, case.wanted())) {
-                    trial.fault(
-                        "tests",
-                        format!("the answer is right, but particle {id} was tested more than once"),
-                    );
-                }
-            },
-        );
+        let property = "it finds what brute force finds, and tests nobody twice";
+        suite.generated(property, move |trial, inputs| {
+            let grid = support::grid(inputs);
+            let positions = support::points(inputs, &grid);
+            let refused = (0..positions.len()).filter(|_| inputs.count(0..=3) == 0).collect();
+            let (centre, radius) = (support::point(inputs, &grid), support::radius(inputs));
+            let case = Case { refused, ..Case::new(grid, positions, centre, radius) };
+            if let Some(id) = tested_twice(&answer.check(trial, &case, case.wanted())) {
+                trial.fault(
+                    "tests",
+                    format!("the answer is right, but particle {id} was tested more than once"),
+                );
+            }
+        });
         suite.single("an infinite radius", move |trial| {
             let case = Case::new(SMALL, vec![vec2(900.0, 900.0)], vec2(-15.0, -5.0), f32::INFINITY);
             answer.check(trial, &case, case.wanted());
@@ -202,19 +195,12 @@ impl Answer for Nearest {
             let (found, tested) = answer.search(&Case { refused: vec![5], ..case });
             (found, tested_twice(&tested).is_some())
         });
-        probes.add(
-            "nearest",
-            [(4.0, 0), (4.0, 1), (f32::INFINITY, 0)],
-            move |(radius, refused)| {
-                let case = Case::new(
-                    SMALL,
-                    vec![vec2(13.0, 5.0), vec2(16.0, 5.0)],
-                    vec2(15.0, 5.0),
-                    radius,
-                );
-                answer.search(&Case { refused: vec![refused], ..case }).0
-            },
-        );
+        let cases = [(4.0, 0), (4.0, 1), (f32::INFINITY, 0)];
+        probes.add("nearest", cases, move |(radius, refused)| {
+            let case =
+                Case::new(SMALL, vec![vec2(13.0, 5.0), vec2(16.0, 5.0)], vec2(15.0, 5.0), radius);
+            answer.search(&Case { refused: vec![refused], ..case }).0
+        });
         probes.add("nearest", [()], move |()| {
             let case = Case::crowded(Vec2::ZERO, 10.0);
             let ((found, tested), stale) =

@@ -72,10 +72,8 @@ impl Answer for Pairs {
             let (tests, others) =
                 (answer.check_nearest(trial, &positions, id, radius, wanted), positions.len() - 1);
             if tests > others {
-                trial.fault(
-                    "tests",
-                    format!("the answer is right, but took {tests} where {others} will do"),
-                );
+                let fault = format!("the answer is right, but took {tests} where {others} will do");
+                trial.fault("tests", fault);
             }
         });
 
@@ -99,19 +97,14 @@ impl Answer for Pairs {
             for (one, other) in (0..count * count).map(|both| (both / count, both % count)) {
                 let is_wanted = one < other && positions[one].distance(positions[other]) <= radius;
                 let times = pairs.iter().filter(|&&pair| pair == (one, other)).count();
-                trial.equal(
-                    &format!("times ({one}, {other}) is listed"),
-                    usize::from(is_wanted),
-                    times,
-                );
+                let label = format!("times ({one}, {other}) is listed");
+                trial.equal(&label, usize::from(is_wanted), times);
                 trial.end_if_failed();
             }
             let enough = count * count.saturating_sub(1) / 2;
             if tests > enough {
-                trial.fault(
-                    "tests",
-                    format!("the pairs are right, but took {tests} where {enough} will do"),
-                );
+                let fault = format!("the pairs are right, but took {tests} where {enough} will do");
+                trial.fault("tests", fault);
             }
         });
         Ok(())
@@ -127,15 +120,11 @@ impl Answer for Pairs {
             vec2(30.0, 0.0),
         ];
         let answer = *self;
-        probes.add(
-            "nearest_to",
-            [(0, 10.0), (1, 5.0), (1, 4.0), (2, 50.0), (4, 5.0), (5, 5.0)],
-            move |(id, radius)| {
-                let (found, tests) =
-                    counted(&LINE, |points| (answer.nearest_to)(points, id, radius));
-                (found, tests > 5)
-            },
-        );
+        let cases = [(0, 10.0), (1, 5.0), (1, 4.0), (2, 50.0), (4, 5.0), (5, 5.0)];
+        probes.add("nearest_to", cases, move |(id, radius)| {
+            let (found, tests) = counted(&LINE, |points| (answer.nearest_to)(points, id, radius));
+            (found, tests > 5)
+        });
         probes.add("close_pairs", [(6, 5.0), (6, 1.0), (0, 5.0)], move |(count, radius)| {
             let (pairs, tests) = answer.sorted_pairs(&LINE[..count], radius);
             (pairs, tests > 15)

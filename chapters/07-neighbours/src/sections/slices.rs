@@ -33,16 +33,12 @@ impl SliceRules {
     ) {
         let (grid, lists) =
             (show_grid(&mesh.grid), show_lists(mesh.lists.iter().cloned().enumerate()));
-        trial.given(format!(
-            "{grid}\n{lists}\nnow {}\nstep {step}, slices {slices}",
-            show_points(now)
-        ));
+        let shown = show_points(now);
+        trial.given(format!("{grid}\n{lists}\nnow {shown}\nstep {step}, slices {slices}"));
         (self.refresh)(&mut mesh, now, step, slices);
         if wanted != mesh.homes && mesh.homes == mesh_of(mesh.grid, now).homes {
-            trial.fault(
-                "slice",
-                "lists outside it were refreshed too. That is safe, but it is brute force",
-            );
+            let fault = "lists outside it were refreshed too. That is safe, but it is brute force";
+            trial.fault("slice", fault);
         }
         compare_homes(trial, wanted, &mesh);
     }
@@ -149,13 +145,9 @@ impl Answer for SliceRules {
             ("one that is only inside the wider circle", 9.0),
         ] {
             suite.single(name, move |trial| {
-                answer.check_search(
-                    trial,
-                    &mesh_of(SMALL, &[vec2(11.0, 5.0)]),
-                    &[vec2(x, 5.0)],
-                    vec2(3.0, 5.0),
-                    (5.0, 4.0),
-                );
+                let stale_mesh = mesh_of(SMALL, &[vec2(11.0, 5.0)]);
+                let centre = vec2(3.0, 5.0);
+                answer.check_search(trial, &stale_mesh, &[vec2(x, 5.0)], centre, (5.0, 4.0));
             });
         }
         suite.generated("a stale mesh finds what brute force finds", move |trial, inputs| {
@@ -165,13 +157,8 @@ impl Answer for SliceRules {
                 .iter()
                 .map(|&at| at + inputs.pick(&Vec2::AXES) * inputs.pick(&[-slack, 0.0, slack]));
             let mesh = mesh_of(grid, &placed.collect::<Vec<_>>());
-            answer.check_search(
-                trial,
-                &mesh,
-                &now,
-                support::point(inputs, &grid),
-                (support::radius(inputs), slack),
-            );
+            let centre = support::point(inputs, &grid);
+            answer.check_search(trial, &mesh, &now, centre, (support::radius(inputs), slack));
         });
         Ok(())
     }
@@ -197,13 +184,8 @@ impl Answer for SliceRules {
         });
         probes.add("slack", [1, 5], move |slices| (answer.slack)(60.0, 0.25, slices));
         probes.add("nearest_stale", [7.0, 8.0, 9.0, 4.0], move |x| {
-            answer.search(
-                &mesh_of(SMALL, &[vec2(11.0, 5.0)]),
-                &[vec2(x, 5.0)],
-                vec2(3.0, 5.0),
-                5.0,
-                4.0,
-            )
+            let mesh = mesh_of(SMALL, &[vec2(11.0, 5.0)]);
+            answer.search(&mesh, &[vec2(x, 5.0)], vec2(3.0, 5.0), 5.0, 4.0)
         });
     }
 }

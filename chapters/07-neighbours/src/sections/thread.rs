@@ -143,15 +143,12 @@ impl Answer for ThreadRules {
                 (count("rows", 0)?, count("threads", 1)?, count("want_share", 0)?);
             Ok(move |trial: &mut Trial| answer.check_share(trial, rows, threads, share))
         })?;
-        suite.generated_few(
-            "every row is searched once, and no thread is overworked",
-            12,
-            move |trial, inputs| {
-                let (threads, share) = (inputs.count(1..=5), inputs.length(1..=6));
-                let rows = threads * share - inputs.count(0..=threads - 1);
-                answer.check_share(trial, rows as usize, threads as usize, share as usize);
-            },
-        );
+        let property = "every row is searched once, and no thread is overworked";
+        suite.generated_few(property, 12, move |trial, inputs| {
+            let (threads, share) = (inputs.count(1..=5), inputs.length(1..=6));
+            let rows = threads * share - inputs.count(0..=threads - 1);
+            answer.check_share(trial, rows as usize, threads as usize, share as usize);
+        });
         suite.single("the threads work at the same time", move |trial| {
             trial.given("rows 3, threads 3, and a search that waits until all three have begun");
             if !answer.shares_at_once(Meeting::PATIENCE) {

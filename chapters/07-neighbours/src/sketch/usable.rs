@@ -42,11 +42,8 @@ impl Usable {
             }),
             threads: (!IN_A_BROWSER).then_some(cast).and_then(|cast| {
                 cast.tried(|threads: &ThreadRules| {
-                    (threads.overlap)(
-                        &mut Meshes { front: mesh(), back: mesh() },
-                        &|_| (),
-                        &mut |_| (),
-                    )
+                    let mut meshes = Meshes { front: mesh(), back: mesh() };
+                    (threads.overlap)(&mut meshes, &|_| (), &mut |_| ())
                 })
             }),
         }
@@ -92,11 +89,8 @@ impl<'a> Searcher<'a> {
     }
 
     pub fn by_brute_force(&self, id: usize, meter: &Meter) -> Option<Neighbour> {
-        (self.usable.pairs?.nearest_to)(
-            &Points { positions: self.positions, meter },
-            id,
-            self.radius,
-        )
+        let points = Points { positions: self.positions, meter };
+        (self.usable.pairs?.nearest_to)(&points, id, self.radius)
     }
 
     pub fn in_mesh(&self, mesh: &Mesh, id: usize, meter: &Meter) -> Option<Neighbour> {

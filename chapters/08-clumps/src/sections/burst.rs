@@ -85,12 +85,8 @@ impl BurstRules {
             Particle { size: newborn_size, strain: 0, held: Vec::new(), ..burster.clone() };
         compare_particles(trial, "0's ", &before.particles[0], &world.particles[0]);
         // Its generator comes last, because a draw from the wrong one shows best in a velocity.
-        compare_particles(
-            trial,
-            "1's ",
-            &Particle { chance: world.particles[1].chance.clone(), ..emptied.clone() },
-            &world.particles[1],
-        );
+        let wanted = Particle { chance: world.particles[1].chance.clone(), ..emptied.clone() };
+        compare_particles(trial, "1's ", &wanted, &world.particles[1]);
         (2..before.particles.len()).for_each(|id| check_freed(trial, id, before, &world));
         compare_particles(trial, "1's ", &emptied, &world.particles[1]);
     }
@@ -130,12 +126,8 @@ impl Answer for BurstRules {
         suite.generated("too large, or out of patience", move |trial, inputs| {
             let (rules, over, to_go) =
                 (some_rules(inputs), inputs.pick(&[-1.0, 0.0, 0.5]), inputs.count(0..=3));
-            answer.check_due(
-                trial,
-                (rules.burst_size + over, rules.patience + 1 - to_go),
-                &rules,
-                over > 0.0 || to_go < 2,
-            );
+            let size_and_strain = (rules.burst_size + over, rules.patience + 1 - to_go);
+            answer.check_due(trial, size_and_strain, &rules, over > 0.0 || to_go < 2);
         });
 
         suite.topic("burst");

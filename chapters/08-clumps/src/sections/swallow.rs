@@ -48,12 +48,8 @@ impl SwallowRules {
     }
 
     fn check_choice(self, trial: &mut Trial, world: &World, wanted: Option<usize>) {
-        trial.given(format!(
-            "{}\ngap {}, largest {}; particle 0 chooses",
-            show_world(world),
-            world.rules.gap,
-            world.largest()
-        ));
+        let (shown, gap, largest) = (show_world(world), world.rules.gap, world.largest());
+        trial.given(format!("{shown}\ngap {gap}, largest {largest}; particle 0 chooses"));
         let (got, waste) = self.choice(world);
         trial.equal("choice", wanted, got);
         if let Some(waste) = waste.filter(|_| wanted == got && got.is_some()) {
@@ -87,11 +83,8 @@ impl SwallowRules {
         {
             let eaten = meals.iter().find(|meal| meal.0 == id).map(|meal| meal.1);
             trial.equal(&format!("held by {id}"), eaten.as_slice(), &particle.held);
-            trial.near(
-                &format!("size of {id}"),
-                sizes[id] + eaten.map_or(0.0, |eaten| sizes[eaten] / 3.0),
-                particle.size,
-            );
+            let wanted = sizes[id] + eaten.map_or(0.0, |eaten| sizes[eaten] / 3.0);
+            trial.near(&format!("size of {id}"), wanted, particle.size);
         }
     }
 }
@@ -127,30 +120,27 @@ impl Answer for SwallowRules {
         });
 
         suite.topic("swallow");
-        suite.generated(
-            "the winner grows by a third, and gets all that the loser held",
-            move |trial, inputs| {
-                let sizes = [(); 2].map(|()| 3.0 * inputs.count(2..=6) as f32);
-                let mut world = two_holding(sizes, [(); 2].map(|()| inputs.length(0..=4) as usize));
-                let (winner, loser) = if sizes[0] > sizes[1] { (0, 1) } else { (1, 0) };
-                let mut wanted = world.particles.clone();
-                let show = |id: usize| {
-                    format!("{id}, of size {}, holding {:?}", sizes[id], wanted[id].held)
-                };
-                trial.given(format!("winner {}\nloser {}", show(winner), show(loser)));
-                (answer.swallow)(&mut world, winner, loser);
-                (wanted[winner].size, wanted[winner].held) = (
-                    sizes[winner] + sizes[loser] / 3.0,
-                    (0..wanted.len()).filter(|&id| id != winner).collect(),
-                );
-                // Nothing reads the size of one that is swallowed.
-                (wanted[loser].is_live, wanted[loser].held, wanted[loser].size) =
-                    (false, Vec::new(), world.particles[loser].size);
-                for (id, (wanted, got)) in wanted.iter().zip(&world.particles).enumerate() {
-                    compare_particles(trial, &format!("{id}'s "), wanted, got);
-                }
-            },
-        );
+        let property = "the winner grows by a third, and gets all that the loser held";
+        suite.generated(property, move |trial, inputs| {
+            let sizes = [(); 2].map(|()| 3.0 * inputs.count(2..=6) as f32);
+            let mut world = two_holding(sizes, [(); 2].map(|()| inputs.length(0..=4) as usize));
+            let (winner, loser) = if sizes[0] > sizes[1] { (0, 1) } else { (1, 0) };
+            let mut wanted = world.particles.clone();
+            let show =
+                |id: usize| format!("{id}, of size {}, holding {:?}", sizes[id], wanted[id].held);
+            trial.given(format!("winner {}\nloser {}", show(winner), show(loser)));
+            (answer.swallow)(&mut world, winner, loser);
+            (wanted[winner].size, wanted[winner].held) = (
+                sizes[winner] + sizes[loser] / 3.0,
+                (0..wanted.len()).filter(|&id| id != winner).collect(),
+            );
+            // Nothing reads the size of one that is swallowed.
+            (wanted[loser].is_live, wanted[loser].held, wanted[loser].size) =
+                (false, Vec::new(), world.particles[loser].size);
+            for (id, (wanted, got)) in wanted.iter().zip(&world.particles).enumerate() {
+                compare_particles(trial, &format!("{id}'s "), wanted, got);
+            }
+        });
 
         suite.topic("resolve");
         suite.table("resolve.csv", |row| {
@@ -173,12 +163,8 @@ impl Answer for SwallowRules {
             let world = World { tick: inputs.count(1..=999).into(), ..of_sizes(&[6.0; 3]) };
             let (one, other) = inputs.pick(&[(0, 1), (2, 0), (1, 2)]);
             let winner = world.coin(one, other);
-            answer.check_resolve(
-                trial,
-                &world,
-                &choices_of(3, &[(one, other)]),
-                &[(winner, one + other - winner)],
-            );
+            let choices = choices_of(3, &[(one, other)]);
+            answer.check_resolve(trial, &world, &choices, &[(winner, one + other - winner)]);
         });
         suite.generated("nobody takes part twice, and lower ids go first", move |trial, inputs| {
             let count = inputs.length(3..=9) as usize;

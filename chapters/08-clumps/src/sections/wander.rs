@@ -82,40 +82,23 @@ impl Answer for WanderRules {
                 compare_particles(trial, "", &wanted, &particle);
             })
         })?;
-        suite.generated(
-            "speed, angle and leg follow the draws, whatever went before",
-            move |trial, inputs| {
-                let rules = some_rules(inputs);
-                let mut particle = Particle {
-                    velocity: inputs.vector(-9.0..=9.0),
-                    ..seeded(inputs.count(0..=9999))
-                };
-                trial.given(format!(
-                    "velocity {}, leg 7\n{}",
-                    pair(particle.velocity),
-                    describe_turn(&particle, &rules)
-                ));
-                let [speed, angle, leg] = three_draws(&particle.chance).1;
-                (answer.turn)(&mut particle, &rules);
-                trial.near(
-                    "speed",
-                    rules.slowest + speed * (rules.fastest - rules.slowest),
-                    particle.velocity.length(),
-                );
-                trial.near_vector(
-                    "heading ",
-                    Vec2::from_angle(angle * TAU),
-                    particle.velocity.normalize(),
-                    1.0,
-                );
-                let legs = rules.longest_leg - rules.shortest_leg + 1;
-                trial.equal(
-                    "leg",
-                    rules.shortest_leg + (f64::from(leg) * f64::from(legs)) as u32,
-                    particle.leg,
-                );
-            },
-        );
+        let property = "speed, angle and leg follow the draws, whatever went before";
+        suite.generated(property, move |trial, inputs| {
+            let rules = some_rules(inputs);
+            let mut particle =
+                Particle { velocity: inputs.vector(-9.0..=9.0), ..seeded(inputs.count(0..=9999)) };
+            let (velocity, shown) = (pair(particle.velocity), describe_turn(&particle, &rules));
+            trial.given(format!("velocity {velocity}, leg 7\n{shown}"));
+            let [speed, angle, leg] = three_draws(&particle.chance).1;
+            (answer.turn)(&mut particle, &rules);
+            let wanted = rules.slowest + speed * (rules.fastest - rules.slowest);
+            trial.near("speed", wanted, particle.velocity.length());
+            let wanted = Vec2::from_angle(angle * TAU);
+            trial.near_vector("heading ", wanted, particle.velocity.normalize(), 1.0);
+            let legs = rules.longest_leg - rules.shortest_leg + 1;
+            let wanted = rules.shortest_leg + (f64::from(leg) * f64::from(legs)) as u32;
+            trial.equal("leg", wanted, particle.leg);
+        });
 
         suite.topic("wander");
         suite.table("wander.csv", |row| {
@@ -134,44 +117,35 @@ impl Answer for WanderRules {
             let (before, wanted) = (read("")?, read("want_")?);
             Ok(move |trial: &mut Trial| answer.check_step(trial, before.clone(), &SMALL, &wanted))
         })?;
-        suite.generated(
-            "a leg of 0 turns first, and the step is the new leg's first",
-            move |trial, inputs| {
-                let rules = some_rules(inputs);
-                let before = Particle {
-                    leg: 0,
-                    velocity: vec2(4.0, 0.0),
-                    youth: inputs.count(0..=2),
-                    ..seeded(inputs.count(0..=9999))
-                };
-                let mut turned = before.clone();
-                (answer.turn)(&mut turned, &rules);
-                let (position, youth) =
-                    (turned.position + turned.velocity * rules.dt, before.youth.max(1) - 1);
-                let wanted = Particle { position, youth, leg: turned.leg.max(1) - 1, ..turned };
-                answer.check_step(trial, before, &rules, &wanted);
-            },
-        );
-        suite.generated_few(
-            "a long walk stays inside, at a legal speed",
-            10,
-            move |trial, inputs| {
-                let (rules, mut particle) =
-                    (some_rules(inputs), Particle { leg: 0, ..seeded(inputs.count(0..=9999)) });
-                trial.given(format!("200 steps from\n{}", describe_step(&particle, &rules)));
-                for _ in 0..200 {
-                    (answer.wander)(&mut particle, &rules);
-                    trial.within("x", 0.0..=rules.world.x, particle.position.x);
-                    trial.within("y", 0.0..=rules.world.y, particle.position.y);
-                    trial.within(
-                        "speed",
-                        rules.slowest..=rules.fastest,
-                        particle.velocity.length(),
-                    );
-                    trial.end_if_failed();
-                }
-            },
-        );
+        let property = "a leg of 0 turns first, and the step is the new leg's first";
+        suite.generated(property, move |trial, inputs| {
+            let rules = some_rules(inputs);
+            let before = Particle {
+                leg: 0,
+                velocity: vec2(4.0, 0.0),
+                youth: inputs.count(0..=2),
+                ..seeded(inputs.count(0..=9999))
+            };
+            let mut turned = before.clone();
+            (answer.turn)(&mut turned, &rules);
+            let (position, youth) =
+                (turned.position + turned.velocity * rules.dt, before.youth.max(1) - 1);
+            let wanted = Particle { position, youth, leg: turned.leg.max(1) - 1, ..turned };
+            answer.check_step(trial, before, &rules, &wanted);
+        });
+        let property = "a long walk stays inside, at a legal speed";
+        suite.generated_few(property, 10, move |trial, inputs| {
+            let (rules, mut particle) =
+                (some_rules(inputs), Particle { leg: 0, ..seeded(inputs.count(0..=9999)) });
+            trial.given(format!("200 steps from\n{}", describe_step(&particle, &rules)));
+            for _ in 0..200 {
+                (answer.wander)(&mut particle, &rules);
+                trial.within("x", 0.0..=rules.world.x, particle.position.x);
+                trial.within("y", 0.0..=rules.world.y, particle.position.y);
+                trial.within("speed", rules.slowest..=rules.fastest, particle.velocity.length());
+                trial.end_if_failed();
+            }
+        });
         Ok(())
     }
 
@@ -183,20 +157,17 @@ impl Answer for WanderRules {
             (answer.turn)(&mut particle, &rules);
             outline(&particle)
         });
-        probes.add(
-            "wander",
-            [(50.0, 3, 2), (50.0, 1, 0), (50.0, 0, 1), (98.0, 3, 0), (103.0, 3, 0)],
-            move |(x, leg, youth)| {
-                let mut particle = Particle {
-                    position: vec2(x, 40.0),
-                    velocity: vec2(10.0, -4.0),
-                    leg,
-                    youth,
-                    ..seeded(1)
-                };
-                (answer.wander)(&mut particle, &rules);
-                outline(&particle)
-            },
-        );
+        let cases = [(50.0, 3, 2), (50.0, 1, 0), (50.0, 0, 1), (98.0, 3, 0), (103.0, 3, 0)];
+        probes.add("wander", cases, move |(x, leg, youth)| {
+            let mut particle = Particle {
+                position: vec2(x, 40.0),
+                velocity: vec2(10.0, -4.0),
+                leg,
+                youth,
+                ..seeded(1)
+            };
+            (answer.wander)(&mut particle, &rules);
+            outline(&particle)
+        });
     }
 }

@@ -141,20 +141,14 @@ impl Plan {
         let got = self.play(answer);
         let all_but =
             |gone: &[usize]| (0..self.count).filter(|id| !gone.contains(id)).collect::<Vec<_>>();
-        trial.equal(
-            "parts called",
-            vec!["wander", "choose_all", "resolve", "burst_if_due"],
-            got.phases,
-        );
+        let wanted = vec!["wander", "choose_all", "resolve", "burst_if_due"];
+        trial.equal("parts called", wanted, got.phases);
         trial.end_if_failed();
         trial.equal("ticks that the parts saw", vec![2], got.ticks);
         trial.equal("wandered", all_but(&self.inside), got.wandered);
         trial.equal("resolve got choose_all's result", true, got.has_choices);
-        trial.equal(
-            "asked to burst",
-            all_but(&[&self.inside[..], &self.eaten].concat()),
-            got.asked_to_burst,
-        );
+        let wanted = all_but(&[&self.inside[..], &self.eaten].concat());
+        trial.equal("asked to burst", wanted, got.asked_to_burst);
         let faults = [
             (got.unknown_at_choosing, "at the choosing, it did not know the whereabouts of"),
             (got.ghosts, "at the end, it still lists the swallowed"),
@@ -242,23 +236,21 @@ impl Answer for WorldRules {
             let wanted = sorted(row.indices("want_lines", world.particles.len())?);
             Ok(move |trial: &mut Trial| answer.check_lines(trial, &world, &wanted))
         })?;
-        suite.generated(
-            "newborns, scouts and giants reach their own colour",
-            move |trial, inputs| {
-                let world = some_world(inputs);
-                let (own, rules) = (&world.particles[0], world.rules);
-                let is_plain = own.youth == 0 && !own.is_scout && own.size <= rules.giant_size;
-                let is_reached = |other: &Particle| {
-                    other.is_live
-                        && other.color == own.color
-                        && other.position.distance(own.position) - own.size <= rules.line_reach
-                };
-                let wanted: Vec<_> = (1..world.particles.len())
-                    .filter(|&id| !is_plain && is_reached(&world.particles[id]))
-                    .collect();
-                answer.check_lines(trial, &world, &wanted);
-            },
-        );
+        let property = "newborns, scouts and giants reach their own colour";
+        suite.generated(property, move |trial, inputs| {
+            let world = some_world(inputs);
+            let (own, rules) = (&world.particles[0], world.rules);
+            let is_plain = own.youth == 0 && !own.is_scout && own.size <= rules.giant_size;
+            let is_reached = |other: &Particle| {
+                other.is_live
+                    && other.color == own.color
+                    && other.position.distance(own.position) - own.size <= rules.line_reach
+            };
+            let wanted: Vec<_> = (1..world.particles.len())
+                .filter(|&id| !is_plain && is_reached(&world.particles[id]))
+                .collect();
+            answer.check_lines(trial, &world, &wanted);
+        });
         Ok(())
     }
 
@@ -267,17 +259,14 @@ impl Answer for WorldRules {
         probes.add("step", [false, true], move |bursts| {
             Plan { count: 5, inside: vec![0], burster: 2, eaten: vec![3], bursts }.play(answer)
         });
-        probes.add(
-            "lines",
-            [(5.0, 0, false), (5.0, 1, false), (5.0, 0, true), (20.0, 0, false), (25.0, 0, false)],
-            move |(size, youth, is_scout)| {
-                let others = [(10.0, 0), (20.0, 1), (48.0, 0), (65.0, 0), (90.0, 0)]
-                    .map(|(x, color)| adult(vec2(x, 0.0), 5.0, color));
-                let own = Particle { youth, is_scout, ..adult(Vec2::ZERO, size, 0) };
-                let (lines, waste) =
-                    answer.lines_of_first(&world_of([own].into_iter().chain(others)));
-                (lines, waste.is_some())
-            },
-        );
+        let cases =
+            [(5.0, 0, false), (5.0, 1, false), (5.0, 0, true), (20.0, 0, false), (25.0, 0, false)];
+        probes.add("lines", cases, move |(size, youth, is_scout)| {
+            let others = [(10.0, 0), (20.0, 1), (48.0, 0), (65.0, 0), (90.0, 0)]
+                .map(|(x, color)| adult(vec2(x, 0.0), 5.0, color));
+            let own = Particle { youth, is_scout, ..adult(Vec2::ZERO, size, 0) };
+            let (lines, waste) = answer.lines_of_first(&world_of([own].into_iter().chain(others)));
+            (lines, waste.is_some())
+        });
     }
 }

@@ -22,12 +22,8 @@ pub struct Attract {
 
 fn describe(attractors: &[Attractor]) -> String {
     let line = |one: &Attractor| {
-        format!(
-            "an attractor at {}, strength {}, softening {}",
-            pair(one.position),
-            one.strength,
-            one.softening
-        )
+        let (position, strength, softening) = (pair(one.position), one.strength, one.softening);
+        format!("an attractor at {position}, strength {strength}, softening {softening}")
     };
     if attractors.is_empty() {
         "no attractors".to_owned()
@@ -103,12 +99,8 @@ impl Answer for Attract {
             let ((attractors, body), wanted) = (read(row)?, vector(row, "want_a")?);
             Ok(move |trial: &mut Trial| {
                 trial.given(format!("{}\npoint {}", describe(&attractors), pair(body.position)));
-                trial.near_vector(
-                    "pull ",
-                    wanted,
-                    (answer.pull)(&attractors, body.position),
-                    wanted.length(),
-                );
+                let got = (answer.pull)(&attractors, body.position);
+                trial.near_vector("pull ", wanted, got, wanted.length());
             })
         })?;
         suite.generated("the pull is the slope of the wells, within 1%", move |trial, inputs| {
@@ -130,70 +122,48 @@ impl Answer for Attract {
                         / (one.position.distance_squared(point) + one.softening.powi(2))
                 })
                 .sum::<f32>();
-            trial.law(
-                "pull",
-                0.01,
-                (answer.pull)(&attractors, point).distance(slope.into()) / scale,
-            );
+            let strayed = (answer.pull)(&attractors, point).distance(slope.into()) / scale;
+            trial.law("pull", 0.01, strayed);
         });
 
         suite.topic("energy");
         suite.table("attract.csv", |row| {
             let ((attractors, body), wanted) = (read(row)?, row.number("want_energy")?);
             Ok(move |trial: &mut Trial| {
-                trial.given(format!(
-                    "{}\na body at {}, velocity {}",
-                    describe(&attractors),
-                    pair(body.position),
-                    pair(body.velocity)
-                ));
-                trial.near_at_scale(
-                    "energy",
-                    wanted,
-                    (answer.energy)(&body, &attractors),
-                    body.velocity.length_squared(),
-                );
+                let (shown, position, velocity) =
+                    (describe(&attractors), pair(body.position), pair(body.velocity));
+                trial.given(format!("{shown}\na body at {position}, velocity {velocity}"));
+                let got = (answer.energy)(&body, &attractors);
+                trial.near_at_scale("energy", wanted, got, body.velocity.length_squared());
             })
         })?;
-        suite.generated_few(
-            "a circular orbit's energy is minus that of its motion",
-            20,
-            move |trial, inputs| {
-                let orbit = Orbit::new(inputs, 1.0);
-                trial.given(orbit.describe());
-                let squared = orbit.start.velocity.length_squared();
-                trial.near_at_scale(
-                    "energy",
-                    -squared / 2.0,
-                    (answer.energy)(&orbit.start, &[orbit.sun]),
-                    squared,
-                );
-            },
-        );
+        let property = "a circular orbit's energy is minus that of its motion";
+        suite.generated_few(property, 20, move |trial, inputs| {
+            let orbit = Orbit::new(inputs, 1.0);
+            trial.given(orbit.describe());
+            let squared = orbit.start.velocity.length_squared();
+            let got = (answer.energy)(&orbit.start, &[orbit.sun]);
+            trial.near_at_scale("energy", -squared / 2.0, got, squared);
+        });
 
         suite.topic("step");
-        suite.generated_few(
-            "with nothing to pull it, a body goes straight",
-            20,
-            move |trial, inputs| {
-                let (start, dt) = (
-                    Body::new(inputs.vector(-50.0..=50.0), inputs.vector(-50.0..=50.0)),
-                    inputs.number(0.1..=0.5),
-                );
-                trial.given(format!(
-                    "no attractors\na body at {}, velocity {}, dt {dt}",
-                    pair(start.position),
-                    pair(start.velocity)
-                ));
-                let mut body = start;
-                (answer.step)(&mut body, &[], dt);
-                trial.near_body(
-                    Body { position: start.position + start.velocity * dt, age: body.age, ..start },
-                    body,
-                    50.0,
-                );
-            },
-        );
+        let property = "with nothing to pull it, a body goes straight";
+        suite.generated_few(property, 20, move |trial, inputs| {
+            let (start, dt) = (
+                Body::new(inputs.vector(-50.0..=50.0), inputs.vector(-50.0..=50.0)),
+                inputs.number(0.1..=0.5),
+            );
+            trial.given(format!(
+                "no attractors\na body at {}, velocity {}, dt {dt}",
+                pair(start.position),
+                pair(start.velocity)
+            ));
+            let mut body = start;
+            (answer.step)(&mut body, &[], dt);
+            let wanted =
+                Body { position: start.position + start.velocity * dt, age: body.age, ..start };
+            trial.near_body(wanted, body, 50.0);
+        });
         suite.generated_few("an orbit's energy stays bounded", 4, move |trial, inputs| {
             let pace = inputs.pick(&[1.0, 0.95]);
             let orbit = Orbit::new(inputs, pace);
@@ -205,31 +175,21 @@ impl Answer for Attract {
                 if step.is_multiple_of(STEPS_AN_ORBIT / 4) {
                     let strayed = (orbit.energy(&body) / wanted - 1.0).abs();
                     if strayed.is_nan() || strayed > ENERGY_TOLERANCE {
-                        return trial.law(
-                            &format!("energy after {step} steps"),
-                            ENERGY_TOLERANCE,
-                            strayed,
-                        );
+                        let label = format!("energy after {step} steps");
+                        return trial.law(&label, ENERGY_TOLERANCE, strayed);
                     }
                 }
             }
         });
-        suite.generated_few(
-            "a quarter of a year takes it a quarter round",
-            8,
-            move |trial, inputs| {
-                let orbit = Orbit::new(inputs, 1.0);
-                trial.given(format!("{}\n{} steps", orbit.describe(), STEPS_AN_ORBIT / 4));
-                let (mut body, out) = (orbit.start, orbit.start.position - orbit.sun.position);
-                (0..STEPS_AN_ORBIT / 4)
-                    .for_each(|_| (answer.step)(&mut body, &[orbit.sun], orbit.dt));
-                trial.law(
-                    "place",
-                    PLACE_TOLERANCE,
-                    body.position.distance(orbit.sun.position + out.perp()) / out.length(),
-                );
-            },
-        );
+        let property = "a quarter of a year takes it a quarter round";
+        suite.generated_few(property, 8, move |trial, inputs| {
+            let orbit = Orbit::new(inputs, 1.0);
+            trial.given(format!("{}\n{} steps", orbit.describe(), STEPS_AN_ORBIT / 4));
+            let (mut body, out) = (orbit.start, orbit.start.position - orbit.sun.position);
+            (0..STEPS_AN_ORBIT / 4).for_each(|_| (answer.step)(&mut body, &[orbit.sun], orbit.dt));
+            let strayed = body.position.distance(orbit.sun.position + out.perp()) / out.length();
+            trial.law("place", PLACE_TOLERANCE, strayed);
+        });
         Ok(())
     }
 

@@ -43,11 +43,8 @@ fn some_pair(inputs: &mut Inputs) -> ([Disc; 2], Vec2) {
 
 fn describe(discs: &[Disc; 2]) -> String {
     let line = |name, Disc { position, velocity, radius, mass }: Disc| {
-        format!(
-            "{name} at {}, velocity {}, radius {radius}, mass {mass}",
-            pair(position),
-            pair(velocity)
-        )
+        let (position, velocity) = (pair(position), pair(velocity));
+        format!("{name} at {position}, velocity {velocity}, radius {radius}, mass {mass}")
     };
     format!("{}\n{}", line("one", discs[0]), line("other", discs[1]))
 }
@@ -56,11 +53,8 @@ fn compare(trial: &mut Trial, wanted: &[Disc; 2], got: &[Disc; 2]) {
     for (name, (wanted, got)) in ["one", "other"].into_iter().zip(wanted.iter().zip(got)) {
         trial.near_vector(&format!("{name}'s v"), wanted.velocity, got.velocity, 20.0);
         trial.near_vector(&format!("{name}'s "), wanted.position, got.position, 20.0);
-        trial.equal(
-            &format!("{name}'s radius and mass"),
-            (wanted.radius, wanted.mass),
-            (got.radius, got.mass),
-        );
+        let label = format!("{name}'s radius and mass");
+        trial.equal(&label, (wanted.radius, wanted.mass), (got.radius, got.mass));
     }
 }
 
@@ -138,42 +132,33 @@ impl Answer for Collide {
                 compare(trial, &wanted, &answer.bounced(discs, normal, restitution));
             })
         })?;
-        suite.generated(
-            "momentum is kept, and at restitution 1 energy too",
-            move |trial, inputs| {
-                let ((before, normal), restitution) =
-                    (some_pair(inputs), inputs.pick(&[1.0, 1.0, 0.5, 0.0]));
-                trial.given(format!(
-                    "{}\nnormal {}, restitution {restitution}",
-                    describe(&before),
-                    pair(normal)
-                ));
-                let after = answer.bounced(before, normal, restitution);
-                let speeds = weighed(&before, |disc| disc.velocity.abs()).length().max(1.0);
-                trial.law(
-                    "momentum",
-                    TOLERANCE,
-                    weighed(&after, |disc| disc.velocity)
-                        .distance(weighed(&before, |disc| disc.velocity))
-                        / speeds,
-                );
-                if restitution == 1.0 {
-                    let [old, new] = [&before, &after].map(|discs| {
-                        weighed(discs, |disc| disc.velocity * disc.velocity).element_sum()
-                    });
-                    trial.law("energy", TOLERANCE, (new - old).abs() / old.max(1.0));
-                }
-                let [old, new] = [before, after].map(|[one, other]| other.velocity - one.velocity);
-                let parting = old.dot(normal).max(-restitution * old.dot(normal));
-                trial.near_at_scale("speed of parting", parting, new.dot(normal), 50.0);
-                trial.near_at_scale(
-                    "speed of sliding past",
-                    old.perp_dot(normal),
-                    new.perp_dot(normal),
-                    50.0,
-                );
-            },
-        );
+        let property = "momentum is kept, and at restitution 1 energy too";
+        suite.generated(property, move |trial, inputs| {
+            let ((before, normal), restitution) =
+                (some_pair(inputs), inputs.pick(&[1.0, 1.0, 0.5, 0.0]));
+            trial.given(format!(
+                "{}\nnormal {}, restitution {restitution}",
+                describe(&before),
+                pair(normal)
+            ));
+            let after = answer.bounced(before, normal, restitution);
+            let speeds = weighed(&before, |disc| disc.velocity.abs()).length().max(1.0);
+            let strayed = weighed(&after, |disc| disc.velocity)
+                .distance(weighed(&before, |disc| disc.velocity))
+                / speeds;
+            trial.law("momentum", TOLERANCE, strayed);
+            if restitution == 1.0 {
+                let [old, new] = [&before, &after].map(|discs| {
+                    weighed(discs, |disc| disc.velocity * disc.velocity).element_sum()
+                });
+                trial.law("energy", TOLERANCE, (new - old).abs() / old.max(1.0));
+            }
+            let [old, new] = [before, after].map(|[one, other]| other.velocity - one.velocity);
+            let parting = old.dot(normal).max(-restitution * old.dot(normal));
+            trial.near_at_scale("speed of parting", parting, new.dot(normal), 50.0);
+            let wanted = old.perp_dot(normal);
+            trial.near_at_scale("speed of sliding past", wanted, new.perp_dot(normal), 50.0);
+        });
 
         suite.topic("separate");
         suite.single("the lighter moves further", move |trial| {
@@ -191,12 +176,8 @@ impl Answer for Collide {
                 inputs.pick(&[before[1].position, before[1].position, before[0].position]);
             trial.given(format!("{}\nnormal {}", describe(&before), pair(normal)));
             let (after, mass) = (answer.separated(before, normal), before[0].mass + before[1].mass);
-            trial.near_vector(
-                "offset ",
-                normal * (before[0].radius + before[1].radius),
-                after[1].position - after[0].position,
-                50.0,
-            );
+            let wanted = normal * (before[0].radius + before[1].radius);
+            trial.near_vector("offset ", wanted, after[1].position - after[0].position, 50.0);
             let [old, new] =
                 [&before, &after].map(|discs| weighed(discs, |disc| disc.position) / mass);
             trial.near_vector("centre of mass ", old, new, 50.0);
@@ -206,20 +187,14 @@ impl Answer for Collide {
 
     fn probes(&self, probes: &mut Probes) {
         let answer = *self;
-        probes.add(
-            "normal",
-            [(3.0, 4.0), (0.0, 9.0), (6.0, 8.0), (8.0, 8.0), (0.0, 0.0), (0.0, 2.0)],
-            move |offset| {
-                let [one, other] = pair_of(offset.into(), [Vec2::ZERO; 2]);
-                (answer.normal)(&one, &other)
-            },
-        );
+        let cases = [(3.0, 4.0), (0.0, 9.0), (6.0, 8.0), (8.0, 8.0), (0.0, 0.0), (0.0, 2.0)];
+        probes.add("normal", cases, move |offset| {
+            let [one, other] = pair_of(offset.into(), [Vec2::ZERO; 2]);
+            (answer.normal)(&one, &other)
+        });
         probes.add("bounce", [1.0, -1.0], move |way| {
-            answer.bounced(
-                pair_of(vec2(3.0, 4.0), [vec2(10.0, 0.0) * way, vec2(1.0, -2.0)]),
-                vec2(0.6, 0.8),
-                0.75,
-            )
+            let discs = pair_of(vec2(3.0, 4.0), [vec2(10.0, 0.0) * way, vec2(1.0, -2.0)]);
+            answer.bounced(discs, vec2(0.6, 0.8), 0.75)
         });
         probes.add("separate", [()], move |()| {
             answer.separated(pair_of(vec2(3.0, 4.0), [Vec2::ONE; 2]), vec2(0.6, 0.8))

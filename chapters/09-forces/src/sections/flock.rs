@@ -125,12 +125,8 @@ impl Answer for Flock {
             );
             Ok(move |trial: &mut Trial| {
                 trial.given(format!("{}\nbird 0 steers", describe(&birds, &habits)));
-                trial.near_vector(
-                    "a",
-                    wanted,
-                    (answer.steer)(birds[0], &birds[1..], &habits),
-                    20.0,
-                );
+                let got = (answer.steer)(birds[0], &birds[1..], &habits);
+                trial.near_vector("a", wanted, got, 20.0);
             })
         })?;
         suite.generated("steering is the same anywhere, and in any wind", move |trial, inputs| {
@@ -155,39 +151,29 @@ impl Answer for Flock {
                 }
             })
         })?;
-        suite.generated(
-            "a flock does not depend on the order of its members",
-            move |trial, inputs| {
-                let (birds, habits) = some_flock(inputs);
-                trial.given(format!(
-                    "{}, dt 0.5\nstepped as listed, and again in the opposite order",
-                    describe(&birds, &habits)
-                ));
-                let backwards: Vec<_> = birds.iter().rev().copied().collect();
-                let (one, other) =
-                    (answer.stepped(&birds, &habits), answer.stepped(&backwards, &habits));
-                for (id, (one, other)) in one.iter().zip(other.iter().rev()).enumerate() {
-                    // One that has all but stopped is sped up in a direction that rounding decides.
-                    if answer.stepped(&birds, &Habits { slowest: 0.0, ..habits })[id]
-                        .velocity
-                        .length()
-                        > 0.05
-                    {
-                        trial.law(
-                            &format!("{id}'s place"),
-                            ORDER_TOLERANCE,
-                            one.position.distance(other.position) / habits.sight,
-                        );
-                        trial.within(
-                            &format!("{id}'s speed"),
-                            habits.slowest..=habits.fastest,
-                            one.velocity.length(),
-                        );
-                        trial.end_if_failed();
-                    }
+        let property = "a flock does not depend on the order of its members";
+        suite.generated(property, move |trial, inputs| {
+            let (birds, habits) = some_flock(inputs);
+            trial.given(format!(
+                "{}, dt 0.5\nstepped as listed, and again in the opposite order",
+                describe(&birds, &habits)
+            ));
+            let backwards: Vec<_> = birds.iter().rev().copied().collect();
+            let (one, other) =
+                (answer.stepped(&birds, &habits), answer.stepped(&backwards, &habits));
+            for (id, (one, other)) in one.iter().zip(other.iter().rev()).enumerate() {
+                // One that has all but stopped is sped up in a direction that rounding decides.
+                if answer.stepped(&birds, &Habits { slowest: 0.0, ..habits })[id].velocity.length()
+                    > 0.05
+                {
+                    let strayed = one.position.distance(other.position) / habits.sight;
+                    trial.law(&format!("{id}'s place"), ORDER_TOLERANCE, strayed);
+                    let label = format!("{id}'s speed");
+                    trial.within(&label, habits.slowest..=habits.fastest, one.velocity.length());
+                    trial.end_if_failed();
                 }
-            },
-        );
+            }
+        });
         suite.single("the search reaches as far as the sight", move |trial| {
             for way in [Vec2::X, Vec2::NEG_Y] {
                 trial.given(format!("cells of 4, sight 10, alignment 0.5 and no other urge, dt 0.5\nbird 0 has velocity (4, 0), and bird 1, {} from it, (4, 8)", pair(way * 9.5)));

@@ -62,60 +62,42 @@ impl Answer for Flow {
                     pair(point)
                 ));
                 let height = |at: Vec2| plane.dot(at) + bowl * at.length_squared();
-                trial.near_vector(
-                    "wind ",
-                    wanted,
-                    (answer.curl)(&height, point, reach),
-                    height(point).abs() / reach,
-                );
+                let got = (answer.curl)(&height, point, reach);
+                trial.near_vector("wind ", wanted, got, height(point).abs() / reach);
             })
         })?;
-        suite.generated_few(
-            "as much flows into a square as out of it",
-            20,
-            move |trial, inputs| {
-                let (hills, centre) = (Hills::new(inputs), inputs.vector(-90.0..=90.0));
-                trial.given(format!(
-                    "{}\na square of side {SIDE} around {}",
-                    hills.describe(),
-                    pair(centre)
-                ));
-                let through = |out: Vec2| {
-                    let along = (0..SAMPLES)
-                        .map(|sample| (f32::from(sample) + 0.5) / f32::from(SAMPLES) - 0.5);
-                    let wind = along.map(|along| {
-                        (answer.curl)(
-                            &|at| hills.height(at),
-                            centre + (out / 2.0 + out.perp() * along) * SIDE,
-                            1.0,
-                        )
-                    });
-                    wind.sum::<Vec2>().dot(out) / f32::from(SAMPLES)
-                };
-                let outflow: f32 =
-                    [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(through).iter().sum();
-                trial.law("divergence", TOLERANCE, outflow.abs() / hills.steepest());
-            },
-        );
-        suite.generated(
-            "the wind follows the contours, as fast as the hill is steep",
-            move |trial, inputs| {
-                let (hills, point) = (Hills::new(inputs), inputs.vector(-90.0..=90.0));
-                trial.given(format!("{}\npoint {}", hills.describe(), pair(point)));
-                let (wind, uphill) =
-                    ((answer.curl)(&|at| hills.height(at), point, 1.0), hills.uphill(point));
-                trial.law(
-                    "heading",
-                    TOLERANCE,
-                    wind.dot(uphill.normalize_or_zero()).abs() / hills.steepest(),
-                );
-                trial.law(
-                    "speed",
-                    TOLERANCE,
-                    (wind.length() - uphill.length()).abs() / hills.steepest(),
-                );
-            },
-        );
+        let property = "as much flows into a square as out of it";
+        suite.generated_few(property, 20, move |trial, inputs| {
+            let (hills, centre) = (Hills::new(inputs), inputs.vector(-90.0..=90.0));
+            trial.given(format!(
+                "{}\na square of side {SIDE} around {}",
+                hills.describe(),
+                pair(centre)
+            ));
+            let through = |out: Vec2| {
+                let along =
+                    (0..SAMPLES).map(|sample| (f32::from(sample) + 0.5) / f32::from(SAMPLES) - 0.5);
+                let wind = along.map(|along| {
+                    let point = centre + (out / 2.0 + out.perp() * along) * SIDE;
+                    (answer.curl)(&|at| hills.height(at), point, 1.0)
+                });
+                wind.sum::<Vec2>().dot(out) / f32::from(SAMPLES)
+            };
+            let outflow: f32 =
+                [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(through).iter().sum();
+            trial.law("divergence", TOLERANCE, outflow.abs() / hills.steepest());
+        });
+        let property = "the wind follows the contours, as fast as the hill is steep";
+        suite.generated(property, move |trial, inputs| {
+            let (hills, point) = (Hills::new(inputs), inputs.vector(-90.0..=90.0));
+            trial.given(format!("{}\npoint {}", hills.describe(), pair(point)));
+            let (wind, uphill) =
+                ((answer.curl)(&|at| hills.height(at), point, 1.0), hills.uphill(point));
+            let strayed = wind.dot(uphill.normalize_or_zero()).abs() / hills.steepest();
+            trial.law("heading", TOLERANCE, strayed);
+            let strayed = (wind.length() - uphill.length()).abs() / hills.steepest();
+            trial.law("speed", TOLERANCE, strayed);
+        });
 
         suite.topic("softness");
         for (name, distance, wanted) in [
@@ -163,12 +145,10 @@ impl Answer for Flow {
                 lights.iter().map(|(color, opacity)| color[part] * opacity).sum::<f32>().min(1.0)
             });
             for order in [lights, [lights[1], lights[0]]] {
-                trial.near_color(
-                    &wanted,
-                    &order.iter().fold([0.0; 3], |below, &(color, opacity)| {
-                        (answer.add_light)(below, color, opacity)
-                    }),
-                );
+                let got = order.iter().fold([0.0; 3], |below, &(color, opacity)| {
+                    (answer.add_light)(below, color, opacity)
+                });
+                trial.near_color(&wanted, &got);
                 trial.end_if_failed();
             }
         });
@@ -178,11 +158,8 @@ impl Answer for Flow {
     fn probes(&self, probes: &mut Probes) {
         let answer = *self;
         probes.add("curl", [0.25, 4.0], move |reach| {
-            (answer.curl)(
-                &|at| 3.0 * at.x - 7.0 * at.y + at.length_squared() * at.x,
-                vec2(1.0, 2.0),
-                reach,
-            )
+            let point = vec2(1.0, 2.0);
+            (answer.curl)(&|at| 3.0 * at.x - 7.0 * at.y + at.length_squared() * at.x, point, reach)
         });
         probes.add("softness", [0.0, 0.5, 1.2, 2.0], move |distance| (answer.softness)(distance));
         probes.add("add_light", [0.5, 1.0], move |opacity| {

@@ -18,11 +18,8 @@ pub struct Rope {
 fn describe(points: &[Point]) -> String {
     let line = |(index, point): (usize, &Point)| {
         let pinned = if point.is_pinned { ", pinned" } else { "" };
-        format!(
-            "point {index} at {}, previous {}{pinned}",
-            pair(point.position),
-            pair(point.previous)
-        )
+        let (position, previous) = (pair(point.position), pair(point.previous));
+        format!("point {index} at {position}, previous {previous}{pinned}")
     };
     points.iter().enumerate().map(line).collect::<Vec<_>>().join("\n")
 }
@@ -106,33 +103,27 @@ impl Answer for Rope {
                 Point { position: vector(row, "want_other_")?, ..before[1] },
             ];
             Ok(move |trial: &mut Trial| {
-                trial.given(format!(
-                    "{}\na link from 0 to 1, of length {length}",
-                    describe(&before)
-                ));
+                let shown = describe(&before);
+                trial.given(format!("{shown}\na link from 0 to 1, of length {length}"));
                 let mut points = before;
                 (answer.satisfy)(&mut points, Link { one: 0, other: 1, length });
                 compare(trial, &wanted, &points);
             })
         })?;
-        suite.generated(
-            "a link gets its length, and its middle stays put",
-            move |trial, inputs| {
-                let (middle, length) = (inputs.vector(-40.0..=40.0), inputs.number(1.0..=30.0));
-                let half = inputs.vector(1.0..=20.0) * vec2(inputs.pick(&[1.0, -1.0]), 1.0);
-                let (one, other) = inputs.pick(&[(0, 1), (2, 0), (1, 2)]);
-                let mut points = [Point::at(Vec2::ZERO); 3];
-                (points[one].position, points[other].position) = (middle - half, middle + half);
-                trial.given(format!(
-                    "{}\na link from {one} to {other}, of length {length}",
-                    describe(&points)
-                ));
-                let (mut wanted, half) = (points, half.normalize() * length / 2.0);
-                (wanted[one].position, wanted[other].position) = (middle - half, middle + half);
-                (answer.satisfy)(&mut points, Link { one, other, length });
-                compare(trial, &wanted, &points);
-            },
-        );
+        let property = "a link gets its length, and its middle stays put";
+        suite.generated(property, move |trial, inputs| {
+            let (middle, length) = (inputs.vector(-40.0..=40.0), inputs.number(1.0..=30.0));
+            let half = inputs.vector(1.0..=20.0) * vec2(inputs.pick(&[1.0, -1.0]), 1.0);
+            let (one, other) = inputs.pick(&[(0, 1), (2, 0), (1, 2)]);
+            let mut points = [Point::at(Vec2::ZERO); 3];
+            (points[one].position, points[other].position) = (middle - half, middle + half);
+            let shown = describe(&points);
+            trial.given(format!("{shown}\na link from {one} to {other}, of length {length}"));
+            let (mut wanted, half) = (points, half.normalize() * length / 2.0);
+            (wanted[one].position, wanted[other].position) = (middle - half, middle + half);
+            (answer.satisfy)(&mut points, Link { one, other, length });
+            compare(trial, &wanted, &points);
+        });
 
         suite.topic("step");
         suite.single("each point moves once, and then come the passes", move |trial| {

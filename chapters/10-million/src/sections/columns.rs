@@ -40,22 +40,18 @@ impl ColumnRules {
         for (index, (serial, fields)) in got.rows().enumerate() {
             let was = serial as usize - 1;
             if fields != rows[was].1 {
-                return trial.fault(
-                    &format!("serial {serial}"),
-                    format!(
-                        "wanted its own numbers, {}, got {}",
-                        tuple(&rows[was].1),
-                        tuple(&fields)
-                    ),
+                let fault = format!(
+                    "wanted its own numbers, {}, got {}",
+                    tuple(&rows[was].1),
+                    tuple(&fields)
                 );
+                return trial.fault(&format!("serial {serial}"), fault);
             } else if was != index && was < wanted.len() {
-                return trial.fault(
-                    "order",
-                    format!(
-                        "got {:?}: serial {serial} has moved, though it was never the last",
-                        got.serial
-                    ),
+                let fault = format!(
+                    "got {:?}: serial {serial} has moved, though it was never the last",
+                    got.serial
                 );
+                return trial.fault("order", fault);
             }
         }
     }
@@ -81,14 +77,12 @@ impl Answer for ColumnRules {
         for (name, dead) in cases {
             suite.single(name, move |trial| answer.check_remove(trial, &numbered(5, &[]), dead));
         }
-        suite.generated(
-            "the dead go, and each of the living keeps its own numbers",
-            move |trial, inputs| {
-                let count = inputs.length(2..=12) as usize;
-                let dead: Vec<_> = (0..count).filter(|_| inputs.count(0..=2) == 0).collect();
-                answer.check_remove(trial, &some_columns(inputs, count).0, &dead);
-            },
-        );
+        let property = "the dead go, and each of the living keeps its own numbers";
+        suite.generated(property, move |trial, inputs| {
+            let count = inputs.length(2..=12) as usize;
+            let dead: Vec<_> = (0..count).filter(|_| inputs.count(0..=2) == 0).collect();
+            answer.check_remove(trial, &some_columns(inputs, count).0, &dead);
+        });
         Ok(())
     }
 

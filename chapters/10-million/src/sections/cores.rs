@@ -110,16 +110,12 @@ impl Cores {
             format!("({} of them, large and small)", values.len())
         };
         for pool in &*POOLS {
-            trial.given(format!(
-                "values {shown}, block {block}, threads {}",
-                pool.current_num_threads()
-            ));
+            let threads = pool.current_num_threads();
+            trial.given(format!("values {shown}, block {block}, threads {threads}"));
             let got = within(pool, || (self.total)(values, block));
             if got != wanted {
-                trial.fault(
-                    "total",
-                    format!("wanted exactly {}, got {}", plain(wanted), plain(got)),
-                );
+                let fault = format!("wanted exactly {}, got {}", plain(wanted), plain(got));
+                trial.fault("total", fault);
             }
         }
     }
@@ -140,23 +136,18 @@ impl Answer for Cores {
         ] {
             suite.single(name, move |trial| answer.check_advance(trial, count, 4, dying));
         }
-        suite.generated_few(
-            "every length gives the same on 1, 2 and 7 threads",
-            2,
-            move |trial, inputs| {
-                for count in 0..=LONGEST {
-                    let dying: Vec<_> = (0..count).filter(|_| inputs.count(0..=3) == 0).collect();
-                    answer.check_advance(trial, count, inputs.count(1..=9) as usize, &dying);
-                }
-            },
-        );
+        let property = "every length gives the same on 1, 2 and 7 threads";
+        suite.generated_few(property, 2, move |trial, inputs| {
+            for count in 0..=LONGEST {
+                let dying: Vec<_> = (0..count).filter(|_| inputs.count(0..=3) == 0).collect();
+                answer.check_advance(trial, count, inputs.count(1..=9) as usize, &dying);
+            }
+        });
         suite.single("the blocks are stepped at the same time", move |trial| {
             trial.given("two blocks, two threads, and a kernel that waits until both have begun");
             if !answer.works_at_once(Meeting::PATIENCE) {
-                trial.fault(
-                    "together",
-                    "never: the result may be right, but one core did all the work",
-                );
+                let fault = "never: the result may be right, but one core did all the work";
+                trial.fault("together", fault);
             }
         });
 
@@ -169,16 +160,12 @@ impl Answer for Cores {
             );
             Ok(move |trial: &mut Trial| answer.check_total(trial, &values, block, wanted))
         })?;
-        suite.generated_few(
-            "the sum is grouped by blocks, on 1, 2 and 7 threads",
-            12,
-            move |trial, inputs| {
-                let (count, block) =
-                    (inputs.length(20..=900) as usize, inputs.count(2..=16) as usize);
-                let (values, wanted) = with_known_total(inputs, count, block);
-                answer.check_total(trial, &values, block, wanted);
-            },
-        );
+        let property = "the sum is grouped by blocks, on 1, 2 and 7 threads";
+        suite.generated_few(property, 12, move |trial, inputs| {
+            let (count, block) = (inputs.length(20..=900) as usize, inputs.count(2..=16) as usize);
+            let (values, wanted) = with_known_total(inputs, count, block);
+            answer.check_total(trial, &values, block, wanted);
+        });
         Ok(())
     }
 

@@ -77,11 +77,9 @@ impl Answer for Instances {
         }
         suite.generated("a colour that is near four bytes gets those", move |trial, inputs| {
             let bytes = [(); 4].map(|()| inputs.count(0..=255) as u8);
-            answer.check_pack(
-                trial,
-                bytes.map(|byte| (f32::from(byte) + inputs.pick(&[-0.4, 0.0, 0.4])) / 255.0),
-                bytes,
-            );
+            let color =
+                bytes.map(|byte| (f32::from(byte) + inputs.pick(&[-0.4, 0.0, 0.4])) / 255.0);
+            answer.check_pack(trial, color, bytes);
         });
 
         suite.topic("fill");
@@ -94,33 +92,25 @@ impl Answer for Instances {
             );
             Ok(move |trial: &mut Trial| answer.check_fill(trial, &columns, &look, &[wanted]))
         })?;
-        suite.generated_few(
-            "every length gets a record each, in order and in the same memory",
-            3,
-            move |trial, inputs| {
-                for count in 0..=LONGEST {
-                    let (start_size, growth) =
-                        (inputs.number(1.0..=9.0), inputs.number(-1.0..=4.0));
-                    let shades: Vec<_> = (0..count).map(|_| inputs.count(0..=255) as u8).collect();
-                    let share = |shade: u8| (f32::from(shade) + 0.75) / 256.0;
-                    let lives: Vec<_> = shades
-                        .iter()
-                        .map(|&shade| (share(shade), inputs.count(1..=5) as f32))
-                        .map(|(share, lifetime)| (share * lifetime, lifetime))
-                        .collect();
-                    let wanted: Vec<_> = shades
-                        .iter()
-                        .map(|&shade| (start_size + growth * share(shade), shade))
-                        .collect();
-                    answer.check_fill(
-                        trial,
-                        &aged(&lives),
-                        &look(start_size, start_size + growth),
-                        &wanted,
-                    );
-                }
-            },
-        );
+        let property = "every length gets a record each, in order and in the same memory";
+        suite.generated_few(property, 3, move |trial, inputs| {
+            for count in 0..=LONGEST {
+                let (start_size, growth) = (inputs.number(1.0..=9.0), inputs.number(-1.0..=4.0));
+                let shades: Vec<_> = (0..count).map(|_| inputs.count(0..=255) as u8).collect();
+                let share = |shade: u8| (f32::from(shade) + 0.75) / 256.0;
+                let lives: Vec<_> = shades
+                    .iter()
+                    .map(|&shade| (share(shade), inputs.count(1..=5) as f32))
+                    .map(|(share, lifetime)| (share * lifetime, lifetime))
+                    .collect();
+                let wanted: Vec<_> = shades
+                    .iter()
+                    .map(|&shade| (start_size + growth * share(shade), shade))
+                    .collect();
+                let growing = look(start_size, start_size + growth);
+                answer.check_fill(trial, &aged(&lives), &growing, &wanted);
+            }
+        });
         Ok(())
     }
 
@@ -129,16 +119,13 @@ impl Answer for Instances {
         probes.add("pack", [[0.25, 0.75, 0.999, 0.6], [1.5, -0.5, 0.0, 1.0]], move |color| {
             (answer.pack)(color.into())
         });
-        probes.add(
-            "fill",
-            [&[(0.5, 2.0), (0.7, 1.0), (0.3, 1.0)][..], &[(2.0, 2.0)]],
-            move |lives| {
-                let (mut instances, columns, look) =
-                    (Vec::with_capacity(9), aged(lives), look(4.0, 2.0));
-                instances.push(Instance::default());
-                let ((), heap) = allocations(|| (answer.fill)(&mut instances, &columns, &look));
-                (instances, heap.count > 0)
-            },
-        );
+        let cases = [&[(0.5, 2.0), (0.7, 1.0), (0.3, 1.0)][..], &[(2.0, 2.0)]];
+        probes.add("fill", cases, move |lives| {
+            let (mut instances, columns, look) =
+                (Vec::with_capacity(9), aged(lives), look(4.0, 2.0));
+            instances.push(Instance::default());
+            let ((), heap) = allocations(|| (answer.fill)(&mut instances, &columns, &look));
+            (instances, heap.count > 0)
+        });
     }
 }

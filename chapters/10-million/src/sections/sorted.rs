@@ -102,10 +102,8 @@ impl SortRules {
         if let Some((&(id, wanted), &(_, got))) =
             wanted_entries.iter().zip(&got_entries).find(|(wanted, got)| wanted != got)
         {
-            trial.fault(
-                &format!("the entry of {id}"),
-                format!("wanted it at {}, got {}", pair(wanted), pair(got)),
-            );
+            let label = format!("the entry of {id}");
+            trial.fault(&label, format!("wanted it at {}, got {}", pair(wanted), pair(got)));
         }
         trial.equal("the spare xs", &wanted.xs[positions.len()..], &got.xs[positions.len()..]);
     }
@@ -166,12 +164,8 @@ impl Answer for SortRules {
                 positions.iter().filter(|&&at| index_of(&grid, cell_of(&grid, at)) < cell).count()
                     as u32
             };
-            answer.check_rebuild(
-                trial,
-                grid,
-                &positions,
-                &(0..=grid.columns() * grid.rows()).map(before).collect::<Vec<_>>(),
-            );
+            let starts = (0..=grid.columns() * grid.rows()).map(before).collect::<Vec<_>>();
+            answer.check_rebuild(trial, grid, &positions, &starts);
         });
 
         suite.topic("nearest_each");
@@ -195,12 +189,8 @@ impl Answer for SortRules {
                         .id as u32,
                     )
                 };
-                answer.check_nearest(
-                    trial,
-                    grid,
-                    &positions,
-                    &(0..count).map(nearest).collect::<Vec<_>>(),
-                );
+                let wanted = (0..count).map(nearest).collect::<Vec<_>>();
+                answer.check_nearest(trial, grid, &positions, &wanted);
             }
         });
         suite.single("a search that is sure looks no further", move |trial| {

@@ -47,10 +47,8 @@ impl Usable {
                 (answer.advance)(some().span(), 16, &|_, _| (), &mut [Vec::new()], &mut Vec::new())
             }),
             sorted: cast.tried(|answer: &SortRules| {
-                let mut sorted = Sorted::new(
-                    Grid::covering(Vec2::ZERO, Vec2::ONE, 1.0).expect("it is one cell"),
-                    2,
-                );
+                let grid = Grid::covering(Vec2::ZERO, Vec2::ONE, 1.0).expect("it is one cell");
+                let mut sorted = Sorted::new(grid, 2);
                 (answer.rebuild)(&mut sorted, &[Vec2::ZERO, Vec2::ONE]);
                 (answer.nearest_each)(&sorted, &mut [None; 2]);
             }),

@@ -31,17 +31,15 @@ pub fn some_columns(inputs: &mut Inputs, count: usize) -> (Columns, Motion) {
     let (mut columns, dt) = (Columns::default(), inputs.number(0.01..=0.5));
     for serial in 1..=count as u32 {
         let [x, y, vx, vy, age] = [(); 5].map(|()| inputs.count(0..=999) as f32 / 7.0);
-        columns.push(
-            serial,
-            &Particle::from_fields([
-                x,
-                y,
-                vx,
-                -vy,
-                age,
-                age + dt * inputs.pick(&[0.5, 1.0, 1.5, 2.0, 9.0, 9.0]),
-            ]),
-        );
+        let particle = Particle::from_fields([
+            x,
+            y,
+            vx,
+            -vy,
+            age,
+            age + dt * inputs.pick(&[0.5, 1.0, 1.5, 2.0, 9.0, 9.0]),
+        ]);
+        columns.push(serial, &particle);
     }
     (columns, Motion { kick: inputs.vector(-9.0..=9.0), damping: inputs.number(0.5..=0.99), dt })
 }
@@ -144,16 +142,13 @@ pub trait Stepper: Copy + 'static {
     }
 
     fn add_probes(self, probes: &mut Probes, topic: &'static str) {
-        probes.add(
-            topic,
-            [(3, &[1][..]), (8, &[7]), (19, &[0, 9, 12, 17])],
-            move |(count, dying)| {
-                let (mut columns, mut dead) = (numbered(count, dying), Vec::new());
-                // One goes past its time, where the others only reach it.
-                columns.age[2] = 0.875;
-                self.step(&mut columns, MOTION, &mut dead);
-                (columns, dead)
-            },
-        );
+        let cases = [(3, &[1][..]), (8, &[7]), (19, &[0, 9, 12, 17])];
+        probes.add(topic, cases, move |(count, dying)| {
+            let (mut columns, mut dead) = (numbered(count, dying), Vec::new());
+            // One goes past its time, where the others only reach it.
+            columns.age[2] = 0.875;
+            self.step(&mut columns, MOTION, &mut dead);
+            (columns, dead)
+        });
     }
 }

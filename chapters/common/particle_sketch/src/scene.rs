@@ -51,10 +51,8 @@ impl SceneFile {
         flags: &S::Flags,
         cast: &Cast,
     ) -> Result<(Timed<S>, Numbers), InputError> {
-        let defaults = Source::new(
-            &format!("{}'s scene.toml", S::CONFIG.name),
-            S::CONFIG.default_scene.as_bytes(),
-        );
+        let name = format!("{}'s scene.toml", S::CONFIG.name);
+        let defaults = Source::new(&name, S::CONFIG.default_scene.as_bytes());
         // Lines pasted from a web page may hold spaces that TOML does not know.
         let plain = |source: Source| Source { text: source.text.replace('\u{A0}', " "), ..source };
         let own = self.seen.clone().transpose()?.map(plain);

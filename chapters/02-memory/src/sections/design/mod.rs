@@ -51,10 +51,8 @@ impl Look {
             let contrast = self.head_sight(age).contrast();
             if contrast < MIN_CONTRAST {
                 let got = (contrast * 10.0).floor() / 10.0;
-                trial.fault(
-                    "contrast",
-                    format!("wanted {MIN_CONTRAST} or more with the background, got {got}"),
-                );
+                let fault = format!("wanted {MIN_CONTRAST} or more with the background, got {got}");
+                trial.fault("contrast", fault);
             }
         }
     }
@@ -62,10 +60,8 @@ impl Look {
     fn check_trail_shows(self, trial: &mut Trial) {
         trial.given(format!("radius {RADIUS}, life_used 0.5, a history of 12 points"));
         if !Sight::of(&self.trail(), CENTRE - vec2(22.0, 5.5), 40.0).shows_anything() {
-            trial.fault(
-                "trail",
-                "wanted something that can be told from the background, got nothing",
-            );
+            let fault = "wanted something that can be told from the background, got nothing";
+            trial.fault("trail", fault);
         }
     }
 

@@ -122,9 +122,7 @@ mod tests {
     fn a_panic_in_the_thread_is_passed_on_and_hangs_nothing() {
         let mut helper = Helper::start(&mesh(), &[], |_, _| panic!("out of lists"));
         let mut message = || catch(|| helper.trade(&mut mesh(), &[])).unwrap_err().message;
-        assert_eq!(
-            [message(), message()],
-            ["the mesh's thread panicked: out of lists", "the mesh's thread has ended"]
-        );
+        let wanted = ["the mesh's thread panicked: out of lists", "the mesh's thread has ended"];
+        assert_eq!([message(), message()], wanted);
     }
 }

@@ -69,13 +69,8 @@ impl Finder for Lists {
         radius: f32,
         accepts: &dyn Fn(usize) -> bool,
     ) -> Option<Neighbour> {
-        closest(
-            nearby(&self.mesh, centre, radius + self.slack),
-            &self.positions,
-            centre,
-            radius,
-            accepts,
-        )
+        let candidates = nearby(&self.mesh, centre, radius + self.slack);
+        closest(candidates, &self.positions, centre, radius, accepts)
     }
 
     fn within(&self, centre: Vec2, radius: f32) -> Vec<usize> {

@@ -23,11 +23,8 @@ fn a_slider_follows_the_pointer_from_press_to_release() {
     assert_eq!(player.sketch.context.scene, 10.0);
     handle(&mut controls, &mut player, &[Press(vec2(1085.0, 30.0))]);
     assert_eq!(player.sketch.context.scene, 20.0);
-    handle(
-        &mut controls,
-        &mut player,
-        &[Point(vec2(5.0, 500.0)), Release, Point(vec2(1150.0, 30.0))],
-    );
+    let commands = [Point(vec2(5.0, 500.0)), Release, Point(vec2(1150.0, 30.0))];
+    handle(&mut controls, &mut player, &commands);
     assert_eq!(player.sketch.context.scene, 0.0);
     handle(&mut controls, &mut player, &[ResetSliders]);
     assert_eq!((player.sketch.context.scene, &*player.numbers.as_file), (10.0, ""));
@@ -36,11 +33,8 @@ fn a_slider_follows_the_pointer_from_press_to_release() {
 #[test]
 fn the_arrows_work_the_sliders_only_while_they_show() {
     let (mut controls, mut player) = (Controls::new(false), player(&[]));
-    handle(
-        &mut controls,
-        &mut player,
-        &[Arrow(Vec2::X), Sliders, Arrow(Vec2::X), ArrowAgain(Vec2::X)],
-    );
+    let commands = [Arrow(Vec2::X), Sliders, Arrow(Vec2::X), ArrowAgain(Vec2::X)];
+    handle(&mut controls, &mut player, &commands);
     handle(&mut controls, &mut player, &[Arrow(Vec2::Y), Arrow(Vec2::Y), Arrow(Vec2::NEG_X)]);
     assert_eq!(player.numbers.as_file, "speed = 12\nsteps_per_second = 99\n");
 }

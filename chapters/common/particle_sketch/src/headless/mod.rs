@@ -76,10 +76,8 @@ mod tests {
 
     #[test]
     fn a_trace_has_a_row_for_each_step_even_after_the_death() {
-        assert_eq!(
-            output("--trace 1 --warmup 1 --steps 3 --format csv"),
-            "tick,alive,x,y\n2,yes,20.000,10.000\n3,yes,30.000,10.000\n4,no,,\n"
-        );
+        let got = output("--trace 1 --warmup 1 --steps 3 --format csv");
+        assert_eq!(got, "tick,alive,x,y\n2,yes,20.000,10.000\n3,yes,30.000,10.000\n4,no,,\n");
     }
 
     #[test]

@@ -43,9 +43,7 @@ mod tests {
             square(1e30, 1.0),
         ];
         paint(&mut pixmap, &squares, Vec2::ZERO, 2.0);
-        assert_eq!(
-            pixmap.pixels().iter().map(|pixel| pixel.red()).collect::<Vec<_>>(),
-            [0, 102, 163, 102, 0, 0]
-        );
+        let got = pixmap.pixels().iter().map(|pixel| pixel.red()).collect::<Vec<_>>();
+        assert_eq!(got, [0, 102, 163, 102, 0, 0]);
     }
 }

@@ -137,10 +137,6 @@ fn pipeline(context: &mut dyn RenderingBackend) -> Pipeline {
         BlendFactor::Value(BlendValue::SourceAlpha),
         BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
     );
-    context.new_pipeline(
-        &layouts,
-        &attributes,
-        shader,
-        PipelineParams { color_blend: Some(over), ..PipelineParams::default() },
-    )
+    let parameters = PipelineParams { color_blend: Some(over), ..PipelineParams::default() };
+    context.new_pipeline(&layouts, &attributes, shader, parameters)
 }
