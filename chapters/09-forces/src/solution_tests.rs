@@ -60,6 +60,19 @@ mod sketch {
     }
 
     #[test]
+    fn a_reset_keeps_the_scene_that_space_chose_and_forgets_the_pointer() {
+        let start = |flags| sketch_of::<State>(answers::all(), FEW, flags);
+        let (mut running, pointer) = (start("--size 480x400"), particle_model::vec2(100.0, 80.0));
+        running.press_space();
+        running.steer(pointer);
+        running.step();
+        assert_eq!((running.origin(), running.context.origin().x), (pointer, 200.0));
+        running.reset();
+        assert_eq!((running.tick(), running.context.pointer), (0, None));
+        assert_eq!(running.rows(), start("--mode flow").rows());
+    }
+
+    #[test]
     fn the_ends_of_every_range_give_finite_numbers() {
         let least = "attract = { count = 0, strength = 0, softening = 0 }\nflow = { count = 1, eddy = 10, swirl = 0, wind = [0, 0] }\n\
                      rope = { count = 2, passes = 0 }\nflock = { count = 1, sight = 0, speed = [0, 0] }\ncollide = { count = 0, mass = 0.01 }";

@@ -88,7 +88,8 @@ impl Answer for Edges {
             let (mut start, mut wanted) =
                 (Body { age, ..Body::default() }, Body { age, ..Body::default() });
             for axis in 0..2 {
-                let [before, after] = story(inputs, walls.min[axis], walls.max[axis], restitution);
+                let [before, after] =
+                    axis_case(inputs, walls.min[axis], walls.max[axis], restitution);
                 (start.position[axis], start.velocity[axis]) = before;
                 (wanted.position[axis], wanted.velocity[axis]) = after;
             }
@@ -128,7 +129,7 @@ fn viewport(row: Row<'_>) -> Result<(Vec2, f32), InputError> {
 }
 
 /// Picks what happens along one axis, and gives (position, velocity) before and after it.
-fn story(inputs: &mut Inputs, min: f32, max: f32, restitution: f32) -> [(f32, f32); 2] {
+fn axis_case(inputs: &mut Inputs, min: f32, max: f32, restitution: f32) -> [(f32, f32); 2] {
     let (wall, out) = inputs.pick(&[(min, -1.0), (max, 1.0)]);
     let depth = inputs.pick(&[1.0 / 4096.0, 0.125, 1.0, 30.0]);
     let speed = inputs.number(0.1..=9.0) * inputs.pick(&[1.0, 100.0]);

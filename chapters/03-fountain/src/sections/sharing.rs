@@ -96,7 +96,7 @@ impl Answer for Sharing {
         });
         let property = "readers keep what they saw, at the price of one copy";
         suite.generated(property, move |trial, inputs| {
-            let (mut count, mut story) = (inputs.length(8..=20) as usize, Vec::new());
+            let (mut count, mut so_far) = (inputs.length(8..=20) as usize, Vec::new());
             let (start, mut pool, mut views) = (count, pool(count), Vec::new());
             for _ in 0..inputs.length(2..=7) {
                 let events = [
@@ -110,10 +110,10 @@ impl Answer for Sharing {
                     views.clear();
                 }
                 views.extend((0..taken).map(|_| (Arc::clone(&pool), count)));
-                story.extend([event, "an edit"].into_iter().filter(|event| !event.is_empty()));
+                so_far.extend([event, "an edit"].into_iter().filter(|event| !event.is_empty()));
                 trial.given(format!(
                     "a pool of {start} particles, and edits that each remove one\nin turn: {}",
-                    story.join(", ")
+                    so_far.join(", ")
                 ));
                 let (_, heap) = allocations(|| (answer.edit)(&mut pool).pop());
                 count -= 1;

@@ -9,7 +9,6 @@ pub const MOST_PARTICLES: u32 = 50_000;
 #[derive(Clone, Copy)]
 pub struct Scene {
     pub fountain: Fountain,
-
     pub pulse_depth: f32,
     pub pulse_period: f64,
 }

@@ -1,4 +1,4 @@
-//! From left to right: figures, the field, and the maps of the state.
+//! From left to right: figures, the field, and the maps of the pools.
 
 use particle_draw::{Canvas, Color};
 use particle_model::{

@@ -63,9 +63,11 @@ impl State {
         }
         let lines = storage.runs.iter().map(|Run { name, store, .. }| {
             let particles = store.particles();
-            let [alive, overdue, free, budget] =
-                [particles.len(), overdue(&particles, tick) as usize, store.free_list()?, context.scene.sky.budget].map(|count| thousands(count as u64));
-            Some(format!("{name} at tick {tick}: {alive} alive, {overdue} overdue, a free list of {free} in a pool of {budget}"))
+            let (late, free) = (overdue(&particles, tick), store.free_list()? as u64);
+            let counts = [particles.len() as u64, late, free, context.scene.sky.budget as u64];
+            let [alive, overdue, free, budget] = counts.map(thousands);
+            let pool = format!("a free list of {free} in a pool of {budget}");
+            Some(format!("{name} at tick {tick}: {alive} alive, {overdue} overdue, {pool}"))
         });
         Some(lines.collect::<Option<Vec<_>>>()?.join("\n      "))
     }

@@ -14,7 +14,6 @@ pub struct Crowd {
 impl Crowd {
     pub fn new(scene: &Scene, seed: u64) -> Self {
         let mut random = Random::new(seed);
-
         let particle = |_| {
             let position = (vec2(random.unit(), random.unit()) * 2.0 - 1.0) * scene.half_side();
             // A little under 1, so that rounding never takes a particle over the top speed.

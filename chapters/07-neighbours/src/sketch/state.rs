@@ -1,4 +1,4 @@
-//! The crowd, what each method has found in it, and the truth to hold that against.
+//! The crowd, what each method has found in it, and the right answers.
 
 use particle_model::{
     Vec2,

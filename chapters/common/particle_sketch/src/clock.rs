@@ -30,3 +30,18 @@ pub fn set_limits(clock: &mut Clock, limits: ClockLimits) {
         clock.limits = limits;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reading_the_key_twice_gives_one_slider() {
+        let read = |keys: &mut Settings<'_>| {
+            Ok((clock_limits(keys)?, clock_limits(keys)?, keys.dials().len()))
+        };
+        let source = particle_formats::Source::new("scene.toml", b"steps_per_second = 8");
+        let (first, second, sliders) = Settings::read([&source], read).unwrap();
+        assert_eq!((first.dt(), second, sliders), (0.125, first, 1));
+    }
+}

@@ -17,7 +17,7 @@ pub fn ensure_alike(one: &Path, other: &Path) -> Result<()> {
     };
     let ((size, one), (other_size, other)) = (read(one)?, read(other)?);
     ensure!((size, one.len()) == (other_size, other.len()), "it has another size");
-    // The least change may give a animation's frame another palette.
+    // The least change may give a GIF's frame another palette.
     let tolerance = if is_gif { 48 } else { 8 };
     let off = one.iter().zip(&other).filter(|(one, other)| one.abs_diff(**other) > tolerance);
     ensure!(off.count() <= one.len() / VALUES_FOR_EACH_STRAY, "it shows something else");

@@ -60,7 +60,6 @@ impl<S: Sketch> Player<S> {
     ) -> Result<Self> {
         let (scene, numbers) = scene_file.read::<S>(&SliderValues::new(), &flags, &cast)?;
         let size = viewport(options.size, options.large_text);
-
         let sketch = Running::start(cast, scene, options.seed, size)
             .with_context(|| format!("--size {}x{}", options.size.x, options.size.y))?;
         let mut player = Self {
@@ -311,6 +310,25 @@ mod tests {
             player.sketch.tick()
         });
         assert_eq!(ticks, [16, 4, 64]);
+    }
+
+    #[test]
+    fn the_pointer_stays_in_the_last_good_viewport_until_a_reset() {
+        let mut player = player(&["--size", "200x100"]);
+        player.resize(vec2(3.0, 300.0));
+        player.sketch.steer(vec2(999.0, -5.0));
+        assert_eq!(player.sketch.origin(), vec2(200.0, 0.0));
+        player.reset();
+        assert_eq!(player.sketch.origin(), vec2(100.0, 50.0));
+    }
+
+    #[test]
+    fn only_an_edit_of_the_scenes_own_seed_overrules_the_flag() {
+        let mut player = player(&["--seed", "5"]);
+        player.slide("steps_per_second", vec![50.0]).unwrap();
+        assert_eq!((player.sketch.context.seed, player.sketch.context.dt()), (5, 0.02));
+        player.slide("speed", vec![7.0]).unwrap();
+        assert_eq!(player.sketch.context.seed, 7);
     }
 
     #[test]

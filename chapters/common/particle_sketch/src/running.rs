@@ -1,4 +1,4 @@
-//! A sketch together with its context. Every call from the shell into a chapter goes through here.
+//! A sketch together with its context, as the window, a table or a script drives it.
 
 use std::rc::Rc;
 
@@ -173,11 +173,11 @@ impl<S: Sketch> Running<S> {
 }
 
 fn live<S: Sketch>(state: &S, context: &Context<S::Scene>) -> u64 {
-    let mut count = 0;
-    match S::EXTRAS.live {
-        Some(live) => count = live(state),
-        None => state.visit(context, &mut |_, _| count += 1),
+    if let Some(live) = S::EXTRAS.live {
+        return live(state);
     }
+    let mut count = 0;
+    state.visit(context, &mut |_, _| count += 1);
     count
 }
 

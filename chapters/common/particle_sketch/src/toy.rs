@@ -22,6 +22,7 @@ pub fn player(flags: &[&str]) -> Player<Toy> {
 impl Sketch for Toy {
     const CONFIG: Config = Config::new("toy", "speed = 10\nsteps_per_second = 100", &["x", "y"]);
     const EXTRAS: Extras<Self> = Extras {
+        seed: |&speed| speed as u64,
         fits: |_, size| size.min_element() >= 8.0,
         counters: |_, _| vec![("born", 1)],
         ..Extras::NONE

@@ -1,4 +1,4 @@
-//! A walk over particles that is kind to the processor's cache.
+//! A walk over particles that waits little for memory.
 
 use std::hint::black_box;
 

@@ -44,7 +44,6 @@ pub enum Command {
     SlowMotion,
     Sliders,
     ResetSliders,
-
     Help,
 }
 
@@ -174,7 +173,6 @@ impl Controls {
             Command::SlowMotion => player.slow_down(),
             Command::Sliders => self.sliders = self.sliders.take().xor(Some(Sliders::default())),
             Command::ResetSliders => player.reset_sliders().unwrap_or_else(|why| self.say(why)),
-
             Command::Help => self.help ^= true,
         }
     }

@@ -84,7 +84,6 @@ impl Stroke {
             (_, 't') => Command::LargeText,
             (_, 'l') => Command::SlowMotion,
             (_, 'n') => Command::Sliders,
-
             (_, 'h') => Command::Help,
             (KeyCode::F11, _) | (_, 'f') => return Some(Event::FullScreen),
             (_, 's') => return Some(Event::SavePicture),
