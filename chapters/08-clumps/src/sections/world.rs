@@ -29,7 +29,7 @@ struct Plan {
 
 /// What the answer did with them. Ids are sorted, and appear as often as they were met.
 #[derive(Debug, Default)]
-struct Outcome {
+struct Account {
     phases: Vec<&'static str>,
     /// As each phase but the first saw it.
     ticks: Vec<u64>,
@@ -57,19 +57,19 @@ impl Plan {
         (0..self.count).map(|id| self.eaten.contains(&id).then_some(self.burster)).collect()
     }
 
-    fn play(&self, answer: WorldRules) -> Outcome {
+    fn play(&self, answer: WorldRules) -> Account {
         let particle = |id: usize| Particle {
             is_live: !self.inside.contains(&id),
             ..adult(vec2(10.0 * id as f32, 0.0), 5.0, id as u8)
         };
         let mut world = world_of((0..self.count).map(particle));
         world.particles[self.burster].held = self.inside.clone();
-        let (mut mesh, outcome) = (NotingMesh::of(&world), RefCell::new(Outcome::default()));
+        let (mut mesh, account) = (NotingMesh::of(&world), RefCell::new(Account::default()));
         let enter = |phase, tick: Option<u64>| {
-            let mut outcome = outcome.borrow_mut();
-            outcome.phases.push(phase);
-            outcome.ticks.extend(tick);
-            outcome
+            let mut account = account.borrow_mut();
+            account.phases.push(phase);
+            account.ticks.extend(tick);
+            account
         };
         let parts = Parts {
             wander: &|particle, _| {
@@ -110,12 +110,12 @@ impl Plan {
         };
         (answer.step)(&mut world, &mut mesh, &parts);
 
-        let mut outcome = outcome.take();
-        outcome.ticks.push(world.tick);
-        outcome.phases.dedup();
-        outcome.ticks.dedup();
+        let mut account = account.take();
+        account.ticks.push(world.tick);
+        account.phases.dedup();
+        account.ticks.dedup();
         // One that has just been freed holds nothing, so asking it does no harm.
-        outcome
+        account
             .asked_to_burst
             .retain(|id| !self.bursts || !(self.inside.contains(id) || self.eaten.contains(id)));
         let ids = |test: &dyn Fn(&Particle, bool, Vec2) -> bool| {
@@ -123,16 +123,16 @@ impl Plan {
                 .filter(|&id| test(&world.particles[id], mesh.is_listed[id], mesh.positions[id]))
                 .collect()
         };
-        Outcome {
-            wandered: sorted(outcome.wandered),
-            asked_to_burst: sorted(outcome.asked_to_burst),
+        Account {
+            wandered: sorted(account.wandered),
+            asked_to_burst: sorted(account.asked_to_burst),
             ghosts: ids(&|particle, is_listed, _| is_listed && !particle.is_live),
             missing: ids(&|particle, is_listed, _| !is_listed && particle.is_live),
             misplaced: ids(&|particle, is_listed, at| {
                 is_listed && particle.is_live && at != particle.position
             }),
             told: mesh.told,
-            ..outcome
+            ..account
         }
     }
 
