@@ -8,10 +8,7 @@ use workbook::{
     build::{NoSandbox, Trusted},
     contents::Section,
 };
-use xtask::{
-    cli::{self, Command},
-    commands, program,
-};
+use xtask::{cli, commands, program};
 use xtask_start::STAFF;
 
 fn main() -> ExitCode {
@@ -24,9 +21,8 @@ fn run() -> Result<ExitCode> {
         return STAFF.run(&commands::find_root()?).map_err(|error| anyhow!(error));
     }
     let matches = cli::parse(cli::definition(), words).unwrap_or_else(|usage| usage.exit());
-    let command = Command::of(&matches);
     // Only the staff's doctor can try the sandbox. If that does not build, this one looks for the cause.
-    if matches!(command, Some(Command::Doctor)) && cfg!(target_os = "linux") {
+    if matches.subcommand_name() == Some("doctor") && cfg!(target_os = "linux") {
         let root = commands::find_root()?;
         if root.join("solutions").is_dir()
             && let Ok(code) = STAFF.run(&root)
@@ -34,7 +30,7 @@ fn run() -> Result<ExitCode> {
             return Ok(code);
         }
     }
-    commands::run(command, no_sandbox)
+    commands::run(&matches, no_sandbox)
 }
 
 fn no_sandbox(_: Section<'_>) -> Result<Option<NoSandbox>> {

@@ -31,6 +31,12 @@ pub trait Given {
 
     fn all<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Vec<T>;
 
+    fn text(&self, name: &str) -> Option<&str>;
+
+    fn wants_json(&self) -> bool {
+        self.text("format") == Some("json")
+    }
+
     /// Of a switch, or of an argument that is required or has a default.
     fn value<T: Clone + Send + Sync + 'static>(&self, name: &str) -> T {
         self.optional(name).expect("clap has refused a line without it")
@@ -38,6 +44,10 @@ pub trait Given {
 }
 
 impl Given for ArgMatches {
+    fn text(&self, name: &str) -> Option<&str> {
+        self.get_one::<String>(name).map(String::as_str)
+    }
+
     fn optional<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Option<T> {
         self.get_one(name).cloned()
     }

@@ -2,8 +2,8 @@
 //! twentieth to a student's first build.
 
 pub mod arguments;
-mod command;
 mod definition;
+mod run;
 
-pub use command::{Bench, Command, Format, Run, Test};
 pub use definition::{definition, is_for_staff, parse};
+pub use run::Run;

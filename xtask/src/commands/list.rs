@@ -6,13 +6,13 @@ use anyhow::Result;
 use particle_formats::report::Status;
 use workbook::{contents::Workbook, judge::progress, system::console::say};
 
-use crate::{cli::Format, json, listing};
+use crate::{json, listing};
 
-pub fn run(workbook: &Workbook, format: Format) -> Result<ExitCode> {
+pub fn run(workbook: &Workbook, as_json: bool) -> Result<ExitCode> {
     let sections: Vec<_> = workbook.sections().collect();
     let statuses = progress::statuses(&sections)?;
     let standings = || sections.iter().copied().zip(statuses.iter().copied());
-    if format == Format::Json {
+    if as_json {
         json::say(
             &standings()
                 .map(|(section, status)| json::listing(section, status))

@@ -3,21 +3,19 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
+use clap::ArgMatches;
 use workbook::{
-    contents::Section,
+    contents::Workbook,
     judge::{judge, words},
     rust,
     system::console::{STRONG, paint, say, wrap},
 };
 
-use crate::{cli::Format, json, program::passed_if};
+use crate::{cli::arguments::Given, json, program::passed_if};
 
-pub fn run(
-    section: Section<'_>,
-    name: Option<&str>,
-    seed: u64,
-    format: Format,
-) -> Result<ExitCode> {
+pub fn run(workbook: &Workbook, given: &ArgMatches) -> Result<ExitCode> {
+    let section = workbook.select_section(&given.value::<String>("SECTION"))?;
+    let name = given.text("NAME");
     let all = section.mistakes()?;
     let mistake = match name {
         Some(name) => section.mistake_named(name)?,
@@ -27,8 +25,8 @@ pub fn run(
             .with_context(|| format!("{} has no known mistakes", section.id()))?,
     };
     let source = mistake.source(section)?;
-    let verdict = judge(section, &source, seed)?;
-    if format == Format::Json {
+    let verdict = judge(section, &source, given.value("seed"))?;
+    if given.wants_json() {
         let mut report = json::verdict(section, &verdict);
         report["source"] = source.text.into();
         json::say(&[report])?;

@@ -15,9 +15,10 @@ mod watch;
 use std::{path::PathBuf, process::ExitCode};
 
 use anyhow::Result;
+use clap::ArgMatches;
 use workbook::{contents::Workbook, system::interrupt};
 
-use crate::cli::Command;
+use crate::cli::{Run, arguments::Given};
 
 /// Of a workbook that is not in the middle of an update.
 pub fn find_root() -> Result<PathBuf> {
@@ -25,25 +26,26 @@ pub fn find_root() -> Result<PathBuf> {
     update::unfinished::refuse(&root).map(|()| root)
 }
 
-pub fn run(command: Option<Command>, try_sandbox: doctor::TrySandbox) -> Result<ExitCode> {
+pub fn run(matches: &ArgMatches, try_sandbox: doctor::TrySandbox) -> Result<ExitCode> {
     interrupt::listen()?;
     // The doctor and an update must work on a workbook that cannot be opened.
     let open = || Workbook::open(&find_root()?);
-    match command {
+    match matches.subcommand() {
         None if watch::has_terminal() && !watch::is_dumb() => watch::run(&open()?, None),
         None => test::once(&open()?),
-        Some(Command::Test(options)) => test::run(&open()?, &options),
-        Some(Command::Run(options)) => run::run(&open()?, &options),
-        Some(Command::List { format }) => list::run(&open()?, format),
-        Some(Command::Hint { what }) => hint::run(&open()?, what.as_deref()),
-        Some(Command::Watch { what }) => watch::run(&open()?, what.as_deref()),
-        Some(Command::Reset { what }) => reset::run(&open()?, &what),
-        Some(Command::Undo { what }) => undo::run(&open()?, &what),
-        Some(Command::Doctor) => doctor::run(&find_root()?, try_sandbox),
-        Some(Command::Mistake { section, name, seed, format }) => {
-            mistake::run(open()?.select_section(&section)?, name.as_deref(), seed, format)
+        Some(("test", given)) => test::run(&open()?, given),
+        Some(("run", given)) => run::run(&open()?, &Run::of(given)),
+        Some(("list", given)) => list::run(&open()?, given.wants_json()),
+        Some(("hint", given)) => hint::run(&open()?, given.text("WHAT")),
+        Some(("watch", given)) => watch::run(&open()?, given.text("WHAT")),
+        Some(("reset", given)) => reset::run(&open()?, &given.value::<String>("WHAT")),
+        Some(("undo", given)) => undo::run(&open()?, &given.value::<String>("WHAT")),
+        Some(("doctor", _)) => doctor::run(&find_root()?, try_sandbox),
+        Some(("mistake", given)) => mistake::run(&open()?, given),
+        Some(("bench", given)) => bench::run(&open()?, given),
+        Some(("update", given)) => {
+            update::run(&Workbook::find_root()?, &given.value::<PathBuf>("FROM"))
         }
-        Some(Command::Bench(options)) => bench::run(&open()?, &options),
-        Some(Command::Update { from }) => update::run(&Workbook::find_root()?, &from),
+        Some((name, _)) => unreachable!("`{name}` is for the staff's program"),
     }
 }

@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::ArgMatches;
 use particle_formats::report::Status;
 use workbook::{
     contents::{Section, Workbook},
@@ -17,40 +18,29 @@ use workbook::{
     },
 };
 
-use crate::{
-    cli::{Format, Test},
-    json, listing,
-    program::passed_if,
-};
+use crate::{cli::arguments::Given, json, listing, program::passed_if};
 
-pub fn run(workbook: &Workbook, options: &Test) -> Result<ExitCode> {
-    let &Test { ref what, all, solution, seed, format } = options;
+pub fn run(workbook: &Workbook, given: &ArgMatches) -> Result<ExitCode> {
+    let (solution, seed, as_json) =
+        (given.value("solution"), given.value("seed"), given.wants_json());
     let check = |&section: &Section<'_>| match solution {
         true => judge(section, &section.read_solution()?, seed),
         false => Attempt::read(section).judge(seed),
     };
-    let sections = match what {
+    let sections = match given.text("WHAT") {
         Some(what) => workbook.select(what)?.sections(),
-        None if all => workbook.sections().collect(),
-        None if solution || format == Format::Json => vec![progress::current(workbook, None)?],
+        None if given.value("all") => workbook.sections().collect(),
+        None if solution || as_json => vec![progress::current(workbook, None)?],
         None => return Ok(passed_if(resume(workbook, seed)?.passes())),
     };
     let verdicts = parallel::map(&sections, check)?;
     let results: Vec<_> = sections.into_iter().zip(&verdicts).collect();
-    match (format, &results[..]) {
-        (Format::Json, _) => {
-            json::say(
-                &results
-                    .iter()
-                    .map(|&(section, verdict)| json::verdict(section, verdict))
-                    .collect::<Vec<_>>(),
-            )?;
-        }
-        (Format::Text, &[(section, verdict)]) if solution => {
-            say(&words::in_full(section, verdict))?
-        }
-        (Format::Text, &[(section, verdict)]) => say_one(workbook, section, verdict)?,
-        (Format::Text, _) => say_many(&results, solution)?,
+    let reports = results.iter().map(|&(section, verdict)| json::verdict(section, verdict));
+    match results[..] {
+        _ if as_json => json::say(&Vec::from_iter(reports))?,
+        [(section, verdict)] if solution => say(&words::in_full(section, verdict))?,
+        [(section, verdict)] => say_one(workbook, section, verdict)?,
+        _ => say_many(&results, solution)?,
     }
     Ok(passed_if(verdicts.iter().all(Verdict::passes)))
 }

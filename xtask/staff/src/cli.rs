@@ -4,10 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
-use xtask::cli::{
-    Command,
-    arguments::{Given, option, path, seed, switch, word},
-};
+use xtask::cli::arguments::{Given, option, path, seed, switch, word};
 
 const GRADE_UNCONFINED: &str =
     "With --gradescope: grade even if the container allows no way of confining an answer";
@@ -116,11 +113,11 @@ impl Scheme {
     }
 }
 
-/// For what follows `cargo xtask` on a page. An error if it would be refused.
-pub fn parse_line(line: &str) -> Result<Option<Command>> {
+/// The command and its arguments, from what follows `cargo xtask` on a page. An error if it would be refused.
+pub fn parse_line(line: &str) -> Result<Option<(String, ArgMatches)>> {
     let words = ["xtask"].into_iter().chain(line.split_whitespace()).map(Into::into);
     match xtask::cli::parse(definition(), words.collect()) {
-        Ok(matches) => Ok(Command::of(&matches)),
+        Ok(mut matches) => Ok(matches.remove_subcommand()),
         Err(usage) if usage.use_stderr() => {
             bail!("{}", usage.to_string().lines().next().unwrap_or_default())
         }

@@ -14,7 +14,6 @@ mod writing;
 use std::{env, process::ExitCode};
 
 use anyhow::Result;
-use xtask::cli::Command;
 
 fn main() -> ExitCode {
     xtask::program::main::<sandbox::Confinement>(run)
@@ -24,12 +23,13 @@ fn run() -> Result<ExitCode> {
     if let Some(failure) = sandbox::enter_landlock() {
         return Err(failure);
     }
-    let matches = xtask::cli::parse(cli::definition(), env::args_os().collect());
-    let matches = matches.unwrap_or_else(|usage| usage.exit());
-    match (Command::of(&matches), matches.subcommand()) {
-        (None, Some((name, given))) => commands::run(name, given),
-        (students, _) => xtask::commands::run(students, |section| {
-            Ok(sandbox::choice::sandbox(section, &[])?.err())
-        }),
+    let words: Vec<_> = env::args_os().collect();
+    let is_for_staff = xtask::cli::is_for_staff(&words);
+    let matches = xtask::cli::parse(cli::definition(), words).unwrap_or_else(|usage| usage.exit());
+    match matches.subcommand().filter(|_| is_for_staff) {
+        Some((name, given)) => commands::run(name, given),
+        None => {
+            xtask::commands::run(&matches, |first| Ok(sandbox::choice::sandbox(first, &[])?.err()))
+        }
     }
 }

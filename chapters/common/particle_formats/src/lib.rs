@@ -15,7 +15,7 @@ mod values;
 pub use document::from_toml;
 pub use fixtures::Fixtures;
 pub use seal::Seal;
-pub use settings::{Dial, Settings};
+pub use settings::{NumberKey, Settings};
 pub use table::{Row, Table};
 pub use text::{InputError, MAX_FILE_BYTES, Source, decode};
 pub use values::{closest, thousands};

@@ -214,7 +214,7 @@ pub enum SketchRequest {
     /// Play the script beside what this file holds.
     Compare(PathBuf),
     /// Run a benchmark.
-    Bench(Race),
+    Bench(BenchRequest),
     /// Only read the flags and the scene, and fail if they are not sound.
     Validate,
     /// Fail unless these two pictures look alike. The harness itself reads no pictures.
@@ -223,12 +223,12 @@ pub enum SketchRequest {
 
 /// A benchmark to run.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Race {
+pub struct BenchRequest {
     pub name: String,
     /// The numbers of particles to run it with. None, for a benchmark of one size.
     pub counts: Vec<u32>,
     pub needs_display: bool,
-    /// Where to write a [`RaceOutcome`].
+    /// Where to write a [`BenchOutcome`].
     pub results: PathBuf,
     /// Where to keep a [`Progress`].
     pub progress: PathBuf,
@@ -239,9 +239,9 @@ pub struct Race {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum RaceOutcome {
+pub enum BenchOutcome {
     /// At each of its counts.
-    Run(Vec<Heat>),
+    Run(Vec<Timings>),
     /// No window could be opened, for this reason.
     Skipped(String),
 }
@@ -256,7 +256,7 @@ pub struct Progress {
 
 /// All the contenders, at one count.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Heat {
+pub struct Timings {
     pub count: Option<u32>,
     pub turns: usize,
     pub contenders: Vec<Measurement>,

@@ -39,7 +39,7 @@ fn last_part(key: &str) -> &str {
 
 /// A number or a pair of a scene, as it was read: all that a slider needs.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Dial {
+pub struct NumberKey {
     pub key: String,
     pub values: Vec<f64>,
     pub range: RangeInclusive<f64>,
@@ -50,7 +50,7 @@ pub struct Dial {
 pub struct Settings<'a> {
     layers: Vec<(&'a Source, Keys<'a>)>,
     known: Vec<String>,
-    dials: Vec<Dial>,
+    number_keys: Vec<NumberKey>,
 }
 
 impl<'a> Settings<'a> {
@@ -61,7 +61,7 @@ impl<'a> Settings<'a> {
     ) -> Result<T, InputError> {
         let layer = |source| Ok((source, flatten(parse(source)?.into_inner())));
         let layers = sources.into_iter().map(layer).collect::<Result<_, _>>()?;
-        let mut settings = Self { layers, known: Vec::new(), dials: Vec::new() };
+        let mut settings = Self { layers, known: Vec::new(), number_keys: Vec::new() };
         let value = read(&mut settings)?;
         let mut keys = settings.layers.iter().flat_map(|(_, table)| table.keys());
         match keys.find(|key| !settings.known.contains(key)) {
@@ -88,15 +88,15 @@ impl<'a> Settings<'a> {
     }
 
     /// The numbers that have been read, in that order.
-    pub fn dials(&self) -> &[Dial] {
-        &self.dials
+    pub fn number_keys(&self) -> &[NumberKey] {
+        &self.number_keys
     }
 
-    /// Drops the dial of a key that has no effect in this run, or those under a heading.
+    /// Gives no slider to a key that has no effect in this run, or to those under a heading.
     pub fn hide(&mut self, name: &str) {
         let is_it =
             |key: &str| key == name || key.split_once('.').is_some_and(|(head, _)| head == name);
-        self.dials.retain(|dial| !is_it(&dial.key));
+        self.number_keys.retain(|number_key| !is_it(&number_key.key));
     }
 
     /// What the layers above the first set, as one file.
@@ -143,7 +143,7 @@ impl<'a> Settings<'a> {
         usual: Option<[f64; N]>,
     ) -> Result<[f64; N], InputError> {
         let values = self.parts(key, usual, |part| within(part, &range))?;
-        self.dials.push(Dial {
+        self.number_keys.push(NumberKey {
             key: key.to_owned(),
             values: values.to_vec(),
             range,
@@ -162,7 +162,7 @@ impl<'a> Settings<'a> {
         let counts = self.parts(key, usual, |part| whole(part, &range))?;
         let (values, range) =
             (counts.map(f64::from).to_vec(), (*range.start()).into()..=(*range.end()).into());
-        self.dials.push(Dial { key: key.to_owned(), values, range, is_whole: true });
+        self.number_keys.push(NumberKey { key: key.to_owned(), values, range, is_whole: true });
         Ok(counts)
     }
 

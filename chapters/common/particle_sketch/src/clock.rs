@@ -11,9 +11,9 @@ use particle_model::{Clock, ClockLimits};
 /// in its scene, or wants the key's slider further up.
 pub fn clock_limits(keys: &mut Settings<'_>) -> Result<ClockLimits, InputError> {
     const KEY: &str = "steps_per_second";
-    let rate = match keys.dials().iter().find(|dial| dial.key == KEY) {
+    let rate = match keys.number_keys().iter().find(|number_key| number_key.key == KEY) {
         // Reading it again would give it a second slider.
-        Some(dial) => dial.values[0] as u32,
+        Some(number_key) => number_key.values[0] as u32,
         None => keys.count(KEY, 1..=1000)?,
     };
     let step = Duration::from_secs_f64(1.0 / f64::from(rate));
@@ -38,7 +38,7 @@ mod tests {
     #[test]
     fn reading_the_key_twice_gives_one_slider() {
         let read = |keys: &mut Settings<'_>| {
-            Ok((clock_limits(keys)?, clock_limits(keys)?, keys.dials().len()))
+            Ok((clock_limits(keys)?, clock_limits(keys)?, keys.number_keys().len()))
         };
         let source = particle_formats::Source::new("scene.toml", b"steps_per_second = 8");
         let (first, second, sliders) = Settings::read([&source], read).unwrap();

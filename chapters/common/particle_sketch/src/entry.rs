@@ -51,7 +51,7 @@ pub fn run<S: Sketch>(answers: Answers) -> ExitCode {
 /// Runs the one of a chapter's benchmarks that the harness asks for.
 pub fn run_benchmarks(answers: Answers, contenders: Contenders) -> ExitCode {
     with_cast(answers, |cast, request| match request {
-        Some(SketchRequest::Bench(race)) => bench::run(cast, race, contenders),
+        Some(SketchRequest::Bench(request)) => bench::run(cast, request, contenders),
         _ => bail!("this program only runs benchmarks: start it with `cargo xtask bench`"),
     })
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result};
 use particle_draw::Canvas;
-use particle_formats::Dial;
+use particle_formats::NumberKey;
 use particle_model::Vec2;
 
 use crate::{
@@ -28,7 +28,7 @@ pub struct Player<S: Sketch> {
     sliders: SliderValues,
     pub numbers: Numbers,
     /// As they are without the sliders.
-    pub file_dials: Vec<Dial>,
+    pub file_dials: Vec<NumberKey>,
     flags: S::Flags,
     warmup: u64,
     /// Large text lays the sketch out for a smaller viewport, and magnifies that.
@@ -66,7 +66,7 @@ impl<S: Sketch> Player<S> {
             sketch,
             scene_file,
             sliders: SliderValues::new(),
-            file_dials: numbers.dials.clone(),
+            file_dials: numbers.number_keys.clone(),
             numbers,
             flags,
             warmup: options.warmup(),
@@ -174,9 +174,9 @@ impl<S: Sketch> Player<S> {
     fn take_file(&mut self) -> Result<(), String> {
         let file_dials = self.scene_file.read::<S>(&SliderValues::new(), &self.flags, self.cast());
         // A file may be sound only with the sliders, but then it could not be opened again.
-        let file_dials = file_dials.map_err(|error| error.to_string())?.1.dials;
+        let file_dials = file_dials.map_err(|error| error.to_string())?.1.number_keys;
         let mut sliders = self.sliders.clone();
-        for edited in file_dials.iter().filter(|dial| !self.file_dials.contains(dial)) {
+        for edited in file_dials.iter().filter(|number_key| !self.file_dials.contains(number_key)) {
             sliders.remove(&edited.key);
         }
         self.take(sliders).or_else(|_| self.take(SliderValues::new()))?;

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, path::Path};
 
-use particle_formats::{Dial, InputError, Settings, Source};
+use particle_formats::{InputError, NumberKey, Settings, Source};
 use particle_model::ClockLimits;
 
 use crate::{cast::Cast, clock::clock_limits, sketch::Sketch};
@@ -22,7 +22,7 @@ pub struct SceneFile {
 /// What there is to know of a scene that has been read, beside the scene.
 #[derive(Default)]
 pub struct Numbers {
-    pub dials: Vec<Dial>,
+    pub number_keys: Vec<NumberKey>,
     /// A scene file that would give the same.
     pub as_file: String,
 }
@@ -64,7 +64,10 @@ impl SceneFile {
             Source::new("the sliders", sliders.iter().map(line).collect::<String>().as_bytes());
         Settings::read([&defaults].into_iter().chain(&own).chain([&sliders]), |keys| {
             let scene = read_keys::<S>(keys, flags, cast)?;
-            Ok((scene, Numbers { dials: keys.dials().to_vec(), as_file: keys.overrides() }))
+            Ok((
+                scene,
+                Numbers { number_keys: keys.number_keys().to_vec(), as_file: keys.overrides() },
+            ))
         })
     }
 }

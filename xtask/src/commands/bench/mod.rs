@@ -5,14 +5,15 @@ mod report;
 use std::{
     fs,
     io::{self, IsTerminal},
-    path,
+    path::{self, PathBuf},
     process::ExitCode,
 };
 
 use anyhow::{Result, bail, ensure};
+use clap::ArgMatches;
 use particle_formats::{
     Source,
-    report::{Progress, Race, RaceOutcome, Status},
+    report::{BenchOutcome, BenchRequest, Progress, Status},
 };
 use workbook::{
     contents::{Benchmark, Chapter, Section, Workbook, did_you_mean},
@@ -21,24 +22,23 @@ use workbook::{
     system::console::{notice, say},
 };
 
-use crate::{
-    cli::{Bench, Format},
-    json,
-};
+use crate::{cli::arguments::Given, json};
 use report::Results;
 
-pub fn run(workbook: &Workbook, options: &Bench) -> Result<ExitCode> {
+pub fn run(workbook: &Workbook, given: &ArgMatches) -> Result<ExitCode> {
     let mut reports = Vec::new();
-    for (chapter, benchmark) in select(workbook, options.name.as_deref())? {
-        let Some(results) = measure(chapter, benchmark, options)? else { continue };
-        options.plot.iter().for_each(|file| notice(&format!("wrote {}", file.display())));
-        match options.format {
-            Format::Text => say(&results.text())?,
-            Format::Json => reports.push(results.json()),
+    for (chapter, benchmark) in select(workbook, given.text("NAME"))? {
+        let Some(results) = measure(chapter, benchmark, given)? else { continue };
+        given
+            .optional::<PathBuf>("plot")
+            .inspect(|file| notice(&format!("wrote {}", file.display())));
+        match given.wants_json() {
+            false => say(&results.text())?,
+            true => reports.push(results.json()),
         }
     }
 
-    if options.format == Format::Json {
+    if given.wants_json() {
         json::say(&reports)?;
     }
     Ok(ExitCode::SUCCESS)
@@ -70,18 +70,18 @@ fn select<'a>(
 fn measure<'a>(
     chapter: &Chapter,
     benchmark: &'a Benchmark,
-    options: &Bench,
+    given: &ArgMatches,
 ) -> Result<Option<Results<'a>>> {
-    let name = &benchmark.name;
+    let (name, count) = (&benchmark.name, given.optional::<u32>("count"));
+    let plot = given.optional::<PathBuf>("plot").map(path::absolute).transpose()?;
     ensure!(
-        options.count.is_none() || !benchmark.counts.is_empty(),
+        count.is_none() || !benchmark.counts.is_empty(),
         "`{name}` has one size, so it takes no --count"
     );
     ensure!(
-        options.plot.is_none() || benchmark.counts.len() > 1,
+        plot.is_none() || benchmark.counts.len() > 1,
         "`{name}` has one size, so there is nothing to plot"
     );
-    let plot = options.plot.as_ref().map(path::absolute).transpose()?;
     if let Some(file) = &plot {
         // Insisting on the ending keeps a slip of the tab key from overwriting somebody's work.
         let is_png = file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("png"));
@@ -94,16 +94,16 @@ fn measure<'a>(
     }
     let (mut answers, mut authors) = (Vec::new(), Vec::new());
     for section in chapter.sections().filter(|section| benchmark.sections.contains(&section.name)) {
-        if let Some((source, author)) = answer_to_measure(section, options.solution)? {
+        if let Some((source, author)) = answer_to_measure(section, given.value("solution"))? {
             answers.push((section, source));
             authors.push((section.name.clone(), author));
         }
     }
     let sketch = SketchProgram::for_benchmark(chapter, answers)?;
     let (results, progress) = (sketch.file("results.json"), sketch.file("progress.json"));
-    let race = Race {
+    let request = BenchRequest {
         name: name.clone(),
-        counts: options.count.map_or_else(|| benchmark.counts.clone(), |count| vec![count]),
+        counts: count.map_or_else(|| benchmark.counts.clone(), |count| vec![count]),
         results: results.clone(),
         progress: progress.clone(),
         plot,
@@ -112,7 +112,7 @@ fn measure<'a>(
     };
 
     let mut shown = None;
-    let output = sketch.race(race, &mut || {
+    let output = sketch.run_benchmark(request, &mut || {
         // A file that is half written is read again a moment later.
         let now = fs::read(&progress).ok().and_then(|json| serde_json::from_slice(&json).ok());
         if let Some(now) = now.filter(|&now| shown != Some(now)) {
@@ -129,8 +129,8 @@ fn measure<'a>(
     let cause = output.stderr.trim().trim_start_matches("error: ");
     ensure!(output.succeeded(), "the benchmark `{name}` stopped: {cause}");
     Ok(match serde_json::from_slice(&fs::read(results)?)? {
-        RaceOutcome::Run(heats) => Some(Results { benchmark, authors, heats }),
-        RaceOutcome::Skipped(why) => {
+        BenchOutcome::Run(by_count) => Some(Results { benchmark, authors, by_count }),
+        BenchOutcome::Skipped(why) => {
             notice(&format!("`{name}` is skipped, because it draws: {why}"));
             None
         }

@@ -1,7 +1,7 @@
 //! A benchmark's figures, as tables and as JSON.
 
 use particle_formats::{
-    report::{Heat, Measurement},
+    report::{Measurement, Timings},
     thousands,
 };
 use serde_json::{Value, json};
@@ -15,11 +15,11 @@ pub struct Results<'a> {
     /// Whose code each section was: `yours` or `solution`.
     pub authors: Vec<(String, &'static str)>,
     /// Never empty.
-    pub heats: Vec<Heat>,
+    pub by_count: Vec<Timings>,
 }
 
-fn find<'a>(heat: &'a Heat, name: &str) -> Option<&'a Measurement> {
-    heat.contenders.iter().find(|measured| measured.name == name)
+fn find<'a>(timings: &'a Timings, name: &str) -> Option<&'a Measurement> {
+    timings.contenders.iter().find(|measured| measured.name == name)
 }
 
 /// With no more digits than a second run would bear out.
@@ -28,9 +28,9 @@ fn figure(number: f64) -> String {
 }
 
 impl Results<'_> {
-    fn headline(&self) -> &Heat {
-        let chosen = self.heats.iter().find(|heat| heat.count == self.benchmark.count);
-        chosen.unwrap_or(&self.heats[self.heats.len() - 1])
+    fn headline(&self) -> &Timings {
+        let chosen = self.by_count.iter().find(|timings| timings.count == self.benchmark.count);
+        chosen.unwrap_or(&self.by_count[self.by_count.len() - 1])
     }
 
     fn author(&self, measured: &Measurement) -> &'static str {
@@ -39,25 +39,25 @@ impl Results<'_> {
         used.map(|(_, author)| *author).reduce(joined).unwrap_or("provided")
     }
 
-    fn ratio(&self, heat: &Heat) -> Option<f64> {
+    fn ratio(&self, timings: &Timings) -> Option<f64> {
         Some(
-            find(heat, &self.benchmark.peer)?.nanoseconds
-                / find(heat, &self.benchmark.ours)?.nanoseconds,
+            find(timings, &self.benchmark.peer)?.nanoseconds
+                / find(timings, &self.benchmark.ours)?.nanoseconds,
         )
     }
 
     pub fn text(&self) -> String {
         let Benchmark { name, title, ours, .. } = self.benchmark;
-        let (heat, mut parts) =
+        let (timings, mut parts) =
             (self.headline(), vec![wrap(&paint(STRONG, format!("{name}: ")), title)]);
-        parts.extend((self.heats.len() > 1).then(|| self.by_count()));
+        parts.extend((self.by_count.len() > 1).then(|| self.by_count()));
         parts.extend(
-            heat.count.map(|count| format!("  With {} particles:", thousands(count.into()))),
+            timings.count.map(|count| format!("  With {} particles:", thousands(count.into()))),
         );
-        parts.push(self.in_detail(heat));
-        parts.extend(self.verdict(heat));
+        parts.push(self.in_detail(timings));
+        parts.extend(self.verdict(timings));
         if let Some(((count, frame), measured)) =
-            heat.count.zip(self.benchmark.frame_ms).zip(find(heat, ours))
+            timings.count.zip(self.benchmark.frame_ms).zip(find(timings, ours))
         {
             let (ms, round) =
                 (measured.nanoseconds * f64::from(count) / 1e6, &self.benchmark.round);
@@ -68,10 +68,12 @@ impl Results<'_> {
     }
 
     /// The peer against ours, or while that is left out, against the last that ran an answer.
-    fn verdict(&self, heat: &Heat) -> Option<String> {
-        let last = || heat.contenders.iter().rfind(|measured| !measured.sections.is_empty());
-        let (peer, ours) =
-            (find(heat, &self.benchmark.peer)?, find(heat, &self.benchmark.ours).or_else(last)?);
+    fn verdict(&self, timings: &Timings) -> Option<String> {
+        let last = || timings.contenders.iter().rfind(|measured| !measured.sections.is_empty());
+        let (peer, ours) = (
+            find(timings, &self.benchmark.peer)?,
+            find(timings, &self.benchmark.ours).or_else(last)?,
+        );
         let (slow, fast) =
             if peer.nanoseconds >= ours.nanoseconds { (peer, ours) } else { (ours, peer) };
         let ratio = slow.nanoseconds / fast.nanoseconds;
@@ -83,27 +85,31 @@ impl Results<'_> {
         let Benchmark { item, round, frame_ms, .. } = self.benchmark;
         let heading =
             if frame_ms.is_some() { format!("ms a {round}") } else { format!("ns a {item}") };
-        let time = |heat: &Heat, measured: &Measurement| {
-            let count = f64::from(heat.count.unwrap_or(1));
+        let time = |timings: &Timings, measured: &Measurement| {
+            let count = f64::from(timings.count.unwrap_or(1));
             figure(measured.nanoseconds * if frame_ms.is_some() { count / 1e6 } else { 1.0 })
         };
-        let row = |name: &str, cell: &dyn Fn(&Heat) -> String| {
+        let row = |name: &str, cell: &dyn Fn(&Timings) -> String| {
             let cells: String =
-                self.heats.iter().map(|heat| format!("{:>10}", cell(heat))).collect();
+                self.by_count.iter().map(|timings| format!("{:>10}", cell(timings))).collect();
             format!("  {name:0$}{cells}", heading.len())
         };
-        let mut lines =
-            vec![paint(FAINT, row(&heading, &|heat| thousands(heat.count.unwrap_or(0).into())))];
-        lines.extend(self.heats[0].contenders.iter().map(|Measurement { name, .. }| {
-            row(name, &|heat| {
-                find(heat, name).map_or("too slow".to_owned(), |measured| time(heat, measured))
+        let mut lines = vec![paint(
+            FAINT,
+            row(&heading, &|timings| thousands(timings.count.unwrap_or(0).into())),
+        )];
+        lines.extend(self.by_count[0].contenders.iter().map(|Measurement { name, .. }| {
+            row(name, &|timings| {
+                find(timings, name)
+                    .map_or("too slow".to_owned(), |measured| time(timings, measured))
             })
         }));
         lines.join("\n")
     }
 
-    fn in_detail(&self, heat: &Heat) -> String {
-        let width = heat.contenders.iter().map(|measured| measured.name.len()).max().unwrap_or(0);
+    fn in_detail(&self, timings: &Timings) -> String {
+        let width =
+            timings.contenders.iter().map(|measured| measured.name.len()).max().unwrap_or(0);
         let row = |name: &str, author: &str, [time, spread, allocations, bytes]: [&str; 4]| {
             format!(
                 "  {name:width$}  {author:8} {time:>11} {spread:>19} {allocations:>12} {bytes:>11}"
@@ -118,11 +124,11 @@ impl Results<'_> {
                 row(
                     "",
                     "code",
-                    [&an_item, &format!("of {} turns", heat.turns), &a_round, &a_round],
+                    [&an_item, &format!("of {} turns", timings.turns), &a_round, &a_round],
                 ),
             ),
         ];
-        lines.extend(heat.contenders.iter().map(|measured| {
+        lines.extend(timings.contenders.iter().map(|measured| {
             let cells = [
                 figure(measured.nanoseconds),
                 measured.quartiles.map(figure).join(" to "),
@@ -140,9 +146,9 @@ impl Results<'_> {
             fields["code"] = self.author(measured).into();
             fields
         };
-        let of_heat = |heat: &Heat| {
-            let contenders: Value = heat.contenders.iter().map(contender).collect();
-            json!({ "count": heat.count, "turns": heat.turns, "ratio": self.ratio(heat), "contenders": contenders })
+        let of_heat = |timings: &Timings| {
+            let contenders: Value = timings.contenders.iter().map(contender).collect();
+            json!({ "count": timings.count, "turns": timings.turns, "ratio": self.ratio(timings), "contenders": contenders })
         };
         let Benchmark { name, item, round, peer, ours, .. } = self.benchmark;
         let mut report = of_heat(self.headline());
@@ -152,7 +158,7 @@ impl Results<'_> {
             report[field] = text.as_str().into();
         }
         report["counts"] =
-            self.heats.iter().filter(|heat| heat.count.is_some()).map(of_heat).collect();
+            self.by_count.iter().filter(|timings| timings.count.is_some()).map(of_heat).collect();
         report
     }
 }
@@ -178,7 +184,7 @@ mod tests {
             measured("both", &["one", "two"], 12.0),
             measured("slow", &[], 22_000.0),
         ];
-        let heats = [(30_000, &all[..]), (100_000, &all[..2])].map(|(count, some)| Heat {
+        let by_count = [(30_000, &all[..]), (100_000, &all[..2])].map(|(count, some)| Timings {
             count: Some(count),
             turns: 9,
             contenders: some.into(),
@@ -186,7 +192,7 @@ mod tests {
         let results = Results {
             benchmark,
             authors: vec![("one".into(), "yours"), ("two".into(), "solution")],
-            heats: heats.into(),
+            by_count: by_count.into(),
         };
         insta::assert_snapshot!("by_count", anstream::adapter::strip_str(&results.text()));
         let json = results.json();

@@ -21,18 +21,17 @@ use crate::cli::{Autograder, Grade};
 pub fn run(name: &str, given: &ArgMatches) -> Result<ExitCode> {
     interrupt::listen()?;
     let workbook = &Workbook::open(&xtask::commands::find_root()?)?;
-    let text = |name| given.get_one::<String>(name).map(String::as_str);
     match name {
         "book" => book::run(workbook, given.value("open")),
-        "handout" => handout::run(workbook, &given.value::<PathBuf>("DIR"), text("chapters")),
+        "handout" => handout::run(workbook, &given.value::<PathBuf>("DIR"), given.text("chapters")),
         "grade" => grade::run(workbook, &Grade::of(given)),
         "autograder" => autograder::run(workbook, &Autograder::of(given)),
         "new" => {
             new::run(workbook, &given.value::<String>("CHAPTER"), &given.value::<String>("SECTION"))
         }
-        "verify" => verify::run(workbook, text("CHAPTER"), given.value("record")),
-        "pictures" => pictures::run(workbook, text("CHAPTER")),
-        "mutants" => mutants::run(workbook, text("WHAT")),
+        "verify" => verify::run(workbook, given.text("CHAPTER"), given.value("record")),
+        "pictures" => pictures::run(workbook, given.text("CHAPTER")),
+        "mutants" => mutants::run(workbook, given.text("WHAT")),
         _ => unreachable!("the command line has no `{name}`"),
     }
 }

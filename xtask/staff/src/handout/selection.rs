@@ -16,13 +16,14 @@ use workbook::{
 
 use super::references::Reference;
 
-const FOR_STAFF: [&str; 6] = [
+const FOR_STAFF: [&str; 7] = [
     "changelog.md",
     "docs/architecture.md",
     "docs/performance.md",
     "docs/systems.md",
     "docs/teaching.md",
     "docs/writing-a-chapter.md",
+    "docs/writing-a-sketch.md",
 ];
 
 pub struct Selection<'a> {

@@ -4,7 +4,7 @@ use std::{
     collections::BTreeMap,
     env, fs,
     path::{Path, PathBuf},
-    process::Command as Process,
+    process::Command,
     sync::{Arc, Mutex, PoisonError},
     time::Duration,
 };
@@ -17,7 +17,7 @@ use workbook::{
     sketch::{ChosenAnswers, SketchProgram},
     system::{files, process},
 };
-use xtask::cli::{Bench, Command, Run, Test};
+use xtask::cli::{Run, arguments::Given};
 
 use super::origin::Origin;
 use crate::cli;
@@ -39,29 +39,26 @@ impl<'a> QuoteRunner<'a> {
     /// Fails if the command, or the scene for its sketch, would be refused. Nothing is shown or changed.
     pub fn validate(&self, command: &str, scene: &str) -> Result<()> {
         let workbook = self.workbook;
-        match cli::parse_line(command)? {
-            Some(Command::Run(run)) => {
+        let Some((name, given)) = cli::parse_line(command)? else { return Ok(()) };
+        match &*name {
+            "run" => {
+                let run = Run::of(&given);
                 // Any sketch of the chapter reads the same flags, so none is built for the mistake.
                 let chapter = run.choose(workbook)?.0.map(|chapter| chapter.name.clone());
-                self.sketch(
-                    &Run { chapter, mistake: None, ..run },
-                    scene,
-                    Some(SketchRequest::Validate),
-                    &[],
-                )?;
+                let plain = Run { chapter, mistake: None, ..run };
+                self.sketch(&plain, scene, Some(SketchRequest::Validate), &[])?;
             }
-            Some(Command::Test(Test { what: Some(what), .. }))
-            | Some(Command::Hint { what: Some(what) } | Command::Watch { what: Some(what) })
-            | Some(Command::Reset { what } | Command::Undo { what }) => {
-                workbook.select(&what)?;
+            "test" | "hint" | "watch" | "reset" | "undo" => {
+                given.text("WHAT").map(|what| workbook.select(what)).transpose()?;
             }
-            Some(Command::Mistake { section, name, .. }) => {
-                let section = workbook.select_section(&section)?;
-                name.map(|name| section.mistake_named(&name)).transpose()?;
+            "mistake" => {
+                let section = workbook.select_section(&given.value::<String>("SECTION"))?;
+                given.text("NAME").map(|name| section.mistake_named(name)).transpose()?;
             }
-            Some(Command::Bench(Bench { name: Some(name), .. })) => {
+            "bench" => {
                 let mut all = workbook.chapters.iter().flat_map(|chapter| &chapter.benchmarks);
-                ensure!(all.any(|benchmark| benchmark.name == name), "there is no such benchmark");
+                let exists = |name: &str| all.any(|benchmark| benchmark.name == name);
+                ensure!(given.text("NAME").is_none_or(exists), "there is no such benchmark");
             }
             _ => {}
         }
@@ -71,8 +68,8 @@ impl<'a> QuoteRunner<'a> {
     /// All that a sketch or a verdict prints.
     pub fn output(&self, command: &str, scene: &str) -> Result<String> {
         match cli::parse_line(command)? {
-            Some(Command::Run(run)) => self.sketch(&run, scene, None, &[]),
-            Some(Command::Mistake { .. }) => Ok(self.harness(command, &[])?.stdout),
+            Some((name, given)) if name == "run" => self.sketch(&Run::of(&given), scene, None, &[]),
+            Some((name, _)) if name == "mistake" => Ok(self.harness(command, &[])?.stdout),
             _ => bail!("only the output of `run` and `mistake` can be quoted"),
         }
     }
@@ -90,9 +87,8 @@ impl<'a> QuoteRunner<'a> {
                 self.harness(&format!("{} --solution --plot", origin.command), &[&fresh])?;
             return fs::read(fresh).map(Some).context(output.stderr);
         }
-        let Some(Command::Run(run)) = cli::parse_line(&origin.command)? else {
-            bail!("a picture comes from `run` or `bench`");
-        };
+        let parsed = cli::parse_line(&origin.command)?.filter(|(name, _)| name == "run");
+        let run = Run::of(&parsed.context("a picture comes from `run` or `bench`")?.1);
         let flag = if file.ends_with(".gif") { "--record" } else { "--dump-frame" };
         self.sketch(&run, &origin.scene, None, &[flag.into(), fresh.clone()])?;
         let bytes = fs::read(&fresh).context("the sketch wrote no picture")?;
@@ -102,7 +98,7 @@ impl<'a> QuoteRunner<'a> {
     }
 
     fn harness(&self, command: &str, files: &[&Path]) -> Result<process::Output> {
-        let mut harness = Process::new(env::current_exe()?);
+        let mut harness = Command::new(env::current_exe()?);
         harness.current_dir(&self.workbook.root).env("NO_COLOR", "1");
         process::output(harness.args(command.split(' ')).args(files), LIMIT)
     }
@@ -137,8 +133,8 @@ impl<'a> QuoteRunner<'a> {
         let key = format!("{} {:?} {}", chapter.name, run.mistake, run.compare);
         let mut programs = self.programs.lock().unwrap_or_else(PoisonError::into_inner);
         if !programs.contains_key(&key) {
-            programs
-                .insert(key.clone(), Arc::new(SketchProgram::new(chapter, &chosen, run.compare)?));
+            let program = SketchProgram::new(chapter, &chosen, run.compare)?;
+            programs.insert(key.clone(), Arc::new(program));
         }
         Ok(Arc::clone(&programs[&key]))
     }

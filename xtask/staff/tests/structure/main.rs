@@ -45,6 +45,28 @@ fn no_two_modules_import_each_other() {
 }
 
 #[test]
+fn a_layer_uses_only_those_before_it() {
+    for member in Members::read(root()).unwrap().paths {
+        let layers = match &*member {
+            "xtask/workbook" => "system rust contents build judge sketch",
+            _ if member.starts_with("chapters/") && !member.contains("common") => {
+                "types support sections sketch bench"
+            }
+            _ => continue,
+        };
+        let place = |module: &Module| {
+            layers.split(' ').position(|layer| layer == module[1]).expect(&module[1])
+        };
+        for (from, to) in imports::of(&root().join(&member).join("src")) {
+            assert!(
+                from.len() == 1 || to.len() > 1 && place(&to) <= place(&from),
+                "{member}: {from:?} uses {to:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_circle_is_seen_through_folders_lists_and_reexports() {
     let folder = tempfile::tempdir().unwrap();
     let circles_with = |file: &str, code: &str| {

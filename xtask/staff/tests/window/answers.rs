@@ -1,6 +1,6 @@
 //! Answers to the real chapters that print much, or misbehave only in the sketch.
 
-use std::{fs, path::Path, process::Command};
+use std::{fs, process::Command};
 
 use tempfile::TempDir;
 

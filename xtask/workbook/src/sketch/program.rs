@@ -5,7 +5,7 @@ use std::{fs, path::PathBuf, process::Command, time::Duration};
 use anyhow::{Context, Result, anyhow, ensure};
 use particle_formats::{
     Source,
-    report::{Race, SETUP_VARIABLE, SectionState, SketchRequest, SketchSetup, Status},
+    report::{BenchRequest, SETUP_VARIABLE, SectionState, SketchRequest, SketchSetup, Status},
 };
 
 use super::{answers::ChosenAnswers, recordings};
@@ -171,9 +171,13 @@ impl SketchProgram {
     }
 
     /// Runs a benchmark to its end, and calls `meanwhile` now and then.
-    pub fn race(&self, race: Race, meanwhile: &mut dyn FnMut()) -> Result<Output> {
+    pub fn run_benchmark(
+        &self,
+        request: BenchRequest,
+        meanwhile: &mut dyn FnMut(),
+    ) -> Result<Output> {
         process::watched_output(
-            &mut self.on(SketchRequest::Bench(race))?,
+            &mut self.on(SketchRequest::Bench(request))?,
             BENCHMARK_LIMIT,
             meanwhile,
         )

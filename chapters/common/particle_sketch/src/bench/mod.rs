@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use particle_check::allocations;
-use particle_formats::report::{Heat, Measurement, Progress, Race, RaceOutcome};
+use particle_formats::report::{BenchOutcome, BenchRequest, Measurement, Progress, Timings};
 
 use crate::{
     cast::Cast,
@@ -84,35 +84,35 @@ impl Tally {
     }
 }
 
-pub fn run(cast: Cast, race: Race, contenders: Contenders) -> Result<()> {
-    let (results, needs_display) = (race.results.clone(), race.needs_display);
-    let work = move || heats(&cast, &race, contenders);
+pub fn run(cast: Cast, request: BenchRequest, contenders: Contenders) -> Result<()> {
+    let (results, needs_display) = (request.results.clone(), request.needs_display);
+    let work = move || by_count(&cast, &request, contenders);
     let outcome = match if needs_display { window::with_context(work) } else { work() } {
-        Err(error) if error.is::<NoWindow>() => RaceOutcome::Skipped(error.to_string()),
-        heats => RaceOutcome::Run(heats?),
+        Err(error) if error.is::<NoWindow>() => BenchOutcome::Skipped(error.to_string()),
+        by_count => BenchOutcome::Run(by_count?),
     };
     Ok(fs::write(results, serde_json::to_vec(&outcome)?)?)
 }
 
-fn heats(cast: &Cast, race: &Race, contenders: Contenders) -> Result<Vec<Heat>> {
-    let mut counts: Vec<_> = race.counts.iter().copied().map(Some).collect();
+fn by_count(cast: &Cast, request: &BenchRequest, contenders: Contenders) -> Result<Vec<Timings>> {
+    let mut counts: Vec<_> = request.counts.iter().copied().map(Some).collect();
     counts.resize(counts.len().max(1), None);
-    let mut heats = Vec::new();
+    let mut by_count = Vec::new();
     for count in counts {
-        let contenders = contenders(&race.name, count.unwrap_or(0) as usize, cast);
+        let contenders = contenders(&request.name, count.unwrap_or(0) as usize, cast);
         ensure!(!contenders.is_empty(), "none of its contenders can take part yet");
         let (turns, contenders) = measure(contenders, |turn, turns| {
             let progress = serde_json::to_vec(&Progress { count, turn, turns });
             // A failure here only hides the progress.
-            let _ = fs::write(&race.progress, progress.unwrap_or_default());
+            let _ = fs::write(&request.progress, progress.unwrap_or_default());
         })?;
-        heats.push(Heat { count, turns, contenders });
+        by_count.push(Timings { count, turns, contenders });
     }
-    if let Some(file) = &race.plot {
-        let picture = rasterise(&plot::draw(race, &heats), plot::SIZE).encode_png()?;
+    if let Some(file) = &request.plot {
+        let picture = rasterise(&plot::draw(request, &by_count), plot::SIZE).encode_png()?;
         fs::write(file, picture).with_context(|| format!("cannot write {}", file.display()))?;
     }
-    Ok(heats)
+    Ok(by_count)
 }
 
 /// The number of turns, and how each did in them. `report` is told which turn begins, of how many.

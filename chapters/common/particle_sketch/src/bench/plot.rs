@@ -2,7 +2,7 @@
 
 use particle_draw::{Canvas, Color};
 use particle_formats::{
-    report::{Heat, Race},
+    report::{BenchRequest, Timings},
     thousands,
 };
 use particle_model::{Vec2, vec2};
@@ -20,13 +20,13 @@ const COLORS: [u32; 6] = [0xFF9E64, 0x7DCFFF, 0x9ECE6A, 0xF7D774, 0xD7A6FF, 0xFF
 /// A contender's name, and its points as powers of ten.
 type Curve<'a> = (&'a str, Vec<Vec2>);
 
-fn curves<'a>(race: &Race, heats: &'a [Heat]) -> Vec<Curve<'a>> {
+fn curves<'a>(request: &BenchRequest, by_count: &'a [Timings]) -> Vec<Curve<'a>> {
     let mut curves: Vec<Curve<'_>> = Vec::new();
-    for heat in heats {
-        let count = f64::from(heat.count.unwrap_or(1));
-        for measured in &heat.contenders {
+    for timings in by_count {
+        let count = f64::from(timings.count.unwrap_or(1));
+        for measured in &timings.contenders {
             let time =
-                measured.nanoseconds * if race.frame_ms.is_some() { count / 1e6 } else { 1.0 };
+                measured.nanoseconds * if request.frame_ms.is_some() { count / 1e6 } else { 1.0 };
             let point = vec2(count.log10() as f32, time.max(1e-3).log10() as f32);
             match curves.iter_mut().find(|(name, _)| *name == measured.name) {
                 Some((_, points)) => points.push(point),
@@ -37,9 +37,10 @@ fn curves<'a>(race: &Race, heats: &'a [Heat]) -> Vec<Curve<'a>> {
     curves
 }
 
-pub fn draw(race: &Race, heats: &[Heat]) -> Canvas {
-    let mut curves = curves(race, heats);
-    let marks = race.frame_ms.into_iter().flat_map(|ms| [(ms, "a frame"), (ms / 4.0, "a quarter")]);
+pub fn draw(request: &BenchRequest, by_count: &[Timings]) -> Canvas {
+    let mut curves = curves(request, by_count);
+    let marks =
+        request.frame_ms.into_iter().flat_map(|ms| [(ms, "a frame"), (ms / 4.0, "a quarter")]);
     let marks: Vec<_> = marks.map(|(ms, name)| (ms.log10() as f32, name)).collect();
     let points = || curves.iter().flat_map(|(_, points)| points.iter().copied());
     let (least, most) = (points().fold(Vec2::MAX, Vec2::min), points().fold(Vec2::MIN, Vec2::max));
@@ -52,8 +53,8 @@ pub fn draw(race: &Race, heats: &[Heat]) -> Canvas {
 
     let mut canvas = Canvas::new(Color::hex(0x111827));
     let of_steps = |ms| format!("milliseconds a step, against a frame of {ms}");
-    let unit = race.frame_ms.map_or("nanoseconds a particle".to_owned(), of_steps);
-    canvas.text(vec2(20.0, 14.0), 17.0, format!("{}: {unit}", race.name), INK);
+    let unit = request.frame_ms.map_or("nanoseconds a particle".to_owned(), of_steps);
+    canvas.text(vec2(20.0, 14.0), 17.0, format!("{}: {unit}", request.name), INK);
     canvas.text(vec2(MIN.x.midpoint(MAX.x) - 40.0, MAX.y + 32.0), TEXT, "particles", MUTED);
     for power in least.y as i32..=most.y as i32 {
         let y = place(vec2(0.0, power as f32)).y;
@@ -62,7 +63,7 @@ pub fn draw(race: &Race, heats: &[Heat]) -> Canvas {
         let label = if power < 0 { value.to_string() } else { thousands(value as u64) };
         canvas.text_ending(vec2(MIN.x - 10.0, y - 10.0), TEXT, &label, MUTED);
     }
-    for count in heats.iter().filter_map(|heat| heat.count) {
+    for count in by_count.iter().filter_map(|timings| timings.count) {
         let (x, label) = (place(vec2((count as f32).log10(), 0.0)).x, thousands(count.into()));
         canvas.line(vec2(x, MIN.y), vec2(x, MAX.y), 1.0, RULE);
         canvas.text(vec2(x - 4.5 * label.len() as f32, MAX.y + 8.0), TEXT, label, MUTED);
@@ -110,14 +111,14 @@ mod tests {
             allocations: 0.0,
             bytes: 0.0,
         };
-        let heats = [1000, 100_000].map(|count| Heat {
+        let by_count = [1000, 100_000].map(|count| Timings {
             count: Some(count),
             turns: 1,
             contenders: vec![measured.clone()],
         });
         let dots = |frame_ms| {
             let (results, progress) = Default::default();
-            let race = Race {
+            let request = BenchRequest {
                 name: String::new(),
                 counts: Vec::new(),
                 results,
@@ -127,7 +128,7 @@ mod tests {
                 frame_ms,
             };
             let centres =
-                draw(&race, &heats).shapes.into_iter().filter_map(|shape| match shape.form {
+                draw(&request, &by_count).shapes.into_iter().filter_map(|shape| match shape.form {
                     Form::Disc { centre, .. } => Some(centre.round()),
                     _ => None,
                 });

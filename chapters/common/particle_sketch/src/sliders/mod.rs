@@ -64,10 +64,11 @@ impl Row {
 fn rows<S: Sketch>(player: &Player<S>) -> Vec<Row> {
     let heading = (S::EXTRAS.heading)(&player.sketch.state);
     let mut rows = Vec::new();
-    for (dial, file_dials) in player.numbers.dials.iter().zip(&player.file_dials) {
-        let own = dial.key.split_once('.').map(|(own, _)| own);
+    for (number_key, file_dials) in player.numbers.number_keys.iter().zip(&player.file_dials) {
+        let own = number_key.key.split_once('.').map(|(own, _)| own);
         if heading.zip(own).is_none_or(|(shown, own)| shown == own) {
-            let (key, values, track) = (&dial.key, &dial.values, Track::around(file_dials));
+            let (key, values, track) =
+                (&number_key.key, &number_key.values, Track::around(file_dials));
             rows.extend((0..values.len()).map(|part| Row {
                 key: key.clone(),
                 values: values.clone(),

@@ -1,6 +1,6 @@
 //! Which values a slider gives. A key's whole range is mostly far too wide to slide along.
 
-use particle_formats::Dial;
+use particle_formats::NumberKey;
 
 /// A track reaches this many times the number that the scene began with.
 const REACH: f64 = 4.0;
@@ -17,20 +17,24 @@ pub struct Track {
 }
 
 impl Track {
-    pub fn around(dial: &Dial) -> Self {
-        let limits @ (least, most) = (*dial.range.start(), *dial.range.end());
+    pub fn around(number_key: &NumberKey) -> Self {
+        let limits @ (least, most) = (*number_key.range.start(), *number_key.range.end());
         // An answer may have supplied the values, so they need not be in range, or finite.
-        let largest = dial.values.iter().fold(0.0, |largest, value| value.abs().max(largest));
+        let largest = number_key.values.iter().fold(0.0, |largest, value| value.abs().max(largest));
         let reach = match largest {
             _ if most - least <= 1.0 => most,
             0.0 => (most / 50.0).max(1.0),
-            _ if dial.is_whole => (largest * REACH).max(16.0),
+            _ if number_key.is_whole => (largest * REACH).max(16.0),
             _ => largest * REACH,
         };
         let reach = reach.max(least * REACH);
         let ends = (least.max(-reach), most.min(reach));
         let exponent = ((ends.1 - ends.0) / NOTCHES).log10().floor().max(-9.0) as i32;
-        Self { ends, limits, exponent: if dial.is_whole { exponent.max(0) } else { exponent } }
+        Self {
+            ends,
+            limits,
+            exponent: if number_key.is_whole { exponent.max(0) } else { exponent },
+        }
     }
 
     /// From 0 at the left end to 1 at the right.
@@ -70,7 +74,7 @@ mod tests {
     use super::*;
 
     fn track(values: &[f64], least: f64, most: f64, is_whole: bool) -> Track {
-        Track::around(&Dial {
+        Track::around(&NumberKey {
             key: String::new(),
             values: values.to_vec(),
             range: least..=most,

@@ -43,7 +43,7 @@ pub fn section(section: Section<'_>) -> Result<Result<Record, Vec<String>>> {
     if let Err(problem) = &trials[1] {
         return Ok(Err(vec![problem.clone()]));
     }
-    let mut problems: Vec<String> =
+    let mut problems: Vec<_> =
         trials.iter().filter_map(|trials| trials.as_ref().err().cloned()).collect();
     let trials: Vec<_> = trials.into_iter().flatten().collect();
     let (true, [starter, solution, mistaken @ ..], Ok(source)) =

@@ -113,7 +113,7 @@ fn verify_pages(subject: &str, pages: &[Page<'_>], runner: &QuoteRunner<'_>) -> 
             found.extend(names::page(page, chapter, sources, runner));
         }
         found.extend(quotes::page(page, runner)?);
-        Ok(found.iter().map(|lack| format!("{} {lack}", page.path)).collect::<Vec<String>>())
+        Ok(found.iter().map(|lack| format!("{} {lack}", page.path)).collect::<Vec<_>>())
     })?;
     report(subject, &found.concat(), "ok")
 }

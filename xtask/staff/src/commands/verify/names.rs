@@ -66,7 +66,7 @@ pub fn page(
             gone.extend(names(&span).filter(|name| !is_known(name)).map(str::to_owned));
         }
     }
-    let mut problems: Vec<String> = gone
+    let mut problems: Vec<_> = gone
         .iter()
         .map(|name| format!("names `{name}`, which the chapter does not have"))
         .collect();
