@@ -21,9 +21,8 @@ pub fn option(name: &'static str, value: &'static str, help: &'static str) -> Ar
 }
 
 pub fn seed(help: &'static str) -> Arg {
-    option("seed", "N", help)
-        .value_parser(value_parser!(u64))
-        .default_value(DEFAULT_SEED.to_string())
+    let default: &str = DEFAULT_SEED.to_string().leak();
+    option("seed", "N", help).value_parser(value_parser!(u64)).default_value(default)
 }
 
 pub trait Given {

@@ -114,7 +114,8 @@ fn measure<'a>(
     let mut shown = None;
     let output = sketch.run_benchmark(request, &mut || {
         // A file that is half written is read again a moment later.
-        let now = fs::read(&progress).ok().and_then(|json| serde_json::from_slice(&json).ok());
+        let now =
+            fs::read_to_string(&progress).ok().and_then(|json| serde_json::from_str(&json).ok());
         if let Some(now) = now.filter(|&now| shown != Some(now)) {
             if shown.is_none() {
                 notice(&format!("Measuring `{name}`. Leave the machine alone meanwhile."));
@@ -128,7 +129,7 @@ fn measure<'a>(
     let output = output?;
     let cause = output.stderr.trim().trim_start_matches("error: ");
     ensure!(output.succeeded(), "the benchmark `{name}` stopped: {cause}");
-    Ok(match serde_json::from_slice(&fs::read(results)?)? {
+    Ok(match serde_json::from_str(&fs::read_to_string(results)?)? {
         BenchOutcome::Run(by_count) => Some(Results { benchmark, authors, by_count }),
         BenchOutcome::Skipped(why) => {
             notice(&format!("`{name}` is skipped, because it draws: {why}"));

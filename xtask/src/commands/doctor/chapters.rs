@@ -65,7 +65,7 @@ fn troubles(chapter: &Chapter) -> Vec<Finding> {
         &scene,
         chapter
             .read(&scene)
-            .and_then(|source| from_toml::<toml::Table>(&source))
+            .and_then(|source| from_toml::<serde::de::IgnoredAny>(&source))
             .map(drop)
             .map_err(Into::into),
     );

@@ -11,8 +11,10 @@ use std::{
 use anyhow::{Context, Result, bail};
 use particle_formats::Source;
 use serde_json::json;
-use toml::{Table, Value};
-use workbook::system::files;
+use workbook::system::{
+    cargo::{from_toml_as_written, to_toml},
+    files,
+};
 
 pub const FOLDER: &str = ".workbook/updates/unfinished";
 const CONFIG: &str = ".cargo/config.toml";
@@ -48,20 +50,19 @@ pub fn begin(root: &Path, from: &Path) -> Result<()> {
     }
     let folder = root.join(FOLDER);
     files::copy_this_program(&folder.join(format!("xtask{}", env::consts::EXE_SUFFIX)))?;
-    let mut config: Table = Source::read(root, CONFIG)?.text.parse().context(CONFIG)?;
+    let mut config = from_toml_as_written(&Source::read(root, CONFIG)?)?;
     let manifest = root.join(format!("{FOLDER}/Cargo.toml"));
     // A path with spaces needs a list, and Cargo refuses a list where a workbook further up has a string.
-    let alias = json!({
+    config["alias"] = json!({
         "xtask": "xtask-resume",
         "xtask-resume": ["run", "--quiet", "--manifest-path", manifest, "--"],
     });
-    config.insert("alias".to_owned(), Value::try_from(alias)?);
     for (file, bytes) in [
         (manifest, Vec::from(PACKAGE)),
         (folder.join("resume.rs"), include_bytes!("resume.rs").into()),
         (folder.join("from"), path::absolute(from)?.display().to_string().into()),
         (folder.join("config.toml"), fs::read(root.join(CONFIG))?),
-        (root.join(CONFIG), config.to_string().into()),
+        (root.join(CONFIG), to_toml(&config).into()),
     ] {
         files::replace_durably(&file, &bytes)
             .with_context(|| format!("cannot write {}", file.display()))?;

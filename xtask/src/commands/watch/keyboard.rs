@@ -1,6 +1,7 @@
 //! Keys from the terminal, which is put back as it was when this is dropped.
 
 use std::{
+    cell::Cell,
     env,
     io::{self, BufRead, IsTerminal},
     sync::{
@@ -12,11 +13,10 @@ use std::{
     time::Duration,
 };
 
-use crossterm::{
-    event::{self, Event, KeyCode, KeyModifiers},
-    terminal,
-};
+use console::{Key as Pressed, Term};
 use workbook::system::interrupt;
+
+use super::terminal::SingleKeys;
 
 pub enum Key {
     Letter(char),
@@ -30,6 +30,9 @@ pub struct Keyboard {
     has_quit: Arc<AtomicBool>,
     /// The terminal hands over only whole lines, so each key must be followed by Enter.
     pub needs_enter: bool,
+    /// As it was last drawn for.
+    size: Cell<(u16, u16)>,
+    _mode: Option<SingleKeys>,
 }
 
 pub fn has_terminal() -> bool {
@@ -40,19 +43,10 @@ pub fn is_dumb() -> bool {
     env::var_os("TERM").is_some_and(|name| name == "dumb")
 }
 
-/// Git Bash's terminal may be a pipe that only passes for one, and then no key reaches the console.
-fn is_a_pipe() -> bool {
-    #[cfg(windows)]
-    return crossterm_winapi::Handle::input_handle()
-        .and_then(|input| crossterm_winapi::ConsoleMode::from(input).mode())
-        .is_err();
-    #[cfg(not(windows))]
-    false
-}
-
 impl Keyboard {
     pub fn take() -> Self {
-        let needs_enter = is_dumb() || is_a_pipe() || terminal::enable_raw_mode().is_err();
+        let _mode = if is_dumb() { None } else { SingleKeys::begin() };
+        let needs_enter = _mode.is_none();
         let ((sender, keys), has_quit) = (mpsc::channel(), Arc::new(AtomicBool::new(false)));
         let quit = Arc::clone(&has_quit);
         // A thread of its own, so that leaving works in the middle of a build or an endless loop.
@@ -61,11 +55,13 @@ impl Keyboard {
             quit.store(has_quit, Ordering::SeqCst);
             interrupt::request();
         });
-        Self { keys, has_quit, needs_enter }
+        Self { keys, has_quit, needs_enter, size: Term::stdout().size().into(), _mode }
     }
 
     pub fn next(&self, patience: Duration) -> Option<Key> {
-        self.keys.recv_timeout(patience).ok()
+        let size = Term::stdout().size();
+        let is_resized = self.size.replace(size) != size && !self.needs_enter;
+        if is_resized { Some(Key::Redraw) } else { self.keys.recv_timeout(patience).ok() }
     }
 
     /// Whether the student left by the key for that, and not by Ctrl-C or a signal.
@@ -74,30 +70,30 @@ impl Keyboard {
     }
 }
 
-impl Drop for Keyboard {
-    fn drop(&mut self) {
-        // This fails only if the terminal has gone.
-        let _ = terminal::disable_raw_mode();
-    }
-}
-
 /// Passes keys on until one ends the watch, and says whether that was the key for quitting.
 fn listen(sender: &Sender<Key>) -> bool {
+    let mut is_in_sequence = false;
     loop {
-        let key = match event::read() {
-            Ok(Event::Resize(..)) => Key::Redraw,
-            Ok(Event::Key(key)) if key.is_press() => {
-                match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
-                    (KeyCode::Char('c'), true) => return false,
-                    (KeyCode::Char('d'), true) | (KeyCode::Char('q' | 'Q'), false) => return true,
-                    (KeyCode::Char('l'), true) => Key::Redraw,
-                    (KeyCode::Char(letter), false) => Key::Letter(letter.to_ascii_lowercase()),
-                    (KeyCode::Enter, _) => Key::Enter,
-                    _ => Key::Other,
-                }
+        let key = match Term::stdout().read_key_raw() {
+            // The rest of an escape sequence comes as letters. F2 ends in Q, and must not quit.
+            Ok(Pressed::UnknownEscSeq(start)) => {
+                is_in_sequence = start == ['O']
+                    || start.len() > 1 && start.last().is_some_and(|&last| last < '@');
+                Key::Other
             }
-            Ok(_) => continue,
-            Err(_) => return false,
+            Ok(Pressed::Char(letter)) if is_in_sequence => {
+                is_in_sequence = letter < '@';
+                continue;
+            }
+            Ok(Pressed::CtrlC) | Err(_) => return false,
+            // The first is Ctrl-D, and the next Ctrl-L.
+            Ok(Pressed::Char('\x04' | 'q' | 'Q')) => return true,
+            Ok(Pressed::Char('\x0C')) => Key::Redraw,
+            Ok(Pressed::Char(letter)) => Key::Letter(letter.to_ascii_lowercase()),
+            Ok(Pressed::Enter) => Key::Enter,
+            // On Windows, Shift alone is a key.
+            Ok(Pressed::Unknown | Pressed::Shift | Pressed::Alt) => continue,
+            Ok(_) => Key::Other,
         };
         if sender.send(key).is_err() {
             return false;

@@ -4,6 +4,7 @@ mod keyboard;
 mod question;
 mod saves;
 mod screen;
+mod terminal;
 mod window;
 
 use std::{

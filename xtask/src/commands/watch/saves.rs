@@ -3,7 +3,7 @@
 //! File-system events go missing in containers, on WSL's Windows drives and with editors that
 //! rename, and modification times can go backwards. The files are few and small, and bytes never lie.
 
-use std::{collections::BTreeMap, fs, thread, time::Duration};
+use std::{collections::HashMap, fs, thread, time::Duration};
 
 use workbook::{
     contents::{Section, Workbook},
@@ -18,7 +18,7 @@ type Bytes = Option<Vec<u8>>;
 pub struct Saves<'a> {
     exercises: Vec<(Section<'a>, Bytes)>,
     /// By the chapter's number. Only those of the chapter on the screen are read again.
-    fixtures: BTreeMap<u32, Vec<Bytes>>,
+    fixtures: HashMap<u32, Vec<Bytes>>,
 }
 
 fn read(section: Section<'_>) -> Bytes {

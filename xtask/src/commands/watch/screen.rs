@@ -1,13 +1,7 @@
 //! What `watch` shows.
 
-use std::io;
-
 use anyhow::Result;
-use crossterm::{
-    cursor::MoveTo,
-    execute,
-    terminal::{Clear, ClearType},
-};
+use console::Term;
 use particle_formats::report::Status;
 use workbook::{
     contents::Section,
@@ -63,7 +57,7 @@ impl Screen<'_> {
             }
             Some(_) => {
                 // The main screen and not the alternate one, so that a long error can be scrolled.
-                execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0))?;
+                Term::stdout().clear_screen()?;
                 say(&format!("{text}\n{}", row("", &keys)))
             }
         }

@@ -184,6 +184,17 @@ fn a_damaged_fixture_is_shown_and_the_watch_goes_on() {
 }
 
 #[test]
+fn a_function_key_is_not_taken_for_the_letter_that_its_sequence_ends_in() {
+    let toy = Toy::new();
+    let mut terminal = Terminal::open(&toy, 100, &[]);
+    // F2, Ctrl-Home, Ctrl-F2, Delete, F5 and an arrow.
+    terminal.press("\x1BOQ\x1B[1;5H\x1B[1;5Q\x1B[3~\x1B[15~\x1B[Ah");
+    terminal.see(&["hint 1 of 3"]);
+    terminal.press("h");
+    terminal.see(&["hint 2 of 3"]);
+}
+
+#[test]
 fn a_narrow_window_breaks_no_word_and_a_resize_redraws() {
     let toy = Toy::new();
     toy.write(DOUBLE, double("number * number"));

@@ -1,6 +1,6 @@
 //! The quick route: rustc, called with the files and the flags that Cargo has reported.
 
-use std::{collections::BTreeSet, fs, path::Path};
+use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
 
@@ -19,8 +19,10 @@ pub fn compile(job: &Job<'_>, library: &Library, folder: &Path) -> Result<(bool,
     job.lay_out(library, folder)?;
     let (toolchain, files) =
         (&library.toolchain, library.crates.iter().flat_map(|built| &built.files));
-    let reads: Vec<_> =
-        BTreeSet::from_iter(files.filter_map(|file| file.parent())).into_iter().collect();
+    let mut reads = Vec::new();
+    for folder in files.filter_map(|file| file.parent()) {
+        reads.extend((!reads.contains(&folder)).then_some(folder));
+    }
 
     // In a file, because with a folder for each crate they can outgrow a Windows command line.
     let mut crates: Vec<_> =

@@ -9,7 +9,6 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
-use particle_formats::from_toml;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -21,7 +20,7 @@ use super::{
 use crate::{
     contents::{Chapter, inventory},
     system::{
-        cargo::{Dependency, Metadata, cargo},
+        cargo::{Dependency, Metadata, cargo, from_toml_as_written},
         console::{self, Waiting},
         disk, files, interrupt, process,
     },
@@ -78,12 +77,6 @@ pub struct Library {
     pub edited: Option<String>,
     /// Of the sources, and of the built files.
     stamps: (u64, u64),
-}
-
-#[derive(Deserialize)]
-struct CargoManifest {
-    #[serde(default)]
-    features: toml::Table,
 }
 
 /// Which library is wanted.
@@ -162,8 +155,8 @@ pub fn discard<'a>(crates: impl IntoIterator<Item = &'a Crate>) {
 
 impl<'a> WantedLibrary<'a> {
     fn new(chapter: &'a Chapter, flavor: Flavor) -> Result<Self> {
-        let manifest = || from_toml::<CargoManifest>(&chapter.read(&chapter.file("Cargo.toml"))?);
-        let has_peers = flavor == Flavor::Bench && manifest()?.features.contains_key("bench");
+        let manifest = || from_toml_as_written(&chapter.read(&chapter.file("Cargo.toml"))?);
+        let has_peers = flavor == Flavor::Bench && manifest()?["features"]["bench"].is_array();
         Ok(Self { chapter, flavor, has_peers })
     }
 
@@ -184,7 +177,7 @@ impl<'a> WantedLibrary<'a> {
     }
 
     fn stored(&self) -> Option<Library> {
-        serde_json::from_slice(&fs::read(self.cache()).ok()?).ok()
+        serde_json::from_str(&fs::read_to_string(self.cache()).ok()?).ok()
     }
 
     /// `if_slow` is said unless Cargo finds little to do.

@@ -14,13 +14,16 @@ const LIMIT: Duration = Duration::from_secs(3600);
 
 /// A line of `--message-format json`.
 #[derive(Deserialize)]
-#[serde(tag = "reason", rename_all = "kebab-case")]
-enum Line {
-    CompilerArtifact(Artifact),
-    CompilerMessage { message: Diagnostic },
-    BuildScriptExecuted { linked_paths: Vec<String>, env: Vec<(String, String)> },
+struct Line {
+    message: Option<Diagnostic>,
+    /// These two are a build script's.
+    #[serde(default)]
+    linked_paths: Vec<String>,
+    #[serde(default)]
+    env: Vec<(String, String)>,
 }
 
+/// Such a line for something that has been built. No other has these fields.
 #[derive(Deserialize)]
 pub struct Artifact {
     package_id: String,
@@ -83,23 +86,17 @@ impl Report {
         command.args(["--quiet", "--message-format", "json-diagnostic-rendered-ansi"]);
         command.args((!rustc_flags.is_empty()).then_some("--")).args(rustc_flags);
         let output = process::watched_output(command, LIMIT, &mut || waiting.tick())?;
-        let (mut artifacts, mut messages) = (Vec::new(), Vec::new());
-        let (mut all_paths, mut variables) = (Vec::new(), Vec::new());
-        for line in output.stdout.lines().flat_map(serde_json::from_str) {
-            match line {
-                Line::CompilerArtifact(artifact) => artifacts.push(artifact),
-                Line::CompilerMessage { message } => messages.push(message),
-                Line::BuildScriptExecuted { linked_paths, env } => {
-                    all_paths.extend(linked_paths);
-                    variables.extend(env);
-                }
-            }
+        let (mut messages, mut linked_paths, mut variables) = (Vec::new(), Vec::new(), Vec::new());
+        for line in output.stdout.lines().flat_map(serde_json::from_str::<Line>) {
+            messages.extend(line.message);
+            linked_paths.extend(line.linked_paths);
+            variables.extend(line.env);
         }
         Ok(Self {
             succeeded: output.succeeded(),
-            artifacts,
+            artifacts: output.stdout.lines().flat_map(serde_json::from_str).collect(),
             diagnostics: Diagnostics::new(messages, output.stderr),
-            linked_paths: all_paths,
+            linked_paths,
             variables,
         })
     }

@@ -2,7 +2,6 @@
 //! the checks do.
 
 use std::{
-    collections::BTreeMap,
     env,
     ffi::OsStr,
     fs,
@@ -31,10 +30,15 @@ const SETTINGS: [&str; 7] = [
 ];
 
 pub fn stamp(chapter: &Chapter) -> u64 {
-    static RECENT: Mutex<BTreeMap<u32, (Instant, u64)>> = Mutex::new(BTreeMap::new());
+    static RECENT: Mutex<Vec<(u32, Instant, u64)>> = Mutex::new(Vec::new());
     let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
-    recent.retain(|_, (taken, _)| taken.elapsed() < GOOD_FOR);
-    recent.entry(chapter.number).or_insert_with(|| (Instant::now(), fresh_stamp(chapter))).1
+    recent.retain(|(_, taken, _)| taken.elapsed() < GOOD_FOR);
+    if let Some(&(.., stamp)) = recent.iter().find(|(number, ..)| *number == chapter.number) {
+        return stamp;
+    }
+    let (taken, stamp) = (Instant::now(), fresh_stamp(chapter));
+    recent.push((chapter.number, taken, stamp));
+    stamp
 }
 
 /// For just after a build, in which Cargo may have rewritten its lock file.
@@ -58,7 +62,10 @@ pub(super) fn of_tools(root: &Path) -> u64 {
     let is_setting = |name: &OsStr| {
         SETTINGS.iter().any(|start| name.as_encoded_bytes().starts_with(start.as_bytes()))
     };
-    BTreeMap::from_iter(env::vars_os().filter(|(name, _)| is_setting(name))).hash(&mut hasher);
+    let settings = env::vars_os().filter(|(name, _)| is_setting(name));
+    let mut settings: Vec<_> = settings.map(|setting| format!("{setting:?}")).collect();
+    settings.sort();
+    settings.hash(&mut hasher);
     let home = env::var_os("CARGO_HOME").map(PathBuf::from);
     let home = home.or_else(|| Some(env::home_dir()?.join(".cargo")));
     let folders = root.ancestors().map(|folder| folder.join(".cargo")).chain(home);

@@ -10,7 +10,6 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::json;
-use toml::{Table, Value};
 
 use super::{
     guard::{Access, Guard, Task, Trusted},
@@ -25,7 +24,12 @@ use crate::{
         diagnostics::Diagnostics,
         inspection::{self, BUILD_VARIABLE},
     },
-    system::{cargo::cargo, console::Waiting, files, process::Running},
+    system::{
+        cargo::{cargo, from_toml_as_written, to_toml},
+        console::Waiting,
+        files,
+        process::Running,
+    },
 };
 
 /// Holds a [`Wrapping`] as JSON, when Cargo starts xtask in place of rustc.
@@ -102,8 +106,7 @@ fn manifest(job: &Job<'_>, library: &Library) -> Result<String> {
             None => json!({ "version": dependency.req, "default-features": false }),
         };
     }
-    let workbook: Table = chapter.read("Cargo.toml")?.text.parse()?;
-    let mut profiles = serde_json::to_value(workbook.get("profile"))?;
+    let mut profiles = from_toml_as_written(&chapter.read("Cargo.toml")?)?["profile"].take();
     // The workbook's crates are strangers here, and must not get what its profile has for strangers.
     let profile = &mut profiles[job.flavor.profile()];
     let for_strangers = profile["package"]["*"].as_object().cloned().unwrap_or_default();
@@ -121,7 +124,7 @@ fn manifest(job: &Job<'_>, library: &Library) -> Result<String> {
         "dependencies": dependencies,
         "profile": profiles,
     });
-    Ok(toml::to_string(&Value::try_from(manifest)?)?)
+    Ok(to_toml(&manifest))
 }
 
 /// Runs the compiler under its guard, if Cargo has started this program for that. `G` is the kind

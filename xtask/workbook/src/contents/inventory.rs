@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Result, ensure};
 use particle_formats::{Source, decode, from_toml};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::chapter::{Chapter, HANDOUT_FILE};
 use crate::system::files::Files;
@@ -17,7 +17,7 @@ use crate::system::files::Files;
 pub const FILE: &str = HANDOUT_FILE;
 const FORMAT: u32 = 1;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Inventory {
     format: u32,
     /// In seconds since 1970.
@@ -76,7 +76,8 @@ impl Inventory {
 
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
         let heading = "# What was handed out, for `cargo xtask update`. Do not edit.";
-        Ok(format!("{heading}\n{}", toml::to_string_pretty(self)?).into())
+        let (made, files) = (self.made, serde_json::to_string_pretty(&self.files)?);
+        Ok(format!("{heading}\nformat = {FORMAT}\nmade = {made}\nfiles = {files}\n").into())
     }
 }
 

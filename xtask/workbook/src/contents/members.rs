@@ -9,7 +9,11 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::chapter::number_and_name;
-use crate::system::{cargo::Metadata, console::notice, files};
+use crate::system::{
+    cargo::{Metadata, from_toml_as_written},
+    console::notice,
+    files,
+};
 
 const FILE: &str = "Cargo.toml";
 
@@ -80,14 +84,13 @@ pub fn numbered_folders(root: &Path) -> Vec<String> {
 fn is_a_new_chapter(root: &Path, folder: &str, chapters: &[String]) -> bool {
     let Some((number, name)) = number_and_name(folder) else { return false };
     let mut known = chapters.iter().filter_map(|other| number_and_name(other));
-    let package = || {
+    let manifest = || {
         let source = Source::read(root, &format!("chapters/{folder}/{FILE}")).ok()?;
-        let manifest: toml::Table = source.text.parse().ok()?;
-        Some(manifest.get("package")?.get("name")?.as_str()?.to_owned())
+        from_toml_as_written(&source).ok()
     };
     known.all(|other| other.0 != number && other.1 != name)
         && root.join(format!("chapters/{folder}/chapter.toml")).is_file()
-        && package().is_some_and(|package| package == name)
+        && manifest().is_some_and(|manifest| manifest["package"]["name"] == name)
 }
 
 /// Adds a chapter to the list, unless Cargo could then not read the workspace.

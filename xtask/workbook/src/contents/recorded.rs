@@ -3,7 +3,6 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 /// By the name of the section.
@@ -27,9 +26,4 @@ pub struct Fingerprint {
     pub topic: String,
     /// What it gives for that topic's probes.
     pub outputs: Vec<String>,
-}
-
-pub fn to_toml(recorded: &Recorded) -> Result<String> {
-    let heading = "# Written by `cargo xtask verify --record`, for `reset` and for naming mistakes. Do not edit.";
-    Ok(format!("{heading}\n\n{}", toml::to_string_pretty(recorded)?))
 }

@@ -79,9 +79,9 @@ impl<'a> Attempt<'a> {
     }
 
     fn known(&self) -> Result<Option<Summary>> {
-        let stored = fs::read(self.entry())
+        let stored = fs::read_to_string(self.entry())
             .ok()
-            .and_then(|json| serde_json::from_slice::<(u64, _)>(&json).ok());
+            .and_then(|json| serde_json::from_str::<(u64, _)>(&json).ok());
         if let Some((_, summary)) = stored.filter(|(digest, _)| *digest == self.digest) {
             return Ok(Some(summary));
         }

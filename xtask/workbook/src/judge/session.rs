@@ -139,7 +139,7 @@ impl Session {
         let is_flood = is_flood();
         let (events, mut printed) = (unseal(&read(&events)?, seal), read(&printed)?);
         let has_finished = matches!(events.as_deref(), Some([.., Event::Finished]));
-        let overrun = serde_json::from_slice(&read(&overrun)?).ok();
+        let overrun = serde_json::from_str(&String::from_utf8_lossy(&read(&overrun)?)).ok();
         let stop = match (end.map(|status| program.guard.end(status)), overrun) {
             _ if events.is_none() => Some(Stop::Forgery),
             _ if is_flood => Some(Stop::Flood),

@@ -104,7 +104,8 @@ impl Run {
         (&solution, cases, tables, build::stamp(chapter)).hash(&mut hasher);
         let (digest, entry) =
             (hasher.finish(), chapter.cache(&format!("{}.solution", section.name)));
-        let stored = fs::read(&entry).ok().and_then(|json| serde_json::from_slice(&json).ok());
+        let stored =
+            fs::read_to_string(&entry).ok().and_then(|json| serde_json::from_str(&json).ok());
         if let Some((_, run)) = stored.filter(|(of, _): &(u64, Self)| *of == digest) {
             return Ok(run);
         }

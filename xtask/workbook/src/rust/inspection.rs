@@ -1,6 +1,6 @@
 //! What rustc found an answer to use. Asking it, and not the text, sees through aliases and macros.
 
-use std::{collections::BTreeSet, fs, path::Path};
+use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
 
@@ -67,7 +67,7 @@ impl<'a> PossibleCalls<'a> {
         let paths: Vec<_> = symbols
             .map(|symbol| format!("{:#}", rustc_demangle::demangle(symbol.trim_matches('"'))))
             .collect();
-        let used: BTreeSet<_> = paths.iter().map(|path| without_modules(path)).collect();
+        let used: Vec<_> = paths.iter().map(|path| without_modules(path)).collect();
         let those_used = |paths: &[&String]| {
             let used = paths.iter().filter(|path| used.contains(&without_modules(path)));
             used.map(|&path| path.clone()).collect()

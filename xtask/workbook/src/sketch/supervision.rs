@@ -22,8 +22,8 @@ impl SketchProgram {
         if !process::is_crash(status) && status.code() != Some(Runaway::STATUS) {
             return None;
         }
-        let report = fs::read(&supervision.file).unwrap_or_default();
-        let Ok(Runaway { sections, what }) = serde_json::from_slice(&report) else {
+        let report = fs::read_to_string(&supervision.file).unwrap_or_default();
+        let Ok(Runaway { sections, what }) = serde_json::from_str(&report) else {
             let was_tracing = std::mem::replace(&mut supervision.is_tracing, true);
             return (!was_tracing)
                 .then(|| "The sketch has crashed. It starts again, to find the cause.".into());

@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use flate2::read::DeflateDecoder;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use particle_formats::{MAX_FILE_BYTES, thousands};
 use rawzip::{CompressionMethod, RECOMMENDED_BUFFER_SIZE, ZipArchive};
 
@@ -47,13 +47,27 @@ impl Item<'_> {
             Kind::Stray => bail!("leads out of the zip"),
         }
         let mut bytes = Vec::new();
-        let too_large = || format!("unpacks to over the limit of {} MiB", MAX_FILE_BYTES >> 20);
         ensure!(self.size <= MAX_FILE_BYTES, too_large());
         let read = (self.open)()?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes);
         read.map_err(|error| anyhow!("is damaged: {error}"))?;
         ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, too_large());
         Ok(bytes)
     }
+}
+
+fn too_large() -> String {
+    format!("unpacks to over the limit of {} MiB", MAX_FILE_BYTES >> 20)
+}
+
+fn inflated(packed: impl Read) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    packed.take(2 * MAX_FILE_BYTES).read_to_end(&mut bytes).context("is damaged")?;
+    decompress_to_vec_with_limit(&bytes, MAX_FILE_BYTES as usize + 1).map_err(|error| {
+        match error.status {
+            TINFLStatus::HasMoreOutput => anyhow!(too_large()),
+            _ => anyhow!("is damaged: {error}"),
+        }
+    })
 }
 
 pub fn is_zip(path: &Path) -> bool {
@@ -98,18 +112,19 @@ fn visit_folder(
     count: &mut dyn FnMut() -> Result<()>,
     visitor: &mut dyn FnMut(&Item<'_>),
 ) -> Result<()> {
-    let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
-    let mut entries = entries.with_context(|| format!("the folder ./{prefix} cannot be read"))?;
-    entries.sort_by_key(fs::DirEntry::file_name);
-    for entry in entries {
+    let entries =
+        fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut entries: Vec<_> =
+        entries.with_context(|| format!("the folder ./{prefix} cannot be read"))?;
+    entries.sort();
+    for file in entries {
         count()?;
-        let (file, metadata) = (entry.path(), entry.metadata()?);
         let name = files::name(&file);
         let path = format!("{prefix}{name}");
         if CLUTTER.contains(&name.as_str()) {
             continue;
         }
-        if !metadata.is_dir() {
+        if !file.symlink_metadata()?.is_dir() {
             visit_file(&file, path, visitor)?;
         } else if prefix.matches('/').count() < DEEPEST {
             visit_folder(&file, &format!("{path}/"), count, visitor)?;
@@ -135,7 +150,7 @@ fn visit_zip(file: &Path, visitor: &mut dyn FnMut(&Item<'_>)) -> Result<()> {
             Ok(match entry.compression_method() {
                 CompressionMethod::STORE => Box::new(packed.verifying_reader(packed.reader())),
                 CompressionMethod::DEFLATE => {
-                    Box::new(packed.verifying_reader(DeflateDecoder::new(packed.reader())))
+                    Box::new(packed.verifying_reader(io::Cursor::new(inflated(packed.reader())?)))
                 }
                 other => bail!("is packed by the method {other}, and only Deflate can be read"),
             })

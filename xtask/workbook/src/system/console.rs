@@ -9,7 +9,7 @@ use std::{
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
-use crossterm::terminal;
+use console::Term;
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -29,7 +29,7 @@ pub fn paint(style: Style, text: impl Display) -> String {
 
 /// Writes a line to standard output. A reader that has left, as `head` does, is no error.
 pub fn say(text: &str) -> Result<()> {
-    match anstream::stdout().write_all(line(text).as_bytes()) {
+    match anstream::stdout().write_all(format!("{text}\n").as_bytes()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => {
             IS_UNREAD.store(true, Ordering::Relaxed);
             Ok(())
@@ -45,13 +45,7 @@ pub fn is_unread() -> bool {
 
 /// Writes a line to standard error. If that fails there is nowhere left to say so.
 pub fn notice(text: &str) {
-    let _ = anstream::stderr().write_all(line(text).as_bytes());
-}
-
-fn line(text: &str) -> String {
-    let line = format!("{text}\n");
-    // A terminal that hands over single keys no longer returns the carriage by itself.
-    if terminal::is_raw_mode_enabled().unwrap_or(false) { line.replace('\n', "\r\n") } else { line }
+    let _ = anstream::stderr().write_all(format!("{text}\n").as_bytes());
 }
 
 /// Shows that a long wait is still going on, and nothing of a short one.
@@ -109,12 +103,8 @@ pub fn stop_wrapping() {
 
 /// The columns to fill. Without a terminal there is no limit, so that a search finds whole sentences.
 pub fn width() -> usize {
-    let is_bounded = io::stdout().is_terminal() && !IS_UNBOUNDED.load(Ordering::Relaxed);
-    let size = is_bounded.then(terminal::size).and_then(Result::ok);
-    match size {
-        Some((columns @ 1.., _)) => usize::from(columns).min(WIDEST),
-        _ => usize::MAX,
-    }
+    let size = Term::stdout().size_checked().filter(|_| !IS_UNBOUNDED.load(Ordering::Relaxed));
+    size.map_or(usize::MAX, |(_, columns)| usize::from(columns).min(WIDEST))
 }
 
 /// `text` broken at spaces. Its first line follows `lead`, and the others line up under it.

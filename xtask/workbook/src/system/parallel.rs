@@ -1,7 +1,14 @@
 //! Work on every core. Each piece waits on a child process, so a thread pool's crate would add
 //! only to the first build.
 
-use std::{sync::Mutex, thread};
+use std::{
+    iter,
+    sync::{
+        Mutex,
+        atomic::{AtomicUsize, Ordering},
+    },
+    thread,
+};
 
 use anyhow::Result;
 
@@ -11,27 +18,24 @@ pub fn cores() -> usize {
 
 /// The results in the order of `items`, or the first error.
 pub fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> Result<R> + Sync) -> Result<Vec<R>> {
-    let queue = Mutex::new(items.iter().enumerate());
-    let take = || queue.lock().expect("taking an item cannot panic").next();
-    let worker = || {
-        let mut results = Vec::new();
-        while let Some((index, item)) = take() {
-            let result = work(item);
-            if result.is_err() {
-                while take().is_some() {}
-            }
-            results.push((index, result));
-        }
-        results
-    };
-    let mut results = thread::scope(|scope| {
-        let others: Vec<_> = (1..cores().min(items.len())).map(|_| scope.spawn(worker)).collect();
-        let mut results = worker();
-        others
-            .into_iter()
-            .for_each(|other| results.extend(other.join().expect("a worker panicked")));
-        results
+    let results: Vec<_> = items.iter().map(|_| Mutex::new(None)).collect();
+    for_each(items.len(), &|index| {
+        let mut place = results[index].lock().expect("only one thread has this place");
+        place.insert(work(&items[index])).is_ok()
     });
-    results.sort_by_key(|(index, _)| *index);
-    results.into_iter().map(|(_, result)| result).collect()
+    results.into_iter().filter_map(|place| place.into_inner().ok()?).collect()
+}
+
+/// Begins them in order, and no more once `work` has returned false.
+fn for_each(count: usize, work: &(dyn Fn(usize) -> bool + Sync)) {
+    let next = AtomicUsize::new(0);
+    let worker = || {
+        let take = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < count);
+        iter::from_fn(take).all(work);
+        next.store(count, Ordering::Relaxed);
+    };
+    thread::scope(|scope| {
+        (1..cores().min(count)).for_each(|_| drop(scope.spawn(worker)));
+        worker();
+    });
 }

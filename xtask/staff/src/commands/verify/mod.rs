@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use workbook::{
     contents::{
         Chapter, Workbook,
-        recorded::{self, Record, Recorded},
+        recorded::{Record, Recorded},
     },
     judge::same_outputs,
     system::{
@@ -83,7 +83,7 @@ fn verify(chapter: &Chapter, record: bool) -> Result<(usize, bool)> {
     let mut summary = "ok".to_owned();
     match (behaves, is_fresh, record) {
         (true, false, true) => {
-            let text = recorded::to_toml(&fresh)?;
+            let text = to_toml(&fresh)?;
             files::replace(&chapter.root.join(&file), text.as_bytes()).with_context(|| format!("cannot write {file}"))?;
             summary = format!("wrote {file}");
         }
@@ -141,4 +141,9 @@ fn is_same(stored: &Recorded, fresh: &Recorded) -> bool {
         fresh == *stored
     };
     stored.keys().eq(fresh.keys()) && stored.values().zip(fresh.values()).all(same_record)
+}
+
+fn to_toml(recorded: &Recorded) -> Result<String> {
+    let heading = "# Written by `cargo xtask verify --record`, for `reset` and for naming mistakes. Do not edit.";
+    Ok(format!("{heading}\n\n{}", toml::to_string_pretty(recorded)?))
 }
