@@ -36,8 +36,10 @@ fn a_handout_has_starters_and_no_answer_and_still_diagnoses_and_compares() {
     }
     toy.run("handout mine").expect(0, &["has been edited, and its starter is handed out"]);
     let inventory = toy.text(&mine(INVENTORY));
-    let paths: Vec<_> =
-        inventory.lines().filter_map(|line| line.strip_suffix("\",")?.rsplit(' ').next()).collect();
+    let paths: Vec<_> = inventory
+        .lines()
+        .filter_map(|line| line.trim_end_matches(',').strip_suffix('"')?.rsplit(' ').next())
+        .collect();
     insta::assert_snapshot!("contents", paths.join("\n"));
     assert_eq!(toy.text(&mine(DOUBLE)), starter);
 
