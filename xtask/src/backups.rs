@@ -11,7 +11,8 @@ use std::{
 
 use anyhow::{Context, Result};
 use particle_formats::decode;
-use workbook::{contents::Section, system::files};
+use workbook::contents::Section;
+use workbook::system::files;
 
 pub struct Backups<'a> {
     section: Section<'a>,

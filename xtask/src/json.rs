@@ -4,11 +4,9 @@ use anstream::adapter::strip_str;
 use anyhow::Result;
 use particle_formats::report::Status;
 use serde_json::{Value, json};
-use workbook::{
-    contents::Section,
-    judge::{Check, Finding, Verdict},
-    system::console,
-};
+use workbook::contents::Section;
+use workbook::judge::{Check, Finding, Verdict};
+use workbook::system::console;
 
 pub fn say(sections: &[Value]) -> Result<()> {
     console::say(&serde_json::to_string_pretty(sections)?)

@@ -1,11 +1,9 @@
 //! Progress through the workbook, in words.
 
 use particle_formats::report::Status;
-use workbook::{
-    contents::Section,
-    judge::words::status,
-    system::console::{FAINT, GOOD, STRONG, paint, width, wrap},
-};
+use workbook::contents::Section;
+use workbook::judge::words::status;
+use workbook::system::console::{FAINT, GOOD, STRONG, paint, width, wrap};
 
 /// Every section under its chapter, with a mark at `current`.
 pub fn contents(

@@ -4,10 +4,8 @@
 use std::{env, process::ExitCode};
 
 use anyhow::{Result, anyhow};
-use workbook::{
-    build::{NoSandbox, Trusted},
-    contents::Section,
-};
+use workbook::build::{NoSandbox, Trusted};
+use workbook::contents::Section;
 use xtask::{cli, commands, program};
 use xtask_start::STAFF;
 

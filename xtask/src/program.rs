@@ -4,12 +4,10 @@ use std::{env, path::Path, process::ExitCode};
 
 use anyhow::Result;
 use serde::de::DeserializeOwned;
-use workbook::{
-    build::{Guard, wrap_rustc},
-    system::{
-        console::{self, BAD, paint},
-        disk, files, interrupt,
-    },
+use workbook::build::{Guard, wrap_rustc};
+use workbook::system::{
+    console::{self, BAD, paint},
+    disk, files, interrupt,
 };
 
 /// What a shell reports for a program that Ctrl-C has ended.

@@ -4,10 +4,8 @@ use std::ffi::OsString;
 
 use anyhow::Result;
 use clap::ArgMatches;
-use workbook::{
-    contents::{Chapter, Workbook},
-    sketch::ChosenAnswers,
-};
+use workbook::contents::{Chapter, Workbook};
+use workbook::sketch::ChosenAnswers;
 
 use super::arguments::Given;
 

@@ -3,13 +3,11 @@
 use std::{fs, process::ExitCode};
 
 use anyhow::Result;
-use workbook::{
-    contents::{Section, Workbook},
-    judge::progress,
-    system::{
-        console::{STRONG, paint, say, wrap},
-        files,
-    },
+use workbook::contents::{Section, Workbook};
+use workbook::judge::progress;
+use workbook::system::{
+    console::{STRONG, paint, say, wrap},
+    files,
 };
 
 pub fn run(workbook: &Workbook, what: Option<&str>) -> Result<ExitCode> {

@@ -4,7 +4,9 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use particle_formats::report::Status;
-use workbook::{contents::Workbook, judge::progress, system::console::say};
+use workbook::contents::Workbook;
+use workbook::judge::progress;
+use workbook::system::console::say;
 
 use crate::{json, listing};
 

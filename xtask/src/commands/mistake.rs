@@ -4,12 +4,10 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::ArgMatches;
-use workbook::{
-    contents::Workbook,
-    judge::{judge, words},
-    rust,
-    system::console::{STRONG, paint, say, wrap},
-};
+use workbook::contents::Workbook;
+use workbook::judge::{judge, words};
+use workbook::rust;
+use workbook::system::console::{STRONG, paint, say, wrap};
 
 use crate::{cli::arguments::Given, json, program::passed_if};
 

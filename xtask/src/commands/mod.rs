@@ -16,7 +16,8 @@ use std::{path::PathBuf, process::ExitCode};
 
 use anyhow::Result;
 use clap::ArgMatches;
-use workbook::{contents::Workbook, system::interrupt};
+use workbook::contents::Workbook;
+use workbook::system::interrupt;
 
 use crate::cli::{Run, arguments::Given};
 

@@ -3,14 +3,12 @@
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-use workbook::{
-    contents::Workbook,
-    judge::progress,
-    sketch::{ChosenAnswers, SketchProgram},
-    system::{
-        console::notice,
-        process::{self, Running},
-    },
+use workbook::contents::Workbook;
+use workbook::judge::progress;
+use workbook::sketch::{ChosenAnswers, SketchProgram};
+use workbook::system::{
+    console::notice,
+    process::{self, Running},
 };
 
 use crate::cli::Run;

@@ -5,17 +5,15 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::ArgMatches;
 use particle_formats::report::Status;
-use workbook::{
-    contents::{Section, Workbook},
-    judge::{
-        DEFAULT_SEED, Verdict, judge,
-        progress::{self, Attempt},
-        words,
-    },
-    system::{
-        console::{say, wrap},
-        parallel,
-    },
+use workbook::contents::{Section, Workbook};
+use workbook::judge::{
+    DEFAULT_SEED, Verdict, judge,
+    progress::{self, Attempt},
+    words,
+};
+use workbook::system::{
+    console::{say, wrap},
+    parallel,
 };
 
 use crate::{cli::arguments::Given, json, listing, program::passed_if};

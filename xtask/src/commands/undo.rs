@@ -3,10 +3,8 @@
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use workbook::{
-    contents::{Section, Workbook},
-    system::console::{say, wrap},
-};
+use workbook::contents::{Section, Workbook};
+use workbook::system::console::{say, wrap};
 
 use crate::backups::Backups;
 

@@ -2,11 +2,9 @@
 //! that editors, clippy and cargo-mutants see plain modules.
 
 use anyhow::{Context, Result};
-use workbook::{
-    contents::{Chapter, Section},
-    rust,
-    system::files,
-};
+use workbook::contents::{Chapter, Section};
+use workbook::rust;
+use workbook::system::files;
 
 const HEADING: &str = "// Written from chapter.toml by `cargo xtask verify --record`. Do not edit.";
 const STARTER: &str =

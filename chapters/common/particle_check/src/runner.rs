@@ -40,11 +40,11 @@ pub fn serve(answers: &Answers) -> ExitCode {
 
 fn try_serve(answers: &Answers) -> Result<(), Box<dyn Error>> {
     let request = env::var(REQUEST_VARIABLE).map_err(|_| "start this with `cargo xtask test`")?;
-    let request = Request::parse(&request)?;
+    let request: Request = serde_json::from_str(&request)?;
     let answer = answers.iter().find(|answer| answer.section() == request.section);
     let answer = answer.ok_or(format!("src/answers.rs has no line for `{}`", request.section))?;
     // They are off the disk before any of the answer runs.
-    let Secrets { seal, job } = Secrets::parse(&fs::read_to_string(&request.events)?)?;
+    let Secrets { seal, job } = serde_json::from_str(&fs::read_to_string(&request.events)?)?;
     let (mut seal, mut events) = (Seal::with(seal), File::create(&request.events)?);
     let mut report =
         |event: Event| events.write_all(seal.close(&serde_json::to_string(&event)?).as_bytes());

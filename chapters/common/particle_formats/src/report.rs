@@ -277,16 +277,3 @@ pub struct Measurement {
     /// Allocated in a round.
     pub bytes: f64,
 }
-
-// Here, because the checks are optimised, which would make this code slow to build there.
-impl Request {
-    pub fn parse(json: &str) -> serde_json::Result<Self> {
-        serde_json::from_str(json)
-    }
-}
-
-impl Secrets {
-    pub fn parse(json: &str) -> serde_json::Result<Self> {
-        serde_json::from_str(json)
-    }
-}

@@ -15,12 +15,10 @@ use particle_formats::{
     Source,
     report::{BenchOutcome, BenchRequest, Progress, Status},
 };
-use workbook::{
-    contents::{Benchmark, Chapter, Section, Workbook, did_you_mean},
-    judge::progress::Attempt,
-    sketch::SketchProgram,
-    system::console::{notice, say},
-};
+use workbook::contents::{Benchmark, Chapter, Section, Workbook, did_you_mean};
+use workbook::judge::progress::Attempt;
+use workbook::sketch::SketchProgram;
+use workbook::system::console::{notice, say};
 
 use crate::{cli::arguments::Given, json};
 use report::Results;

@@ -5,10 +5,8 @@ use particle_formats::{
     thousands,
 };
 use serde_json::{Value, json};
-use workbook::{
-    contents::Benchmark,
-    system::console::{FAINT, STRONG, paint, wrap},
-};
+use workbook::contents::Benchmark;
+use workbook::system::console::{FAINT, STRONG, paint, wrap};
 
 pub struct Results<'a> {
     pub benchmark: &'a Benchmark,

@@ -4,12 +4,10 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use particle_formats::{InputError, from_toml};
-use workbook::{
-    build::{self, BrokenStarter, DamagedSource},
-    contents::{Chapter, Section, Workbook, members},
-    judge::{Candidate, DEFAULT_SEED, table_check},
-    system::{disk, parallel},
-};
+use workbook::build::{self, BrokenStarter, DamagedSource};
+use workbook::contents::{Chapter, Section, Workbook, members};
+use workbook::judge::{Candidate, DEFAULT_SEED, table_check};
+use workbook::system::{disk, parallel};
 
 use super::finding::Finding;
 

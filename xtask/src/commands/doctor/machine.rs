@@ -8,13 +8,11 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use workbook::{
-    build::NoSandbox,
-    contents::{Section, Workbook},
-    system::{
-        cargo::{cargo, rustc},
-        disk, process,
-    },
+use workbook::build::NoSandbox;
+use workbook::contents::{Section, Workbook};
+use workbook::system::{
+    cargo::{cargo, rustc},
+    disk, process,
 };
 
 use super::finding::Finding;

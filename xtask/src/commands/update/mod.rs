@@ -13,12 +13,10 @@ use std::{fs, path::Path, process::ExitCode};
 
 use anyhow::{Context, Result, ensure};
 use particle_formats::Source;
-use workbook::{
-    contents::inventory::{self, Inventory},
-    system::{
-        console::{count, say, wrap},
-        files,
-    },
+use workbook::contents::inventory::{self, Inventory};
+use workbook::system::{
+    console::{count, say, wrap},
+    files,
 };
 
 use plan::Plan;

@@ -10,10 +10,8 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use particle_formats::{Source, decode};
-use workbook::{
-    contents::{inventory::digest, members::Members},
-    system::files::Files,
-};
+use workbook::contents::{inventory::digest, members::Members};
+use workbook::system::files::Files;
 
 use super::{readme::with_chapters_of, unfinished};
 

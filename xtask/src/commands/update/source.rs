@@ -4,12 +4,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use particle_formats::Source;
-use workbook::{
-    contents::inventory::{self, Inventory},
-    system::{
-        archive::{self, Kind},
-        files::Files,
-    },
+use workbook::contents::inventory::{self, Inventory};
+use workbook::system::{
+    archive::{self, Kind},
+    files::Files,
 };
 
 const MOST_BYTES: usize = 256 << 20;

@@ -15,18 +15,16 @@ use std::{
 
 use anyhow::Result;
 use particle_formats::report::Status;
-use workbook::{
-    build,
-    contents::{Section, Workbook, inventory},
-    judge::{
-        DEFAULT_SEED, Verdict,
-        progress::{self, Attempt},
-    },
-    system::{
-        console::{self, BAD, paint, wrap},
-        disk,
-        interrupt::{self, Interrupted},
-    },
+use workbook::build;
+use workbook::contents::{Section, Workbook, inventory};
+use workbook::judge::{
+    DEFAULT_SEED, Verdict,
+    progress::{self, Attempt},
+};
+use workbook::system::{
+    console::{self, BAD, paint, wrap},
+    disk,
+    interrupt::{self, Interrupted},
 };
 
 use super::{hint, reset, undo};

@@ -5,10 +5,8 @@
 
 use std::{collections::HashMap, fs, thread, time::Duration};
 
-use workbook::{
-    contents::{Section, Workbook},
-    judge::progress,
-};
+use workbook::contents::{Section, Workbook};
+use workbook::judge::progress;
 
 /// An editor may empty or move a file before it writes it, so a change must last this long.
 const SETTLE: Duration = Duration::from_millis(10);

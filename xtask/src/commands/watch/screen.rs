@@ -3,11 +3,9 @@
 use anyhow::Result;
 use console::Term;
 use particle_formats::report::Status;
-use workbook::{
-    contents::Section,
-    judge::{Verdict, words},
-    system::console::{FAINT, GOOD, STRONG, paint, row, say, width, wrap},
-};
+use workbook::contents::Section;
+use workbook::judge::{Verdict, words};
+use workbook::system::console::{FAINT, GOOD, STRONG, paint, row, say, width, wrap};
 
 use super::keyboard::Keyboard;
 use crate::listing;

@@ -3,11 +3,9 @@
 use std::{fs::File, process::Stdio};
 
 use anyhow::Result;
-use workbook::{
-    contents::{Chapter, Section},
-    sketch::{ChosenAnswers, SketchProgram},
-    system::process::{self, Running},
-};
+use workbook::contents::{Chapter, Section};
+use workbook::sketch::{ChosenAnswers, SketchProgram};
+use workbook::system::process::{self, Running};
 
 pub struct Window<'a> {
     chapter: &'a Chapter,

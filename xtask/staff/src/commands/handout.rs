@@ -3,16 +3,14 @@
 use std::{path::Path, process::ExitCode};
 
 use anyhow::Result;
-use workbook::{
-    contents::{
-        Workbook,
-        inventory::{self, Inventory},
-    },
-    judge::table_check,
-    system::{
-        archive,
-        console::{count, notice, say},
-    },
+use workbook::contents::{
+    Workbook,
+    inventory::{self, Inventory},
+};
+use workbook::judge::table_check;
+use workbook::system::{
+    archive,
+    console::{count, notice, say},
 };
 
 use crate::{

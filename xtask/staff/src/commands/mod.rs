@@ -13,7 +13,8 @@ use std::{path::PathBuf, process::ExitCode};
 
 use anyhow::Result;
 use clap::ArgMatches;
-use workbook::{contents::Workbook, system::interrupt};
+use workbook::contents::Workbook;
+use workbook::system::interrupt;
 use xtask::cli::arguments::Given;
 
 use crate::cli::{Autograder, Grade};

@@ -11,13 +11,11 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use particle_formats::{Source, from_toml};
 use serde::Deserialize;
-use workbook::{
-    contents::{Chapter, Workbook},
-    system::{
-        cargo::cargo,
-        console::{count, say, wrap},
-        process::{self, Running},
-    },
+use workbook::contents::{Chapter, Workbook};
+use workbook::system::{
+    cargo::cargo,
+    console::{count, say, wrap},
+    process::{self, Running},
 };
 use xtask::program::passed_if;
 

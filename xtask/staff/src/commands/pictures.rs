@@ -3,12 +3,10 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use workbook::{
-    contents::Workbook,
-    system::{
-        console::{count, say},
-        files,
-    },
+use workbook::contents::Workbook;
+use workbook::system::{
+    console::{count, say},
+    files,
 };
 
 use crate::pages::{Page, QuoteRunner, Quoted};

@@ -4,14 +4,12 @@ use std::{collections::BTreeSet, fs, time::Duration};
 
 use anyhow::{Result, ensure};
 use particle_formats::decode;
-use workbook::{
-    contents::{Chapter, Workbook, members::Members},
-    system::{
-        cargo::{Metadata, cargo},
-        console::notice,
-        files::Files,
-        process,
-    },
+use workbook::contents::{Chapter, Workbook, members::Members};
+use workbook::system::{
+    cargo::{Metadata, cargo},
+    console::notice,
+    files::Files,
+    process,
 };
 
 use super::{omissions, readme, references::Reference, selection::Selection};

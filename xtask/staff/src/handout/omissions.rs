@@ -1,9 +1,7 @@
 //! Tells the instructor what a handout lacks, and which answers it cannot help holding.
 
-use workbook::{
-    contents::{Chapter, Workbook},
-    system::console::{notice, printable, wrap},
-};
+use workbook::contents::{Chapter, Workbook};
+use workbook::system::console::{notice, printable, wrap};
 
 use super::selection::{Selection, is_secret};
 use crate::walk::files_under;

@@ -1,11 +1,9 @@
 //! Records what `--compare` expects, for every set of a chapter's sections.
 
 use anyhow::Result;
-use workbook::{
-    contents::Chapter,
-    sketch::{SketchProgram, recordings::name},
-    system::parallel,
-};
+use workbook::contents::Chapter;
+use workbook::sketch::{SketchProgram, recordings::name};
+use workbook::system::parallel;
 
 use crate::writing::zip;
 

@@ -9,10 +9,8 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use particle_formats::{Fixtures, decode};
-use workbook::{
-    contents::Chapter,
-    system::files::{self, Files},
-};
+use workbook::contents::Chapter;
+use workbook::system::files::{self, Files};
 
 use super::references::Reference;
 

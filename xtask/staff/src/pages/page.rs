@@ -3,10 +3,8 @@
 use std::path::Path;
 
 use particle_formats::Source;
-use workbook::{
-    contents::{Chapter, Section},
-    system::files,
-};
+use workbook::contents::{Chapter, Section};
+use workbook::system::files;
 
 use crate::markdown;
 

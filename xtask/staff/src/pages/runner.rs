@@ -12,11 +12,9 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use particle_formats::report::SketchRequest;
 use tempfile::{NamedTempFile, TempDir};
-use workbook::{
-    contents::Workbook,
-    sketch::{ChosenAnswers, SketchProgram},
-    system::{files, process},
-};
+use workbook::contents::Workbook;
+use workbook::sketch::{ChosenAnswers, SketchProgram};
+use workbook::system::{files, process};
 use xtask::cli::{Run, arguments::Given};
 
 use super::origin::Origin;

@@ -9,12 +9,10 @@ use std::{
 
 use anyhow::{Result, anyhow, bail, ensure};
 use particle_formats::report::Status;
-use workbook::{
-    build::{self, Flavor, Guard, NoSandbox, Trusted},
-    contents::Section,
-    judge::{DEFAULT_SEED, judge_under, words::in_full},
-    system::{console::notice, disk, interrupt, process},
-};
+use workbook::build::{self, Flavor, Guard, NoSandbox, Trusted};
+use workbook::contents::Section;
+use workbook::judge::{DEFAULT_SEED, judge_under, words::in_full};
+use workbook::system::{console::notice, disk, interrupt, process};
 
 use super::confinement::{Confinement, Mechanisms};
 

@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+use miniz_oxide::inflate::{TINFLStatus, decompress_slice_iter_to_slice};
 use particle_formats::{MAX_FILE_BYTES, thousands};
 use rawzip::{CompressionMethod, RECOMMENDED_BUFFER_SIZE, ZipArchive};
 
@@ -60,14 +60,13 @@ fn too_large() -> String {
 }
 
 fn inflated(packed: impl Read) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
+    let (mut bytes, mut room) = (Vec::new(), vec![0; MAX_FILE_BYTES as usize + 1]);
     packed.take(2 * MAX_FILE_BYTES).read_to_end(&mut bytes).context("is damaged")?;
-    decompress_to_vec_with_limit(&bytes, MAX_FILE_BYTES as usize + 1).map_err(|error| {
-        match error.status {
-            TINFLStatus::HasMoreOutput => anyhow!(too_large()),
-            _ => anyhow!("is damaged: {error}"),
-        }
-    })
+    match decompress_slice_iter_to_slice(&mut room, [&bytes[..]].into_iter(), false, true) {
+        Ok(length) => Ok(room[..length].to_vec()),
+        Err(TINFLStatus::HasMoreOutput) => bail!(too_large()),
+        Err(_) => bail!("is damaged: it cannot be unpacked"),
+    }
 }
 
 pub fn is_zip(path: &Path) -> bool {

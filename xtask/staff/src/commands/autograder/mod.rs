@@ -3,11 +3,9 @@
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use workbook::{
-    contents::Workbook,
-    judge::table_check,
-    system::{archive, console::say, files::Files},
-};
+use workbook::contents::Workbook;
+use workbook::judge::table_check;
+use workbook::system::{archive, console::say, files::Files};
 
 use super::grade::rubric::Rubric;
 use crate::{cli::Autograder, handout, writing};

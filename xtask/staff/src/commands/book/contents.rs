@@ -4,11 +4,9 @@ use std::fs;
 
 use anyhow::{Context, Result, ensure};
 use quick_xml::escape::escape as attribute;
-use workbook::{
-    contents::Workbook,
-    rust::FENCE,
-    system::{console::notice, files::Files},
-};
+use workbook::contents::Workbook;
+use workbook::rust::FENCE;
+use workbook::system::{console::notice, files::Files};
 
 use crate::{
     markdown,

@@ -9,13 +9,11 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use workbook::{
-    contents::Workbook,
-    system::{
-        console::{count, notice, say},
-        files::Files,
-        process::{self, Running},
-    },
+use workbook::contents::Workbook;
+use workbook::system::{
+    console::{count, notice, say},
+    files::Files,
+    process::{self, Running},
 };
 
 use crate::writing::write_folder;

@@ -10,15 +10,13 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use base64::{Engine, engine::general_purpose::STANDARD};
 use serde_json::Value;
-use workbook::{
-    build::{self, Flavor},
-    contents::Workbook,
-    system::{
-        cargo::{cargo, rustc},
-        console::{Waiting, notice},
-        files::Files,
-        process,
-    },
+use workbook::build::{self, Flavor};
+use workbook::contents::Workbook;
+use workbook::system::{
+    cargo::{cargo, rustc},
+    console::{Waiting, notice},
+    files::Files,
+    process,
 };
 
 const TARGET: &str = "wasm32-unknown-unknown";

@@ -9,11 +9,9 @@ use std::{
 
 use anyhow::Result;
 use particle_formats::{MAX_FILE_BYTES, Source, report::Status};
-use workbook::{
-    build::{Flavor, Program},
-    contents::Section,
-    system::{disk, files, interrupt, process},
-};
+use workbook::build::{Flavor, Program};
+use workbook::contents::Section;
+use workbook::system::{disk, files, interrupt, process};
 
 use super::marker::{Answer, Mark, Marker, Standing};
 

@@ -1,7 +1,9 @@
 //! Files of a submission that are no exercise by their name, but look like work.
 
 use particle_formats::decode;
-use workbook::{contents::Section, rust, system::archive::Item};
+use workbook::contents::Section;
+use workbook::rust;
+use workbook::system::archive::Item;
 
 use super::{marker::Mark, rubric::Rubric};
 

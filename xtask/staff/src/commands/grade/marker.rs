@@ -10,12 +10,10 @@ use anstream::adapter::strip_str;
 use anyhow::{Context, Result};
 use particle_formats::{Source, report::Status};
 use serde::{Deserialize, Serialize};
-use workbook::{
-    build,
-    contents::Section,
-    judge::{Verdict, judge_under, words::in_full},
-    system::{console::printable, files},
-};
+use workbook::build;
+use workbook::contents::Section;
+use workbook::judge::{Verdict, judge_under, words::in_full};
+use workbook::system::{console::printable, files};
 
 use super::rubric::Rubric;
 use crate::sandbox::Confinement;

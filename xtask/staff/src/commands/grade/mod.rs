@@ -23,14 +23,12 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use workbook::{
-    build::{self, Flavor},
-    contents::Workbook,
-    judge::DEFAULT_SEED,
-    system::{
-        console::{self, count, notice, say},
-        parallel,
-    },
+use workbook::build::{self, Flavor};
+use workbook::contents::Workbook;
+use workbook::judge::DEFAULT_SEED;
+use workbook::system::{
+    console::{self, count, notice, say},
+    parallel,
 };
 
 use crate::{cli::Grade, sandbox::choice};

@@ -3,10 +3,8 @@
 use std::{fmt, iter::Sum};
 
 use anyhow::{Context, Result};
-use workbook::{
-    contents::{Chapter, Section, Workbook},
-    judge::table_check,
-};
+use workbook::contents::{Chapter, Section, Workbook};
+use workbook::judge::table_check;
 
 use crate::cli::Scheme;
 

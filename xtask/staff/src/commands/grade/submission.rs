@@ -4,13 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use particle_formats::{Source, decode};
-use workbook::{
-    contents::Section,
-    system::{
-        archive::{self, Item, Kind},
-        console::printable,
-        files, interrupt,
-    },
+use workbook::contents::Section;
+use workbook::system::{
+    archive::{self, Item, Kind},
+    console::printable,
+    files, interrupt,
 };
 
 use super::{

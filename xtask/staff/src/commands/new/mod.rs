@@ -6,11 +6,9 @@ mod template;
 use std::{fs, process::ExitCode};
 
 use anyhow::{Context, Result, bail, ensure};
-use workbook::{
-    contents::{Chapter, Workbook, is_name, members},
-    rust,
-    system::{console::say, files},
-};
+use workbook::contents::{Chapter, Workbook, is_name, members};
+use workbook::rust;
+use workbook::system::{console::say, files};
 
 use crate::{generated, writing};
 use template::{SIDES, Template};

@@ -2,16 +2,14 @@
 
 use anyhow::Result;
 use particle_formats::{Source, report::Status};
-use workbook::{
-    build::BrokenStarter,
-    contents::{
-        Section,
-        mistakes::Mistake,
-        recorded::{Fingerprint, Record},
-    },
-    judge::{Behaviour, Candidate, Check, Verdict, same_outputs, words::in_full},
-    system::parallel,
+use workbook::build::BrokenStarter;
+use workbook::contents::{
+    Section,
+    mistakes::Mistake,
+    recorded::{Fingerprint, Record},
 };
+use workbook::judge::{Behaviour, Candidate, Check, Verdict, same_outputs, words::in_full};
+use workbook::system::parallel;
 
 const SEEDS: [u64; 4] = [1, 0, 2, u64::MAX];
 const LEAST_MISTAKES: usize = 3;

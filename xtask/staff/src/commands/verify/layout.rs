@@ -5,11 +5,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use workbook::{
-    contents::{Chapter, Section},
-    rust,
-    system::files,
-};
+use workbook::contents::{Chapter, Section};
+use workbook::rust;
+use workbook::system::files;
 
 use crate::{
     markdown::{self, Link},

@@ -8,16 +8,14 @@ mod quotes;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use workbook::{
-    contents::{
-        Chapter, Workbook,
-        recorded::{Record, Recorded},
-    },
-    judge::same_outputs,
-    system::{
-        console::{BAD, GOOD, count, paint, say, wrap},
-        files, parallel,
-    },
+use workbook::contents::{
+    Chapter, Workbook,
+    recorded::{Record, Recorded},
+};
+use workbook::judge::same_outputs;
+use workbook::system::{
+    console::{BAD, GOOD, count, paint, say, wrap},
+    files, parallel,
 };
 use xtask::program::passed_if;
 

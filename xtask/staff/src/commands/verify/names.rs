@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use workbook::{
-    contents::{Chapter, Section},
-    rust,
-};
+use workbook::contents::{Chapter, Section};
+use workbook::rust;
 
 use crate::{
     cli, markdown,
