@@ -21,7 +21,7 @@ pub struct Program {
     /// What it is built from, apart from what its starter is built from. For new settings or
     /// another compiler, Cargo builds the first starter again.
     sources: &'static [&'static str],
-    /// Needed soon after, and built in the time that the program's own build leaves a core idle.
+    /// A package that is needed soon after. It is built while the program's own build leaves a core idle.
     meanwhile: Option<&'static str>,
     notice: &'static str,
 }
