@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 CHAPTERS = sorted(
-    path.name for path in (Path(__file__).resolve().parents[3] / "chapters").glob("[0-9]*")
+    path.name for path in (Path(__file__).resolve().parents[4] / "chapters").glob("[0-9]*")
 )
 
 
