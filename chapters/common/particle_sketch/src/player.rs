@@ -28,7 +28,7 @@ pub struct Player<S: Sketch> {
     sliders: SliderValues,
     pub numbers: Numbers,
     /// As they are without the sliders.
-    pub file_dials: Vec<NumberKey>,
+    pub file_number_keys: Vec<NumberKey>,
     flags: S::Flags,
     warmup: u64,
     /// Large text lays the sketch out for a smaller viewport, and magnifies that.
@@ -66,7 +66,7 @@ impl<S: Sketch> Player<S> {
             sketch,
             scene_file,
             sliders: SliderValues::new(),
-            file_dials: numbers.number_keys.clone(),
+            file_number_keys: numbers.number_keys.clone(),
             numbers,
             flags,
             warmup: options.warmup(),
@@ -172,15 +172,18 @@ impl<S: Sketch> Player<S> {
     }
 
     fn take_file(&mut self) -> Result<(), String> {
-        let file_dials = self.scene_file.read::<S>(&SliderValues::new(), &self.flags, self.cast());
+        let file_number_keys =
+            self.scene_file.read::<S>(&SliderValues::new(), &self.flags, self.cast());
         // A file may be sound only with the sliders, but then it could not be opened again.
-        let file_dials = file_dials.map_err(|error| error.to_string())?.1.number_keys;
+        let file_number_keys = file_number_keys.map_err(|error| error.to_string())?.1.number_keys;
         let mut sliders = self.sliders.clone();
-        for edited in file_dials.iter().filter(|number_key| !self.file_dials.contains(number_key)) {
+        for edited in
+            file_number_keys.iter().filter(|number_key| !self.file_number_keys.contains(number_key))
+        {
             sliders.remove(&edited.key);
         }
         self.take(sliders).or_else(|_| self.take(SliderValues::new()))?;
-        self.file_dials = file_dials;
+        self.file_number_keys = file_number_keys;
         Ok(())
     }
 

@@ -2,7 +2,10 @@
 
 use std::fs::File;
 
-use crate::toy::{DOUBLE, Toy, double, eventually, target};
+use crate::{
+    common::target,
+    toy::{DOUBLE, Toy, double, eventually},
+};
 
 #[test]
 fn an_endless_loop_times_out_in_a_named_check_and_leaves_nothing_running() {

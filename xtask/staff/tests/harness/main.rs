@@ -5,6 +5,8 @@ mod backups;
 mod book;
 mod class;
 mod commands;
+#[path = "../common/mod.rs"]
+mod common;
 #[cfg(target_os = "linux")]
 mod containers;
 mod cures;

@@ -4,14 +4,14 @@ use std::{collections::BTreeMap, fs, path::PathBuf};
 
 use walkdir::WalkDir;
 
-use crate::toy::{Ran, Toy, copy, real};
+use crate::{
+    common::copy_workbook,
+    toy::{Ran, Toy},
+};
 
 fn workbook() -> Toy {
     let toy = Toy::new();
-    fs::create_dir(toy.path("real")).unwrap();
-    for part in "Cargo.toml Cargo.lock chapters exercises fixtures solutions xtask".split(' ') {
-        copy(&real().join(part), &toy.path("real").join(part));
-    }
+    copy_workbook(&toy.path("real"));
     toy
 }
 

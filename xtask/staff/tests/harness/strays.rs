@@ -2,11 +2,14 @@
 
 use std::fs;
 
-use crate::toy::{Ran, Toy, copy, real};
+use crate::{
+    common::{copy, root},
+    toy::{Ran, Toy},
+};
 
 #[test]
 fn stray_folders_stop_neither_cargo_nor_a_command() {
-    let (toy, real) = (Toy::new(), real());
+    let (toy, real) = (Toy::new(), root());
     for part in ["Cargo.toml", "Cargo.lock", "chapters", "xtask"] {
         fs::create_dir_all(toy.path("real")).unwrap();
         copy(&real.join(part), &toy.path(&format!("real/{part}")));

@@ -158,7 +158,7 @@ fn a_full_disk_is_named_and_costs_nothing() {
     toy.write(DOUBLE, double(body));
     toy.hand_in("ann", body);
     toy.run("test 1.2").expect(1, &[]);
-    let scratch = crate::toy::target().join("scratch");
+    let scratch = crate::common::target().join("scratch");
     let with_room = |mebibytes: u32, words: &str| {
         let mut bwrap = toy.program("bwrap");
         bwrap.args(["--dev-bind", "/", "/", "--size", &(mebibytes << 20).to_string(), "--tmpfs"]);

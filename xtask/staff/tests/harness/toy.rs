@@ -13,6 +13,8 @@ use std::{
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::common::{copy, root, target};
+
 pub const DOUBLE: &str = "exercises/01-sums/double.rs";
 pub const TOTAL: &str = "exercises/01-sums/total.rs";
 pub const TABLE: &str = "fixtures/01-sums/double.csv";
@@ -33,15 +35,6 @@ pub struct Ran {
     pub err: String,
 }
 
-/// The workbook that these tests are part of.
-pub fn real() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
-}
-
-pub fn target() -> &'static Path {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap()
-}
-
 /// `double.rs` with this body.
 pub fn double(body: &str) -> String {
     format!("pub fn double(number: f32) -> f32 {{\n    {body}\n}}\n")
@@ -59,24 +52,10 @@ pub fn eventually(mut has_happened: impl FnMut() -> bool) -> bool {
     true
 }
 
-/// Keeps modification times, by which Cargo knows the copy for what it has already built.
-pub fn copy(from: &Path, to: &Path) {
-    if from.is_dir() {
-        fs::create_dir_all(to).unwrap();
-        for entry in fs::read_dir(from).unwrap().flatten() {
-            copy(&entry.path(), &to.join(entry.file_name()));
-        }
-    } else {
-        fs::copy(from, to).unwrap();
-        let modified = fs::metadata(from).unwrap().modified().unwrap();
-        File::options().write(true).open(to).unwrap().set_modified(modified).unwrap();
-    }
-}
-
 impl Toy {
     pub fn new() -> Self {
         let toy = Self { folder: TempDir::with_prefix("a toy ").unwrap(), variables: Vec::new() };
-        let real = real();
+        let real = root();
         copy(&real.join("xtask/staff/tests/toy"), toy.root());
         copy(&real.join("Cargo.lock"), &toy.path("Cargo.lock"));
         let profile = "inherits = 'dev'\ndebug = false\nincremental = false";

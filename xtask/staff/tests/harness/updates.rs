@@ -4,7 +4,8 @@ use std::fs;
 
 use crate::{
     class::RIGHT,
-    toy::{DOUBLE, Ran, Toy, XTASK, copy, double},
+    common::copy,
+    toy::{DOUBLE, Ran, Toy, XTASK, double},
 };
 
 /// An xtask of two files, which builds only if both are of one version. It hands over to the real one.

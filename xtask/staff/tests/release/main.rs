@@ -3,6 +3,8 @@
 //!
 //! They build every chapter, so they run only with `--ignored`.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod release;
 mod shown;
 mod stored;

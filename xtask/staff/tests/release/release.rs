@@ -1,7 +1,7 @@
 //! The release's archive, unpacked, and the means to run today's workbook on it.
 
 use std::{
-    fs::{self, File},
+    fs,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -9,6 +9,8 @@ use std::{
 use flate2::read::GzDecoder;
 use serde_json::Value;
 use tempfile::TempDir;
+
+use crate::common::{copy_workbook, target};
 
 pub struct Release(TempDir);
 
@@ -34,34 +36,8 @@ impl Release {
 
     /// A copy of today's workbook, which shares its build.
     pub fn todays_workbook(&self) -> PathBuf {
-        let parts = "Cargo.toml Cargo.lock chapters exercises fixtures solutions xtask";
-        for part in parts.split(' ') {
-            copy(&root().join(part), &self.path("today").join(part));
-        }
+        copy_workbook(&self.path("today"));
         self.path("today")
-    }
-}
-
-pub fn root() -> &'static Path {
-    let mut folders = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors();
-    folders.find(|folder| folder.join("chapters").is_dir()).unwrap()
-}
-
-pub fn target() -> &'static Path {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap()
-}
-
-/// Keeps modification times, by which Cargo knows the copy for what it has already built.
-pub fn copy(from: &Path, to: &Path) {
-    if from.is_dir() {
-        for entry in fs::read_dir(from).unwrap().flatten() {
-            copy(&entry.path(), &to.join(entry.file_name()));
-        }
-    } else {
-        fs::create_dir_all(to.parent().unwrap()).unwrap();
-        fs::copy(from, to).unwrap();
-        let modified = fs::metadata(from).unwrap().modified().unwrap();
-        File::options().write(true).open(to).unwrap().set_modified(modified).unwrap();
     }
 }
 

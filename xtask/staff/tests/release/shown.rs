@@ -2,7 +2,10 @@
 
 use std::{fs, process::Command};
 
-use crate::release::{Release, copy, items, json, printed, root, target, text, xtask};
+use crate::{
+    common::{copy, root, target},
+    release::{Release, items, json, printed, text, xtask},
+};
 
 #[test]
 #[ignore = "builds every chapter"]

@@ -1,15 +1,14 @@
 //! The shape of the code, as docs/architecture.md gives it.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod imports;
 
-use std::{collections::BTreeSet, path::Path, process::Command};
+use std::{collections::BTreeSet, process::Command};
 
+use common::root;
 use imports::{Imports, Module};
 use workbook::contents::members::Members;
-
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
-}
 
 /// A path of imports from `start` back to it, if there is one.
 fn circle<'a>(imports: &'a Imports, start: &Module, path: &mut Vec<&'a Module>) -> bool {

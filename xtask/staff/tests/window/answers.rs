@@ -1,10 +1,13 @@
 //! Answers to the real chapters that print much, or misbehave only in the sketch.
 
-use std::{fs, process::Command};
+use std::fs;
 
 use tempfile::TempDir;
 
-use crate::driver::{Window, root, xtask};
+use crate::{
+    common::{copy_workbook, root},
+    driver::{Window, xtask},
+};
 
 const HISTORY: &str = "02-memory/history.rs";
 const REMEMBER: &str = "history.push_back(point);";
@@ -13,19 +16,9 @@ const GROW: &str = "loop { std::hint::black_box(vec![1_u8; 1 << 20].leak()); }";
 
 /// A copy of the workbook, in which one exercise is its solution with `more` before `line`.
 fn workbook_with(file: &str, line: &str, more: &str) -> TempDir {
-    let (copy, root) = (TempDir::new().unwrap(), root());
-    let parts =
-        ["Cargo.toml", "Cargo.lock", "chapters", "exercises", "fixtures", "solutions", "xtask"];
-    let mut cp = Command::new("cp");
-    assert!(
-        cp.arg("-pR")
-            .args(parts.map(|part| root.join(part)))
-            .arg(copy.path())
-            .status()
-            .unwrap()
-            .success()
-    );
-    let solution = fs::read_to_string(root.join("solutions").join(file)).unwrap();
+    let copy = TempDir::new().unwrap();
+    copy_workbook(copy.path());
+    let solution = fs::read_to_string(root().join("solutions").join(file)).unwrap();
     assert!(solution.contains(line));
     let answer = solution.replacen(line, &format!("{more} {line}"), 1);
     fs::write(copy.path().join("exercises").join(file), answer).unwrap();

@@ -4,7 +4,10 @@ use std::{fs, path::Path};
 
 use serde_json::Value;
 
-use crate::driver::{folder, root, xtask};
+use crate::{
+    common::root,
+    driver::{folder, xtask},
+};
 
 /// A generic function leaves a trace only with its types.
 fn mention(function: &str) -> String {

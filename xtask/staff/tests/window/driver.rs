@@ -3,7 +3,6 @@
 use std::{
     fs,
     io::{BufRead, BufReader},
-    path::Path,
     process::{Child, Command, Stdio},
     sync::mpsc::{self, Receiver},
     thread::{self, sleep},
@@ -12,6 +11,8 @@ use std::{
 
 use tempfile::TempDir;
 use tiny_skia::Pixmap;
+
+use crate::common::{root, target};
 
 /// Two ways of smoothing edges never agree exactly. Of 255: the mean difference of a picture's
 /// values, and a difference that at most one pixel in a thousand may exceed.
@@ -49,10 +50,6 @@ impl Drop for Process {
     }
 }
 
-pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
-}
-
 /// Inside the workbook, where the harness can find it from.
 pub fn folder() -> TempDir {
     let parent = root().join(".workbook");
@@ -68,7 +65,7 @@ pub fn xtask(folder: &TempDir, words: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_xtask-staff"));
     command.current_dir(folder).args(words.split(' '));
     // So that a copy of the workbook finds its libraries built.
-    command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap());
+    command.env("CARGO_TARGET_DIR", target());
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     command
 }

@@ -7,6 +7,8 @@ mod answers;
 mod benchmarks;
 mod chapters;
 mod classroom;
+#[path = "../common/mod.rs"]
+mod common;
 mod controls;
 mod displays;
 mod driver;

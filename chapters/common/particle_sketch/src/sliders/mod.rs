@@ -64,11 +64,13 @@ impl Row {
 fn rows<S: Sketch>(player: &Player<S>) -> Vec<Row> {
     let heading = (S::EXTRAS.heading)(&player.sketch.state);
     let mut rows = Vec::new();
-    for (number_key, file_dials) in player.numbers.number_keys.iter().zip(&player.file_dials) {
+    for (number_key, file_number_keys) in
+        player.numbers.number_keys.iter().zip(&player.file_number_keys)
+    {
         let own = number_key.key.split_once('.').map(|(own, _)| own);
         if heading.zip(own).is_none_or(|(shown, own)| shown == own) {
             let (key, values, track) =
-                (&number_key.key, &number_key.values, Track::around(file_dials));
+                (&number_key.key, &number_key.values, Track::around(file_number_keys));
             rows.extend((0..values.len()).map(|part| Row {
                 key: key.clone(),
                 values: values.clone(),
