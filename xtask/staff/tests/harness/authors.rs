@@ -66,7 +66,7 @@ fn missing_and_stray_parts_are_named() {
         &[
             "0 times and must be there once",
             "must begin with the comment `1.1 ",
-            "not 400 to 900",
+            "not 400 to 1200",
             "README.md has no link to total.md",
             "more.csv has no oracle",
             "notes.rs belongs to no section",

@@ -14,7 +14,7 @@ use crate::{
     pages::Page,
 };
 
-const LESSON_WORDS: RangeInclusive<usize> = 400..=900;
+const LESSON_WORDS: RangeInclusive<usize> = 400..=1200;
 const ALT_WORDS: usize = 10;
 
 pub fn section(section: Section<'_>) -> Vec<String> {
