@@ -18,6 +18,12 @@ mod sketch {
     use super::answers;
 
     #[test]
+    fn it_fits_a_phone() {
+        particle_sketch::testing::assert_fits_a_phone::<State>(answers::all, "");
+        particle_sketch::testing::assert_slider_ranges_are_used::<State>(answers::all, "");
+    }
+
+    #[test]
     fn a_seed_fixes_the_run() {
         let table = |seed| {
             output_of::<State>(answers::all(), "", &format!("--table --every 40 --seed {seed}"))

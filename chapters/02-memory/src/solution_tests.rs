@@ -48,6 +48,12 @@ mod sketch {
     use super::*;
 
     #[test]
+    fn it_fits_a_phone() {
+        particle_sketch::testing::assert_fits_a_phone::<State>(answers::all, "");
+        particle_sketch::testing::assert_slider_ranges_are_used::<State>(answers::all, "");
+    }
+
+    #[test]
     fn a_seed_fixes_the_run() {
         let flags = |seed| format!("--table --steps 360 --every 90 --seed {seed}");
         let table = |seed| output_of::<State>(answers::all(), "", &flags(seed));

@@ -25,6 +25,12 @@ mod sketch {
     }
 
     #[test]
+    fn it_fits_a_phone() {
+        particle_sketch::testing::assert_fits_a_phone::<State>(answers::all, "");
+        particle_sketch::testing::assert_slider_ranges_are_used::<State>(answers::all, "");
+    }
+
+    #[test]
     fn the_published_frame_has_606_particles() {
         assert_eq!(row("", "91")[..2], ["91", "606"]);
     }

@@ -34,6 +34,12 @@ mod sketch {
     }
 
     #[test]
+    fn it_fits_a_phone() {
+        particle_sketch::testing::assert_fits_a_phone::<State>(answers::all, "");
+        particle_sketch::testing::assert_slider_ranges_are_used::<State>(answers::all, "");
+    }
+
+    #[test]
     fn go_pcg_gives_the_published_rain() {
         assert!(rows("", 120, "--rng go-pcg")[0].starts_with("120,rain,1035,4800,0,0,30,31,"));
         assert!(

@@ -40,6 +40,12 @@ mod sketch {
 
     /// The others are held by the comments beside them.
     #[test]
+    fn it_fits_a_phone() {
+        particle_sketch::testing::assert_fits_a_phone::<State>(answers::all, "");
+        particle_sketch::testing::assert_slider_ranges_are_used::<State>(answers::all, "");
+    }
+
+    #[test]
     fn the_figures_that_lessons_work_out_from_a_run_are_so() {
         let refused =
             |budget| table("", &format!("--rng go-pcg --every 120 --budget {budget}"), &[4]);

@@ -29,6 +29,12 @@ mod sketch {
     }
 
     #[test]
+    fn it_fits_a_phone() {
+        particle_sketch::testing::assert_fits_a_phone::<State>(answers::all, "");
+        particle_sketch::testing::assert_slider_ranges_are_used::<State>(answers::all, "");
+    }
+
+    #[test]
     fn the_rain_is_a_thousand_particles_in_one_draw_call() {
         let table = table_of::<State>(answers::all(), "", "--steps 0");
         let start = "tick,live,born,vertices,indices,draw_calls,numbers\n0,1000,1000,4000,6000,1,";

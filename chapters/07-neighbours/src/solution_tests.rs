@@ -23,6 +23,15 @@ mod sketch {
     }
 
     #[test]
+    fn it_fits_a_phone() {
+        particle_sketch::testing::assert_fits_a_phone::<State>(answers::all, "count = 60");
+        particle_sketch::testing::assert_slider_ranges_are_used::<State>(
+            answers::all,
+            "count = 60",
+        );
+    }
+
+    #[test]
     fn every_method_gives_brute_forces_numbers_in_any_world() {
         let scenes = [
             "count = 60",

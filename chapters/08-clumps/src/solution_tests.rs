@@ -11,7 +11,8 @@ fn the_solutions_pass_on_many_seeds() {
 mod sketch {
     use clumps::sketch::State;
     use particle_sketch::testing::{
-        assert_draws_in_one_pixel, assert_each_answer_adds_shapes, column, sketch_of, table_of,
+        assert_draws_in_one_pixel, assert_each_answer_adds_shapes, column, sketch_after_slide,
+        sketch_of, table_of,
     };
 
     use super::answers;
@@ -22,6 +23,30 @@ mod sketch {
 
     fn counts(table: &str, name: &str) -> Vec<u64> {
         column(table, name).into_iter().map(|cell| cell.parse().unwrap()).collect()
+    }
+
+    #[test]
+    fn longer_steps_end_no_timer_early() {
+        let (scene, flags) = ("count = 1200", "--warmup 300");
+        let mut before = sketch_of::<State>(answers::all(), scene, flags);
+        let mut after =
+            sketch_after_slide::<State>(answers::all(), scene, flags, ("steps_per_second", 1.0));
+        assert_eq!(after.context.elapsed, before.context.elapsed);
+        assert_eq!(after.counters(), before.counters());
+        // Ten seconds have passed, and `patience` is thirty.
+        for sketch in [&mut before, &mut after] {
+            sketch.step();
+            assert!(sketch.counters().contains(&("time_bursts", 0)));
+        }
+    }
+
+    #[test]
+    fn it_fits_a_phone() {
+        particle_sketch::testing::assert_fits_a_phone::<State>(answers::all, "count = 1200");
+        particle_sketch::testing::assert_slider_ranges_are_used::<State>(
+            answers::all,
+            "count = 1200",
+        );
     }
 
     #[test]

@@ -34,6 +34,12 @@ mod sketch {
         "attract.count = 5\nflow.count = 20\nrope.count = 8\nflock.count = 60\ncollide.count = 30";
 
     #[test]
+    fn it_fits_a_phone() {
+        particle_sketch::testing::assert_fits_a_phone::<State>(answers::all, FEW);
+        particle_sketch::testing::assert_slider_ranges_are_used::<State>(answers::all, FEW);
+    }
+
+    #[test]
     fn each_scene_keeps_its_law() {
         for (mode, most) in
             [("attract", 2.0), ("flow", 0.1), ("rope", 1.0), ("flock", 0.01), ("collide", 0.01)]
@@ -62,7 +68,8 @@ mod sketch {
     #[test]
     fn a_reset_keeps_the_scene_that_space_chose_and_forgets_the_pointer() {
         let start = |flags| sketch_of::<State>(answers::all(), FEW, flags);
-        let (mut running, pointer) = (start("--size 480x400"), particle_model::vec2(100.0, 80.0));
+        let (mut running, pointer) =
+            (start("--size 1920x1400"), particle_model::vec2(400.0, 180.0));
         running.press_space();
         running.steer(pointer);
         running.step();

@@ -25,6 +25,15 @@ mod sketch {
     }
 
     #[test]
+    fn it_fits_a_phone() {
+        particle_sketch::testing::assert_fits_a_phone::<State>(answers::all, "count = 2000");
+        particle_sketch::testing::assert_slider_ranges_are_used::<State>(
+            answers::all,
+            "count = 2000",
+        );
+    }
+
+    #[test]
     fn every_method_gives_the_plain_numbers_on_any_number_of_threads() {
         // The last is two whole blocks and a short one.
         for (count, steps) in [("0", "3"), ("7", "300"), ("8", "300"), ("9", "300"), ("32777", "6")]
@@ -56,8 +65,14 @@ mod sketch {
 
     #[test]
     fn a_particle_and_its_instance_take_44_bytes_and_a_warm_step_none() {
-        let view =
-            View { size: vec2(960.0, 600.0), reduced_motion: false, still: true, notes_end: 0.0 };
+        let view = View {
+            size: vec2(960.0, 600.0),
+            reduced_motion: false,
+            still: true,
+            notes_end: 0.0,
+            is_compact: false,
+            smallest_text: 0.0,
+        };
         let bytes = |count: u64| {
             allocations(|| start(&format!("--count {count} --method lanes")).draw(view)).1.bytes
         };

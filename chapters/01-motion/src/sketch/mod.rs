@@ -21,6 +21,7 @@ impl Sketch for State {
     const CONFIG: Config = Config {
         has_trails: true,
         script: SCRIPT,
+        sliders: scene::SLIDERS,
         ..Config::new("motion", include_str!("../../scene.toml"), &["x", "y", "vx", "vy", "age"])
     };
     const EXTRAS: Extras<Self> = Extras {

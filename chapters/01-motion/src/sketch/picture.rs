@@ -1,8 +1,8 @@
 //! The balls, the marks that they leave, and the vectors of their last step.
 
-use particle_draw::{Canvas, Color, LETTER_WIDTH, LINE_HEIGHT};
+use particle_draw::{Canvas, Color, LETTER_WIDTH, LINE_HEIGHT, text_width};
 use particle_model::{Vec2, vec2};
-use particle_sketch::{Context, INK, MUTED, SKY, View, panel};
+use particle_sketch::{Context, INK, MUTED, SKY, SMALLEST_TEXT, View, panel};
 
 use super::{
     scene::Scene,
@@ -33,16 +33,18 @@ pub fn draw(canvas: &mut Canvas, state: &State, context: &Context<Scene>, view: 
         }
     }
     for ball in &state.balls {
-        nan_mark(canvas, ball);
+        nan_mark(canvas, ball, view.size.x);
         if view.still || !view.reduced_motion {
-            vectors(canvas, context, ball, view.still);
+            vectors(canvas, context, ball, state.last_dt, view.still);
         }
         let (centre, radius) = (ball.body.position, context.scene.radius);
         canvas.disc(centre, radius, color(ball));
-        centred(canvas, centre, radius, &(ball.number % 100).to_string(), NIGHT);
+        if radius >= SMALLEST_TEXT {
+            centred(canvas, centre, radius, &(ball.number % 100).to_string(), NIGHT);
+        }
     }
     if view.still {
-        last_step(canvas, state, context, view.size);
+        last_step(canvas, state, view.size);
     }
 }
 
@@ -72,9 +74,9 @@ fn background(canvas: &mut Canvas, state: &State, context: &Context<Scene>) {
 }
 
 /// A thick arrow for the velocity, and a thin one for what the last step did to it.
-fn vectors(canvas: &mut Canvas, context: &Context<Scene>, ball: &Ball, labelled: bool) {
+fn vectors(canvas: &mut Canvas, context: &Context<Scene>, ball: &Ball, dt: f32, labelled: bool) {
     let centre = ball.body.position;
-    let change = (ball.body.velocity - ball.before.velocity) / context.dt();
+    let change = (ball.body.velocity - ball.before.velocity) / dt;
     // A bounce changes the velocity a hundred times more than gravity does.
     let change = centre + (change * CHANGE_SCALE).clamp_length_max(120.0);
     let arrows = [
@@ -92,7 +94,7 @@ fn vectors(canvas: &mut Canvas, context: &Context<Scene>, ball: &Ball, labelled:
     }
 }
 
-fn nan_mark(canvas: &mut Canvas, ball: &Ball) {
+fn nan_mark(canvas: &mut Canvas, ball: &Ball, width: f32) {
     let Some(at) = ball.met_nan_at else { return };
     let words = if ball.body.position.is_finite() {
         canvas.ring(at, 8.0, 2.0, color(ball));
@@ -102,18 +104,25 @@ fn nan_mark(canvas: &mut Canvas, ball: &Ball) {
         canvas.line(at + vec2(-7.0, 7.0), at + vec2(7.0, -7.0), 2.5, color(ball));
         "lost to NaN"
     };
-    canvas.text(at + vec2(14.0, -10.0), TEXT, format!("{}: {words}", ball.number), color(ball));
+    let label = format!("{}: {words}", ball.number);
+    match at.x + 14.0 + text_width(&label, TEXT) <= width {
+        true => canvas.text(at + vec2(14.0, -10.0), TEXT, label, color(ball)),
+        false => canvas.text_ending(at - vec2(14.0, 10.0), TEXT, &label, color(ball)),
+    }
 }
 
 /// The numbers behind the arrows, for the newest few balls.
-fn last_step(canvas: &mut Canvas, state: &State, context: &Context<Scene>, viewport: Vec2) {
+fn last_step(canvas: &mut Canvas, state: &State, viewport: Vec2) {
+    let (text, margin, width) =
+        if viewport.x < 540.0 { (SMALLEST_TEXT, 4.0, 7) } else { (TEXT, 24.0, 8) };
     let cell = |number: f32| match number.abs() {
-        ..1e4 => format!("{number:8.1}"),
-        _ => format!("{number:8.0e}"),
+        ..1e4 => format!("{number:width$.1}"),
+        _ => format!("{number:width$.0e}"),
     };
-    let headings = ["Δvx", "Δvy", "vx", "vy", "Δx", "Δy"].map(|heading| format!("{heading:>8}"));
+    let headings =
+        ["Δvx", "Δvy", "vx", "vy", "Δx", "Δy"].map(|heading| format!("{heading:>width$}"));
     let mut lines = vec![
-        (format!("the last step, dt = {:.4} s", context.dt()), MUTED),
+        (format!("the last step, dt = {:.4} s", state.last_dt), MUTED),
         (format!("ball{}", headings.concat()), MUTED),
     ];
     for ball in state.balls.iter().skip(state.balls.len().saturating_sub(4)) {
@@ -125,16 +134,14 @@ fn last_step(canvas: &mut Canvas, state: &State, context: &Context<Scene>, viewp
     }
     let letters =
         vec2(lines[1].0.chars().count() as f32 * LETTER_WIDTH, lines.len() as f32 * LINE_HEIGHT);
-    let extent = (letters * TEXT + vec2(20.0, 14.0)).round();
-    if viewport.cmplt(extent + 48.0).any() {
-        let text = "enlarge the window to see the table";
-        let width = text.len() as f32 * LETTER_WIDTH * TEXT;
-        canvas.text(vec2(viewport.x - width - 24.0, 24.0), TEXT, text, MUTED);
-        return;
+    let extent = (letters * text + vec2(20.0, 14.0)).round();
+    if viewport.cmplt(extent + 2.0 * margin).any() {
+        let advice = "enlarge the window to see the table";
+        return canvas.text_ending(vec2(viewport.x - margin, margin), text, advice, MUTED);
     }
-    let min = vec2(viewport.x - extent.x - 24.0, 24.0);
+    let min = vec2(viewport.x - extent.x - margin, margin);
     panel(canvas, min, min + extent);
     for (index, (line, color)) in lines.into_iter().enumerate() {
-        canvas.text(min + vec2(10.0, 7.0 + index as f32 * TEXT * LINE_HEIGHT), TEXT, line, color);
+        canvas.text(min + vec2(10.0, 7.0 + index as f32 * text * LINE_HEIGHT), text, line, color);
     }
 }

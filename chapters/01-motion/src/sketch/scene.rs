@@ -1,7 +1,15 @@
-use std::time::Duration;
+use std::{ops::RangeInclusive, time::Duration};
 
 use particle_model::Forces;
 use particle_sketch::{InputError, Settings, clock_limits};
+
+/// The useful ranges, where the shell's guess is not one.
+pub const SLIDERS: &[(&str, RangeInclusive<f64>)] = &[
+    ("acceleration", -1200.0..=1200.0),
+    ("drag_rate", 0.0..=3.0),
+    ("radius", 4.0..=60.0),
+    ("throw_speed", 0.0..=1200.0),
+];
 
 /// The keys of `scene.toml`, which describes them.
 #[derive(Clone, Copy)]

@@ -30,6 +30,8 @@ pub struct State {
     pub origin: Vec2,
     pub balls: VecDeque<Ball>,
     pub born: u64,
+    /// The length of the last step. A slider may have changed the next one's.
+    pub last_dt: f32,
     random: Random,
     since_throw: Duration,
 }
@@ -38,8 +40,8 @@ impl State {
     pub fn new(context: &Context<Scene>) -> Self {
         let origin = legal(context, context.size * HOME);
         let random = Random::new(context.seed);
-        let mut state =
-            Self { origin, balls: VecDeque::new(), born: 0, random, since_throw: Duration::ZERO };
+        let (balls, last_dt, since_throw) = (VecDeque::new(), context.dt(), Duration::ZERO);
+        let mut state = Self { origin, balls, born: 0, last_dt, random, since_throw };
         state.throw(context);
         let head_start = (context.scene.head_start / context.dt()).round() as u64;
         (1..=head_start).for_each(|tick| state.advance(context, tick));
@@ -49,6 +51,7 @@ impl State {
     pub fn advance(&mut self, context: &Context<Scene>, tick: u64) {
         let steps_a_mark = (1.0 / MARKS_A_SECOND / context.dt()).round().max(1.0) as u64;
         let walls = walls(context);
+        self.last_dt = context.dt();
         for ball in &mut self.balls {
             if tick.is_multiple_of(steps_a_mark) {
                 remember(&mut ball.marks, ball.body.position, MARKS_A_BALL);

@@ -27,6 +27,7 @@ impl Sketch for State {
     const CONFIG: Config = Config {
         has_trails: true,
         script: SCRIPT,
+        sliders: scene::SLIDERS,
         ..Config::new("memory", include_str!("../../scene.toml"), COLUMNS)
     };
     const EXTRAS: Extras<Self> = Extras {

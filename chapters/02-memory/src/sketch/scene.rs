@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::{ops::RangeInclusive, time::Duration};
 
 use particle_model::ClockLimits;
 use particle_sketch::{Cast, InputError, Settings, clock_limits};
@@ -7,6 +7,14 @@ use crate::{
     sections::{design::Look, history::LARGEST_CAP},
     types::Design,
 };
+
+/// The useful ranges, where the shell's guess is not one.
+pub const SLIDERS: &[(&str, RangeInclusive<f64>)] = &[
+    ("steps_per_second", 10.0..=240.0),
+    ("interval", 0.02..=1.0),
+    ("capacity", 1.0..=120.0),
+    ("radius", 4.0..=40.0),
+];
 
 /// The keys of `scene.toml`, which describes them.
 #[derive(Clone, Copy)]

@@ -16,7 +16,7 @@ use particle_sketch::{
 use crate::types::{Particle, Pool};
 use emitter::Emitter;
 use scene::Scene;
-use state::CHART_STEPS;
+use state::{CHART_STEPS, Census, shift};
 
 pub use state::State;
 
@@ -55,14 +55,15 @@ impl Sketch for State {
             size: vec2(640.0, 280.0),
             actions: SCRIPT_ACTIONS,
         },
+        sliders: scene::SLIDERS,
         ..Config::new("fountain", include_str!("../../scene.toml"), COLUMNS)
     };
     const EXTRAS: Extras<Self> = Extras {
         seed: |scene| scene.fountain.seed,
         on_scene: Self::take_scene,
-        on_steer: |state, context, _| state.origin = context.origin(),
-        origin: |state, _| state.origin,
-        space: Some(("hold a snapshot, or let go", Self::hold_or_let_go)),
+        on_steer: |state, context, _| state.origin = context.origin() - shift(context),
+        origin: |state, context| state.origin + shift(context),
+        space: Some(("keep a snapshot, or drop it", Self::hold_or_let_go)),
         counters: |Self { emitter, copies, .. }, _| {
             vec![("born", emitter.born), ("dropped", emitter.dropped), ("copies", *copies)]
         },
@@ -78,7 +79,7 @@ impl Sketch for State {
 
     fn start(context: &Context<Scene>) -> Self {
         let mut population = VecDeque::with_capacity(CHART_STEPS + 2);
-        population.push_back((0, 0));
+        population.push_back(Census::default());
         let (origin, emitter) = (context.scene.fountain.position, Emitter::new(context.seed));
         Self { origin, emitter, pool: Pool::default(), held: None, copies: 0, population }
     }
@@ -88,7 +89,9 @@ impl Sketch for State {
         self.unshare(&context.cast);
         let particles = Arc::get_mut(&mut self.pool).expect("it has just been unshared");
         self.emitter.frame(&context.cast, particles, &fountain, context.dt());
-        remember(&mut self.population, (self.pool.len(), self.emitter.born), CHART_STEPS + 1);
+        let census =
+            Census { time: context.elapsed, live: self.pool.len(), born: self.emitter.born };
+        remember(&mut self.population, census, CHART_STEPS + 1);
     }
 
     fn visit(&self, _: &Context<Scene>, visitor: &mut dyn FnMut(u64, &[f64])) {

@@ -1,9 +1,24 @@
+use std::ops::RangeInclusive;
+
 use particle_sketch::{InputError, Settings, clock_limits};
 
 use crate::types::Fountain;
 
 /// As many discs as a window can still draw.
 pub const MOST_PARTICLES: u32 = 50_000;
+
+/// The useful ranges, where the shell's guess is not one.
+pub const SLIDERS: &[(&str, RangeInclusive<f64>)] = &[
+    ("position[0]", 112.0..=400.0),
+    ("position[1]", 280.0..=480.0),
+    ("position_jitter", 0.0..=120.0),
+    ("lifetime", 0.0..=5.0),
+    ("initial_velocity[0]", -150.0..=150.0),
+    ("initial_velocity[1]", -400.0..=100.0),
+    ("velocity_jitter", 0.0..=200.0),
+    ("gravity", -400.0..=400.0),
+    ("end_size", 0.0..=24.0),
+];
 
 /// The keys of `scene.toml`, which describes them.
 #[derive(Clone, Copy)]

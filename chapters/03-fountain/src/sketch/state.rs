@@ -1,8 +1,8 @@
 //! The pool, who shares it, and how full it has been.
 
-use std::{collections::VecDeque, f64::consts::TAU, sync::Arc};
+use std::{collections::VecDeque, f64::consts::TAU, sync::Arc, time::Duration};
 
-use particle_model::Vec2;
+use particle_model::{Vec2, vec2};
 use particle_sketch::{Cast, Context, Random};
 
 use super::{emitter::Emitter, scene::Scene};
@@ -13,6 +13,7 @@ use crate::{
 
 /// The steps that the chart looks back over.
 pub const CHART_STEPS: usize = 300;
+const USUAL_SIDE: f32 = 512.0;
 
 pub struct State {
     pub origin: Vec2,
@@ -21,8 +22,23 @@ pub struct State {
     /// A reader's snapshot, and the step at which Space took it.
     pub held: Option<(Pool, u64)>,
     pub copies: u64,
-    /// The particles alive and all births so far, after each of the last steps.
-    pub population: VecDeque<(usize, u64)>,
+    /// After each of the last steps.
+    pub population: VecDeque<Census>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Census {
+    pub time: Duration,
+    pub live: usize,
+    /// All births so far.
+    pub born: u64,
+}
+
+/// How far the picture is moved, so that a viewport smaller than the usual one still shows the
+/// bottom middle, where the fountain is.
+pub fn shift(context: &Context<Scene>) -> Vec2 {
+    let lack = (context.size - USUAL_SIDE).min(Vec2::ZERO);
+    if context.cast.is_scripted() { Vec2::ZERO } else { (lack * vec2(0.5, 1.0)).round() }
 }
 
 impl State {
@@ -30,7 +46,7 @@ impl State {
     /// when this step begins.
     pub fn fountain(&self, context: &Context<Scene>) -> Fountain {
         let Scene { fountain, pulse_depth, pulse_period } = context.scene;
-        let seconds = (context.tick - 1) as f64 * context.step_length().as_secs_f64();
+        let seconds = (context.elapsed - context.step_length()).as_secs_f64();
         let turns = (seconds / pulse_period).fract();
         let swell = 1.0 + pulse_depth * Vec2::from_angle((turns * TAU) as f32).y;
         Fountain { position: self.origin, spawn_rate: fountain.spawn_rate * swell, ..fountain }

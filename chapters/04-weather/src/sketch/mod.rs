@@ -48,6 +48,7 @@ impl Sketch for State {
             size: FIELD,
             actions: &[Action::Steps(60)],
         },
+        sliders: weather_sketch::SLIDERS,
         ..Config::new("weather", include_str!("../../scene.toml"), weather_sketch::COLUMNS)
     };
     const EXTRAS: Extras<Self> = Extras {
@@ -60,6 +61,7 @@ impl Sketch for State {
             vec![("pixels painted", pixels.iter().filter(|&&pixel| pixel != NIGHT).count() as u64)]
         },
         rows: Some(|state, context| state.skies.iter().map(|sky| sky.row(context)).collect()),
+        lines: |state, context| picture::lines(&state.skies, context),
         summary: |_, context| Some(format!("the snow is refused: {}", snow(&context.cast).err()?)),
         ..Extras::NONE
     };
@@ -94,7 +96,7 @@ impl Sketch for State {
     }
 
     fn draw(&self, context: &Context<Scene>, view: View, canvas: &mut Canvas) {
-        picture::draw(canvas, &self.skies, context, view.notes_end);
+        picture::draw(canvas, &self.skies, context, view);
     }
 }
 

@@ -47,6 +47,7 @@ impl Sketch for State {
             size: FIELD,
             actions: &[Action::Steps(50), BRIEF, Action::Steps(20)],
         },
+        sliders: weather_sketch::SLIDERS,
         ..Config::new("pools", include_str!("../../scene.toml"), weather_sketch::COLUMNS)
     };
     const EXTRAS: Extras<Self> = Extras {
@@ -69,6 +70,7 @@ impl Sketch for State {
         },
         counters: Self::counters,
         rows: Some(Self::rows),
+        lines: picture::lines,
         summary: Self::summary,
         ..Extras::NONE
     };
@@ -100,8 +102,8 @@ impl Sketch for State {
         }
     }
 
-    fn draw(&self, context: &Context<Scene>, _: View, canvas: &mut Canvas) {
-        picture::draw(canvas, self, context);
+    fn draw(&self, context: &Context<Scene>, view: View, canvas: &mut Canvas) {
+        picture::draw(canvas, self, context, view);
     }
 }
 

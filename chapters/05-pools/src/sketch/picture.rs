@@ -5,7 +5,7 @@ use particle_model::{
     Vec2, vec2,
     weather::{Field, HEIGHT, NIGHT, WIDTH},
 };
-use particle_sketch::{Context, INK, MUTED, thousands};
+use particle_sketch::{Context, INK, Line, MUTED, Page, View, thousands, two_columns};
 use weather_sketch::{BACKDROP, FIELD, overdue, show};
 
 use super::{
@@ -17,53 +17,67 @@ use super::{
 };
 use crate::sections::{budget::Budget, offscreen::Offscreen, population::Population};
 
-pub const PAGE: Vec2 = vec2(1200.0, 600.0);
+pub const PAGE: Page = Page {
+    size: vec2(1200.0, 600.0),
+    smallest_text: TEXT,
+    // The image, and under it the room for a compact layout's maps.
+    stage: (vec2(286.0, 106.0), vec2(874.0, 600.0)),
+    lines: 6,
+};
 /// Of the field. Above it there is room for notes.
 pub const CORNER: Vec2 = vec2(292.0, 112.0);
 pub const ZOOM: f32 = 3.0;
 const MAP: [usize; 2] = [300, 216];
 const MAPS_LEFT: f32 = 886.0;
-const TEXT: f32 = 16.0;
+const TEXT: f32 = 17.0;
 const MARGIN: f32 = 22.0;
 const PIXELS: f64 = (WIDTH * HEIGHT) as f64;
 
-/// Lines of a label and a value, from the top down.
-struct Column<'a> {
-    canvas: &'a mut Canvas,
-    y: f32,
-}
+const PREDICTED: Color = Color::hex(0xF7D774);
 
-impl Column<'_> {
-    fn line(&mut self, label: &str, value: &str, color: Color) {
-        self.canvas.text(vec2(MARGIN, self.y), TEXT, label, MUTED);
-        self.canvas.text_ending(vec2(CORNER.x - MARGIN, self.y), TEXT, value, color);
-        self.y += 24.0;
+/// Labels with their values, in groups.
+#[derive(Default)]
+struct Figures(Vec<Option<(&'static str, String, Color)>>);
+
+impl Figures {
+    fn line(&mut self, label: &'static str, value: String) {
+        self.0.push(Some((label, value, INK)));
     }
 
-    fn count(&mut self, label: &str, count: u64) {
-        self.line(label, &thousands(count), INK);
+    fn count(&mut self, label: &'static str, count: u64) {
+        self.line(label, thousands(count));
     }
 
-    fn prediction(&mut self, label: &str, value: Option<String>) {
-        value.iter().for_each(|value| self.line(label, value, Color::hex(0xF7D774)));
+    fn prediction(&mut self, label: &'static str, value: Option<String>) {
+        self.0.extend(value.map(|value| Some((label, value, PREDICTED))));
     }
 
     fn gap(&mut self) {
-        self.y += 14.0;
+        self.0.push(None);
     }
 }
 
-pub fn draw(canvas: &mut Canvas, state: &State, context: &Context<Scene>) {
+pub fn draw(canvas: &mut Canvas, state: &State, context: &Context<Scene>, view: View) {
     canvas.background = BACKDROP;
     let storage = &state.storages[0];
     let field = field(&storage.runs, context.tick);
     show(canvas, &field, CORNER, ZOOM);
+    if view.is_compact {
+        return small_maps(canvas, state, context, view.text(TEXT));
+    }
     let names: Vec<_> = storage.runs.iter().map(|run| run.name).collect();
     let caption = format!("{}, kept in {}", names.join(", "), storage.kind.name());
     canvas.text(CORNER + vec2(0.0, FIELD.y * ZOOM + 10.0), TEXT, caption, MUTED);
     let title = format!("tick {}", thousands(context.tick));
     canvas.text(vec2(MARGIN, CORNER.y - 6.0), 24.0, title, INK);
-    figures(&mut Column { canvas, y: CORNER.y + 40.0 }, state, context, &field);
+    let mut y = CORNER.y + 40.0;
+    for figure in figures(state, context, &field).0 {
+        if let Some((label, value, color)) = &figure {
+            canvas.text(vec2(MARGIN, y), TEXT, *label, MUTED);
+            canvas.text_ending(vec2(CORNER.x - MARGIN, y), TEXT, value, *color);
+        }
+        y += if figure.is_some() { 24.0 } else { 14.0 };
+    }
     for (kind, top) in [(Kind::Slots, 10.0), (Kind::Swap, 292.0)] {
         pool(canvas, state, context, kind, vec2(MAPS_LEFT, top));
     }
@@ -76,8 +90,33 @@ pub fn draw(canvas: &mut Canvas, state: &State, context: &Context<Scene>) {
     }
 }
 
+/// What is measured on the left, and what is predicted on the right.
+pub fn lines(state: &State, context: &Context<Scene>) -> Vec<Line> {
+    let figures = figures(state, context, &field(&state.storages[0].runs, context.tick));
+    let (predicted, mut measured): (Vec<_>, Vec<_>) =
+        figures.0.into_iter().flatten().partition(|(.., color)| *color == PREDICTED);
+    measured.push(("tick", thousands(context.tick), INK));
+    let line = |(row, (label, value, _)): (usize, &(&str, String, Color))| {
+        let right = predicted.get(row).map_or(("", ""), |(label, value, _)| (label.trim(), value));
+        (two_columns((label, value), right), INK)
+    };
+    measured.iter().enumerate().map(line).collect()
+}
+
+/// Under the image, side by side, for the first weather.
+fn small_maps(canvas: &mut Canvas, state: &State, context: &Context<Scene>, text: f32) {
+    for (kind, across) in [(Kind::Slots, 0.0), (Kind::Swap, 294.0)] {
+        let corner = CORNER + vec2(across, FIELD.y * ZOOM + 8.0);
+        if let Some(storage) = state.storage(kind) {
+            map::draw(canvas, corner, [282, 90], &storage.runs[0].store.places(), context.tick);
+            canvas.text_ending(corner + vec2(278.0, 90.0 - 1.4 * text), text, kind.name(), INK);
+        }
+    }
+}
+
 /// What is measured, and under it what the student's arithmetic makes of it.
-fn figures(column: &mut Column<'_>, state: &State, context: &Context<Scene>, field: &Field) {
+fn figures(state: &State, context: &Context<Scene>, field: &Field) -> Figures {
+    let mut column = Figures::default();
     let (cast, storage) = (&context.cast, &state.storages[0]);
     let (particles, emitters) =
         (storage.particles(), || storage.runs.iter().map(|run| &run.emitter));
@@ -111,9 +150,9 @@ fn figures(column: &mut Column<'_>, state: &State, context: &Context<Scene>, fie
     column.gap();
 
     let bare = field.pixels.iter().filter(|&&pixel| pixel == NIGHT).count();
-    column.line("bare pixels", &percent(bare as f64 / PIXELS), INK);
+    column.line("bare pixels", percent(bare as f64 / PIXELS));
     let expected = predict(&|answer| (answer.bare_share)(particles.len() as f64, PIXELS, each));
-    column.prediction(" if spread evenly", expected.map(percent));
+    column.prediction(" if even", expected.map(percent));
     column.gap();
 
     column.count("born", emitters().map(|emitter| emitter.born).sum());
@@ -129,6 +168,7 @@ fn figures(column: &mut Column<'_>, state: &State, context: &Context<Scene>, fie
     if let Some(far) = cast.call(far) {
         column.count("far outside", far as u64);
     }
+    column
 }
 
 fn pool(canvas: &mut Canvas, state: &State, context: &Context<Scene>, kind: Kind, corner: Vec2) {

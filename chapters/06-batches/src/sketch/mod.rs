@@ -10,11 +10,11 @@ use std::sync::Arc;
 use particle_draw::Canvas;
 use particle_model::{Vec2, vec2};
 use particle_sketch::{
-    Action, Cast, Config, Context, Extras, InputError, Script, Settings, Sketch, View,
+    Action, Cast, Config, Context, Extras, InputError, Modes, Script, Settings, Sketch, View,
 };
 
 use crowd::Crowd;
-use scene::{Flags, Scene};
+use scene::{Flags, Mode, Scene};
 use state::Drawn;
 
 pub use state::State;
@@ -43,6 +43,7 @@ impl Sketch for State {
         notes_width: Some(0.375),
         has_batches: true,
         script: SCRIPT,
+        sliders: scene::SLIDERS,
         ..Config::new("batches", include_str!("../../scene.toml"), &["x", "y", "vx", "vy", "size"])
     };
     const EXTRAS: Extras<Self> = Extras {
@@ -64,9 +65,13 @@ impl Sketch for State {
             point if context.cast.is_scripted() => (point - SCRIPT_CORNER) * SCRIPT_SCALE,
             point => picture::CENTRE + point * picture::UNIT,
         },
-        space: Some(("next mode", |state, context| {
-            state.restart(context, state.crowd.mode.next())
-        })),
+        modes: Some(Modes {
+            noun: "mode",
+            offered: |_| Mode::names(),
+            current: |state| state.crowd.mode.name(),
+            choose: |state, context, name| state.restart(context, Mode::named(name)),
+        }),
+        lines: |state, _| picture::lines(state),
         counters: |state, _| state.counters(),
         ..Extras::NONE
     };
@@ -103,7 +108,7 @@ impl Sketch for State {
     }
 
     fn draw(&self, context: &Context<Scene>, view: View, canvas: &mut Canvas) {
-        picture::draw(canvas, self, &context.cast, view.notes_end);
+        picture::draw(canvas, self, &context.cast, view);
     }
 }
 

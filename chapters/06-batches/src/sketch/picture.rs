@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use particle_draw::{Batch, Canvas, Color, DrawCall, Vertex};
 use particle_model::{Vec2, vec2};
-use particle_sketch::{Cast, INK, MUTED, NIGHT, cover_outside, thousands};
+use particle_sketch::{
+    Cast, INK, Line, MUTED, NIGHT, Page, View, cover_outside, thousands, two_columns,
+};
 
 use super::{
     crowd::is_written,
@@ -12,7 +14,12 @@ use super::{
     state::{Drawn, State},
 };
 
-pub const PAGE: Vec2 = vec2(960.0, 600.0);
+pub const PAGE: Page = Page {
+    size: vec2(960.0, 600.0),
+    smallest_text: TEXT,
+    stage: (vec2(CENTRE.x - UNIT, 0.0), vec2(CENTRE.x + UNIT, 600.0)),
+    lines: 3,
+};
 /// Of the stage, and the length of its unit.
 pub const CENTRE: Vec2 = vec2(660.0, 300.0);
 pub const UNIT: f32 = 300.0;
@@ -24,7 +31,7 @@ const RIGHT: f32 = CENTRE.x - UNIT - MARGIN;
 /// Each dot is a mesh of its own, and a window cannot draw many more.
 const MOST_DOTS: usize = 5000;
 
-pub fn draw(canvas: &mut Canvas, state: &State, cast: &Cast, notes_end: f32) {
+pub fn draw(canvas: &mut Canvas, state: &State, cast: &Cast, view: View) {
     canvas.background = BACKDROP;
     let (min, max) = (CENTRE - UNIT, CENTRE + UNIT);
     canvas.rectangle(min, max, NIGHT);
@@ -36,11 +43,14 @@ pub fn draw(canvas: &mut Canvas, state: &State, cast: &Cast, notes_end: f32) {
         }
     }
     cover_outside(canvas, min, max, BACKDROP);
+    if view.is_compact {
+        return;
+    }
 
-    let top = notes_end + 14.0;
+    let top = view.notes_end + 14.0;
     modes(canvas, state, cast, top);
     counts(canvas, state, top + 66.0);
-    first_quad(canvas, state, top + 186.0..PAGE.y - 64.0);
+    first_quad(canvas, state, top + 186.0..PAGE.size.y - 64.0);
 }
 
 fn modes(canvas: &mut Canvas, state: &State, cast: &Cast, top: f32) {
@@ -52,18 +62,30 @@ fn modes(canvas: &mut Canvas, state: &State, cast: &Cast, top: f32) {
     }
 }
 
-fn counts(canvas: &mut Canvas, state: &State, top: f32) {
+fn labelled_counts(state: &State) -> Vec<(String, String)> {
     let particles = state.crowd.particles.len() as u64;
-    let mut lines = vec![("particles", particles)];
+    let mut counts = vec![("particles", particles)];
     match state.drawn {
-        Drawn::AsDots => lines.push(("drawn as dots", particles.min(MOST_DOTS as u64))),
-        _ => lines.extend(state.counters().into_iter().filter(|(name, _)| *name != "born")),
+        Drawn::AsDots => counts.push(("drawn as dots", particles.min(MOST_DOTS as u64))),
+        _ => counts.extend(state.counters().into_iter().filter(|(name, _)| *name != "born")),
     }
-    for (row, (label, count)) in lines.into_iter().enumerate() {
+    counts.into_iter().map(|(label, count)| (label.replace('_', " "), thousands(count))).collect()
+}
+
+pub fn lines(state: &State) -> Vec<Line> {
+    let counts = labelled_counts(state);
+    let pairs = counts.as_chunks().0.iter();
+    let lines = pairs.map(|[left, right]| two_columns((&left.0, &left.1), (&right.0, &right.1)));
+    let mode = (state.crowd.mode.name().to_owned(), EDGE);
+    [mode].into_iter().chain(lines.map(|line| (line, INK))).collect()
+}
+
+fn counts(canvas: &mut Canvas, state: &State, top: f32) {
+    for (row, (label, count)) in labelled_counts(state).into_iter().enumerate() {
         let y = top + 26.0 * row as f32;
-        canvas.text(vec2(MARGIN, y), 18.0, label.replace('_', " "), MUTED);
+        canvas.text(vec2(MARGIN, y), 18.0, label, MUTED);
         let color = if row == 3 { EDGE } else { INK };
-        canvas.text_ending(vec2(RIGHT, y), 18.0, &thousands(count), color);
+        canvas.text_ending(vec2(RIGHT, y), 18.0, &count, color);
     }
 }
 
@@ -82,7 +104,7 @@ fn first_quad(canvas: &mut Canvas, state: &State, rows: std::ops::Range<f32>) {
     if room.y < 70.0 || !scale.is_normal() || triangles.is_empty() {
         return;
     }
-    canvas.text(vec2(MARGIN, rows.start), TEXT, "the first quad, pulled apart", MUTED);
+    canvas.text(vec2(MARGIN, rows.start), TEXT, "the first quad's two triangles", MUTED);
     let middle = vec2(MARGIN.midpoint(RIGHT), rows.end - 18.0 - room.y / 2.0);
     for triangle in triangles {
         let corners = triangle.each_ref().map(|index| (place(index) - min.midpoint(max)) * scale);

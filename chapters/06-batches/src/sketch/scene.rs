@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use clap::{Args, value_parser};
 use particle_draw::Sprite;
 use particle_sketch::{InputError, Settings, choices};
@@ -38,6 +40,9 @@ impl Mode {
         matches!(self, Self::Confetti | Self::Fireworks)
     }
 }
+
+/// The useful ranges, where the shell's guess is not one.
+pub const SLIDERS: &[(&str, RangeInclusive<f64>)] = &[("count", 0.0..=20000.0)];
 
 /// The keys of `scene.toml`, which describes them.
 pub struct Scene {

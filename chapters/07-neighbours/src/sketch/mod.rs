@@ -11,11 +11,11 @@ mod world;
 use particle_draw::Canvas;
 use particle_model::{Vec2, vec2};
 use particle_sketch::{
-    Action, Cast, Cells, Config, Context, Extras, InputError, Script, Settings, Sketch, View,
-    usual_row,
+    Action, Cast, Cells, Config, Context, Extras, InputError, Modes, Script, Settings, Sketch,
+    View, usual_row,
 };
 
-use scene::{DEFAULT_SCENE, Flags, Scene};
+use scene::{DEFAULT_SCENE, Flags, Method, Scene};
 use usable::Usable;
 
 pub use state::State;
@@ -32,6 +32,7 @@ impl Sketch for State {
         page: Some(world::PAGE),
         notes_width: Some(0.375),
         script: SCRIPT,
+        sliders: scene::SLIDERS,
         ..Config::new("neighbours", DEFAULT_SCENE, &["x", "y", "nearest"])
     };
     const EXTRAS: Extras<Self> = Extras {
@@ -46,7 +47,13 @@ impl Sketch for State {
             true => Vec2::splat(context.scene.half_side()),
             false => world::CENTRE + state.pointer * world::scale(&context.scene),
         },
-        space: Some(("next method", |state, _| state.chosen = state.chosen.next())),
+        modes: Some(Modes {
+            noun: "method",
+            offered: |_| Method::offered(),
+            current: |state| state.chosen.name(),
+            choose: |state, _, name| state.chosen = Method::named(name),
+        }),
+        lines: |state, _| panel::lines(state),
         counters: |state, _| state.counters(),
         rows: Some(rows),
         notes: Self::notes,
@@ -80,8 +87,10 @@ impl Sketch for State {
     }
 
     fn draw(&self, context: &Context<Scene>, view: View, canvas: &mut Canvas) {
-        world::draw(canvas, self, &context.scene);
-        panel::draw(canvas, self, view.notes_end);
+        world::draw(canvas, self, &context.scene, view);
+        if !view.is_compact {
+            panel::draw(canvas, self, view.notes_end);
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use particle_draw::{Canvas, Color};
 use particle_model::vec2;
-use particle_sketch::{IN_A_BROWSER, INK, MUTED, thousands};
+use particle_sketch::{IN_A_BROWSER, INK, Line, MUTED, thousands};
 
 use super::{
     scene::Method,
@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, state: &State, notes_end: f32) {
             format!("{} pairs from {} tests", thousands(pairs.len() as u64), thousands(*tests));
         canvas.text(vec2(LEFT, top + 28.0), 15.0, line, MUTED);
     }
-    canvas.text(vec2(LEFT, top + 62.0), 15.0, "tests to find everybody's nearest", TESTED);
+    canvas.text(vec2(LEFT, top + 62.0), 15.0, "tests to find all nearest neighbours", TESTED);
     let pitch = ((BOTTOM - top - 144.0) / 4.0).floor().clamp(40.0, 82.0);
     for (row, (_, method)) in Method::ALL.into_iter().enumerate() {
         method_row(canvas, state, method, top + 90.0 + pitch * row as f32, pitch >= 58.0);
@@ -35,8 +35,27 @@ pub fn draw(canvas: &mut Canvas, state: &State, notes_end: f32) {
         canvas.rectangle(vec2(LEFT + 13.5, key + 7.5), vec2(LEFT + 18.5, key + 12.5), STALE);
         canvas.text(vec2(LEFT + 28.0, key), 15.0, "stale: listed in another cell", MUTED);
         cross(canvas, vec2(LEFT + 9.0, key + 36.0));
-        canvas.text(vec2(LEFT + 28.0, key + 26.0), 15.0, "wrong: missed its nearest", MUTED);
+        canvas.text(vec2(LEFT + 28.0, key + 26.0), 15.0, "wrong: not the nearest one", MUTED);
     }
+}
+
+pub fn lines(state: &State) -> Vec<Line> {
+    let row = |name: &str, [tests, stale, wrong]: [&str; 3]| {
+        format!("{name:15}{tests:>11}{stale:>7}{wrong:>7}")
+    };
+    let count = format!("{} particles", thousands(state.crowd.positions.len() as u64));
+    let mut lines = vec![(row(&count, ["tests", "stale", "wrong"]), TESTED)];
+    for run in Method::ALL.into_iter().filter_map(|(_, method)| state.running(method)) {
+        let is_shown = state.shown().is_some_and(|shown| shown.finder.method == run.finder.method);
+        let (mark, color) = if is_shown { ('▶', INK) } else { (' ', MUTED) };
+        let stale =
+            if run.finder.method == Method::Brute { 0 } else { state.misplaced(run).count() };
+        let counts =
+            [run.finder.tests(), stale as u64, state.wrong(run).count() as u64].map(thousands);
+        let name = format!("{mark} {}", run.finder.method.name());
+        lines.push((row(&name, counts.each_ref().map(String::as_str)), color));
+    }
+    lines
 }
 
 fn method_row(canvas: &mut Canvas, state: &State, method: Method, top: f32, has_room: bool) {

@@ -1,6 +1,8 @@
+use std::ops::RangeInclusive;
+
 use clap::{Args, value_parser};
 use particle_model::{ClockLimits, Vec2, mesh::Grid};
-use particle_sketch::{InputError, Settings, choices, clock_limits, default_scene};
+use particle_sketch::{IN_A_BROWSER, InputError, Settings, choices, clock_limits, default_scene};
 
 pub const DEFAULT_SCENE: &str = include_str!("../../scene.toml");
 /// Brute force runs in every step, whichever method is on show.
@@ -27,6 +29,11 @@ choices! {
 }
 
 impl Method {
+    pub fn offered() -> Vec<&'static str> {
+        let can_run = |name: &&str| !IN_A_BROWSER || *name != Self::Thread.name();
+        Self::names().into_iter().filter(can_run).collect()
+    }
+
     /// Those whose answers run in it.
     pub fn sections(self) -> &'static [&'static str] {
         match self {
@@ -37,6 +44,9 @@ impl Method {
         }
     }
 }
+
+/// The useful ranges, where the shell's guess is not one.
+pub const SLIDERS: &[(&str, RangeInclusive<f64>)] = &[("room", 100.0..=3600.0)];
 
 /// The keys of `scene.toml`, which describes them.
 #[derive(Clone, Copy)]

@@ -53,7 +53,7 @@ impl State {
     }
 
     pub fn restart(&mut self, context: &mut Context<Scene>) {
-        context.tick = 0;
+        context.restart_time();
         *self = Self::new(context, self.usable, self.chosen);
     }
 

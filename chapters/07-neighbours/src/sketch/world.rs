@@ -6,7 +6,7 @@ use particle_model::{
     mesh::{Cell, Mesh, block_around},
     vec2,
 };
-use particle_sketch::{INK, MUTED, NIGHT, SKY, cover_outside, supervised};
+use particle_sketch::{INK, MUTED, NIGHT, Page, SKY, View, cover_outside, supervised};
 
 use super::{
     scene::{Method, Scene},
@@ -15,7 +15,13 @@ use super::{
 };
 use crate::{support::corner, types::Meter};
 
-pub const PAGE: Vec2 = vec2(960.0, 600.0);
+pub const PAGE: Page = Page {
+    size: vec2(960.0, 600.0),
+    smallest_text: COUNT_TEXT,
+    stage: (vec2(364.0, 4.0), vec2(956.0, 596.0)),
+    lines: 5,
+};
+const COUNT_TEXT: f32 = 14.0;
 pub const CENTRE: Vec2 = vec2(660.0, 300.0);
 const HALF: f32 = 288.0;
 const BACKDROP: Color = Color::hex(0x131A2A);
@@ -26,8 +32,8 @@ pub const STALE: Color = Color::hex(0xD7A6FF);
 pub const WRONG: Color = Color::hex(0xFF7A6B);
 /// More lines than this would be a fog, and slow to draw.
 const MOST_PAIRS: usize = 6000;
-/// The least side, on the page, of a cell that has room for its count.
-const LEAST_LABELLED: f32 = 36.0;
+/// A cell has room for its count if its side is this many times the text's size.
+const LEAST_LABELLED: f32 = 2.5;
 
 /// The page's pixels for each of the world's.
 pub fn scale(scene: &Scene) -> f32 {
@@ -39,11 +45,13 @@ struct Painter<'a> {
     scene: &'a Scene,
     canvas: &'a mut Canvas,
     scale: f32,
+    text: f32,
 }
 
-pub fn draw(canvas: &mut Canvas, state: &State, scene: &Scene) {
+pub fn draw(canvas: &mut Canvas, state: &State, scene: &Scene, view: View) {
     canvas.background = BACKDROP;
-    let mut painter = Painter { state, scene, canvas, scale: scale(scene) };
+    let mut painter =
+        Painter { state, scene, canvas, scale: scale(scene), text: view.text(COUNT_TEXT) };
     painter.canvas.rectangle(CENTRE - HALF, CENTRE + HALF, NIGHT);
     // The cells are there to see before any search uses them.
     let has_cells = state.chosen == Method::Cells && state.usable.cells.is_some();
@@ -109,9 +117,9 @@ impl Painter<'_> {
         }
         for (index, list) in mesh.lists.iter().enumerate() {
             let (min, max) = self.cell(mesh, index);
-            if (max - min).min_element() >= LEAST_LABELLED {
+            if (max - min).min_element() >= LEAST_LABELLED * self.text {
                 let count = list.len().to_string();
-                self.canvas.text(min + vec2(4.0, 1.0), 12.0, count, MUTED.with_alpha(0.8));
+                self.canvas.text(min + vec2(4.0, 1.0), self.text, count, MUTED.with_alpha(0.8));
             }
         }
     }

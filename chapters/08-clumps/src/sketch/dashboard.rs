@@ -2,7 +2,7 @@
 
 use particle_draw::{Canvas, Color};
 use particle_model::{Vec2, vec2};
-use particle_sketch::{Context, INK, MUTED, thousands};
+use particle_sketch::{Context, INK, MUTED, panel, thousands};
 
 use super::{
     picture,
@@ -24,14 +24,14 @@ const WARNING: Color = Color::hex(0xFF7A6B);
 
 pub fn draw(canvas: &mut Canvas, state: &State, context: &Context<Scene>, viewport: Vec2) {
     if viewport.x < 3.0 * WIDTH || viewport.y < HEIGHT + MAP.y + 3.0 * MARGIN {
-        return;
+        return strip(canvas, state, context, viewport);
     }
     let corner = vec2(viewport.x - WIDTH - MARGIN, MARGIN);
     canvas.rectangle(corner, corner + vec2(WIDTH, HEIGHT), Color::hex(0x0B1020).with_alpha(0.96));
     let (left, right, top) = (corner.x + PADDING, corner.x + WIDTH - PADDING, corner.y + PADDING);
     let mesh =
         if state.engine.usable.world.is_some() { state.method.name() } else { "no kept mesh" };
-    let seconds = context.tick as f32 * context.dt();
+    let seconds = context.elapsed.as_secs_f32();
     canvas.text(vec2(left, top), TEXT, format!("{seconds:.1} s"), INK);
     canvas.text_ending(vec2(right, top), TEXT, mesh, MUTED);
 
@@ -56,6 +56,19 @@ pub fn draw(canvas: &mut Canvas, state: &State, context: &Context<Scene>, viewpo
     let (caption, color) =
         if is_whole { ("live, over a minute", MUTED) } else { ("they do not add up", WARNING) };
     canvas.text_ending(vec2(right, y + CHART_HEIGHT + 4.0), 14.0, caption, color);
+    map(canvas, state, context, viewport);
+}
+
+/// All that a small viewport has room for.
+fn strip(canvas: &mut Canvas, state: &State, context: &Context<Scene>, viewport: Vec2) {
+    if viewport.x < 300.0 || viewport.y < 4.0 * MAP.y {
+        return;
+    }
+    let [live, swallowed] = [state.live(), state.swallowed()].map(thousands);
+    panel(canvas, Vec2::ZERO, vec2(viewport.x, 26.0));
+    canvas.text(vec2(8.0, 4.0), 12.0, format!("{:.1} s", context.elapsed.as_secs_f32()), INK);
+    let counts = format!("{live} live, {swallowed} swallowed");
+    canvas.text_ending(vec2(viewport.x - 8.0, 4.0), 12.0, &counts, INK);
     map(canvas, state, context, viewport);
 }
 

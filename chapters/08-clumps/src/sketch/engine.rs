@@ -30,7 +30,6 @@ pub struct Burst {
     pub position: Vec2,
     pub size: f32,
     pub color: u8,
-    pub tick: u64,
     /// Otherwise it ran out of patience.
     pub was_too_large: bool,
 }
@@ -80,7 +79,6 @@ impl Usable {
             position,
             size,
             color,
-            tick: world.tick,
             was_too_large: size > world.rules.burst_size,
         });
         (answer.burst)(world, id)

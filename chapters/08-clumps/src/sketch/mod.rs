@@ -11,12 +11,12 @@ use particle_check::catch;
 use particle_draw::Canvas;
 use particle_model::vec2;
 use particle_sketch::{
-    Action, Camera, Cast, Config, Context, Extras, InputError, Script, Settings, Sketch, View,
-    supervised,
+    Action, Camera, Cast, Config, Context, Extras, InputError, Modes, Script, Settings, Sketch,
+    View, supervised,
 };
 
 use engine::Usable;
-use scene::{DEFAULT_SCENE, Flags, Scene};
+use scene::{DEFAULT_SCENE, Flags, Method, Scene};
 
 pub use state::State;
 
@@ -35,13 +35,19 @@ impl Sketch for State {
     const CONFIG: Config = Config {
         has_batches: true,
         script: SCRIPT,
+        sliders: scene::SLIDERS,
         ..Config::new("clumps", DEFAULT_SCENE, COLUMNS)
     };
     const EXTRAS: Extras<Self> = Extras {
         on_scene: Self::take_scene,
         on_reset: Self::restart,
         origin: |state, _| state.camera.centre(),
-        space: Some(("next mesh", Self::next_mesh)),
+        modes: Some(Modes {
+            noun: "mesh",
+            offered: |_| Method::offered(),
+            current: |state| state.method.name(),
+            choose: Self::choose_mesh,
+        }),
         camera: Some(|state| &mut state.camera),
         counters: Self::counters,
         live: Some(Self::live),

@@ -97,8 +97,8 @@ fn lines(
 }
 
 fn ripples(canvas: &mut Canvas, state: &State, context: &Context<Scene>) {
-    for burst in state.history.recent_bursts.iter().rev().take(MOST_IN_DETAIL) {
-        let share = (context.tick - burst.tick) as f32 * context.dt() / RIPPLE_SECONDS;
+    for (time, burst) in state.history.recent_bursts.iter().rev().take(MOST_IN_DETAIL) {
+        let share = (context.elapsed - *time).as_secs_f32() / RIPPLE_SECONDS;
         let (at, radius) = (
             state.camera.place(burst.position),
             (burst.size + 110.0 * share) * state.camera.zoom(),

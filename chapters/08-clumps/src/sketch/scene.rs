@@ -1,6 +1,10 @@
+use std::ops::RangeInclusive;
+
 use clap::{Args, value_parser};
 use particle_model::{ClockLimits, Vec2, mesh::Grid};
-use particle_sketch::{InputError, Settings, choices, clock_limits, default_scene, number_from};
+use particle_sketch::{
+    IN_A_BROWSER, InputError, Settings, choices, clock_limits, default_scene, number_from,
+};
 
 use crate::types::Rules;
 
@@ -37,6 +41,26 @@ choices! {
         Sorted = "sorted",
     }
 }
+
+impl Method {
+    /// Brute force would almost freeze the window, so only a flag or a scene chooses it.
+    pub fn offered() -> Vec<&'static str> {
+        let is_offered = |name: &&str| match Self::named(name) {
+            Self::Brute => false,
+            Self::Thread => !IN_A_BROWSER,
+            _ => true,
+        };
+        Self::names().into_iter().filter(is_offered).collect()
+    }
+}
+
+/// The useful ranges, where the shell's guess is not one.
+pub const SLIDERS: &[(&str, RangeInclusive<f64>)] = &[
+    ("count", 1000.0..=60000.0),
+    ("world", 2000.0..=10000.0),
+    ("giant_size", 5.0..=60.0),
+    ("burst_size", 20.0..=80.0),
+];
 
 /// The keys of `scene.toml`, which describes them.
 #[derive(Clone, Copy)]

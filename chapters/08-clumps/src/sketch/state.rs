@@ -1,8 +1,8 @@
 //! The world, the camera over it, and what has happened in it.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, time::Duration};
 
-use particle_sketch::{Camera, Context, Counters, IN_A_BROWSER, supervised};
+use particle_sketch::{Camera, Context, Counters, supervised};
 
 use super::{
     engine::{Burst, Engine, Usable},
@@ -27,8 +27,8 @@ pub struct State {
 pub struct History {
     pub bursts_by_size: u64,
     pub bursts_by_time: u64,
-    /// Those whose ripples are still spreading.
-    pub recent_bursts: VecDeque<Burst>,
+    /// Those whose ripples are still spreading, each with its time.
+    pub recent_bursts: VecDeque<(Duration, Burst)>,
     pub live_counts: VecDeque<u64>,
     /// Why the world has stopped.
     pub trouble: Option<String>,
@@ -44,7 +44,7 @@ impl State {
     }
 
     pub fn restart(&mut self, context: &mut Context<Scene>) {
-        context.tick = 0;
+        context.restart_time();
         *self = Self::new(context, self.engine.usable, self.method, self.camera);
     }
 
@@ -59,6 +59,7 @@ impl State {
         }
         let layout = |scene: &Scene| (scene.count, scene.colors, scene.rules.world);
         if layout(scene) == layout(old) {
+            rescale_timers(&mut self.engine.world, old.rules.dt / scene.rules.dt);
             self.engine.world.rules = scene.rules;
             self.engine.mesh = finder(self.method, scene, &self.engine.world);
         } else {
@@ -66,13 +67,8 @@ impl State {
         }
     }
 
-    pub fn next_mesh(&mut self, context: &mut Context<Scene>) {
-        self.method = match self.method.next() {
-            // It would all but freeze the window.
-            Method::Brute => Method::Cells,
-            Method::Thread if IN_A_BROWSER => Method::Sorted,
-            next => next,
-        };
+    pub fn choose_mesh(&mut self, context: &mut Context<Scene>, name: &str) {
+        self.method = Method::named(name);
         self.engine.mesh = finder(self.method, &context.scene, &self.engine.world);
     }
 
@@ -107,15 +103,16 @@ impl State {
     }
 
     pub fn remember(&mut self, context: &Context<Scene>, bursts: Vec<Burst>) {
-        let (history, now, dt) = (&mut self.history, context.tick, context.dt());
+        let (history, now) = (&mut self.history, context.elapsed);
         let by_size = bursts.iter().filter(|burst| burst.was_too_large).count();
         history.bursts_by_size += by_size as u64;
         history.bursts_by_time += (bursts.len() - by_size) as u64;
-        // The world's own tick will not do, because a wrong step may not count.
-        history.recent_bursts.extend(bursts.into_iter().map(|burst| Burst { tick: now, ..burst }));
-        let is_spent = |burst: &Burst| (now - burst.tick) as f32 * dt > RIPPLE_SECONDS;
+        history.recent_bursts.extend(bursts.into_iter().map(|burst| (now, burst)));
+        let is_spent = |(time, _): &(Duration, Burst)| (now - *time).as_secs_f32() > RIPPLE_SECONDS;
         history.recent_bursts.drain(..history.recent_bursts.partition_point(is_spent));
-        if now.is_multiple_of(((0.5 / dt).round() as u64).max(1)) {
+        // A step's length is rounded, so thirty of them may be a little under a second.
+        let half_seconds = |time: Duration| (time.as_micros() + 100) / 500_000;
+        for _ in half_seconds(now - context.step_length())..half_seconds(now) {
             let live = self.live();
             particle_model::remember(&mut self.history.live_counts, live, CHART_POINTS);
             // Lists that are copied and never emptied would soon fill the memory.
@@ -124,5 +121,15 @@ impl State {
                     Some("its lists hold every particle ten times over".to_owned());
             }
         }
+    }
+}
+
+/// The particles count time in steps. When those change length, each timer keeps its seconds.
+fn rescale_timers(world: &mut World, factor: f32) {
+    for Particle { leg, youth, strain, .. } in &mut world.particles {
+        let steps = |timer: u32| f64::from(timer) * f64::from(factor);
+        // Rounded so that no timer ends early.
+        (*leg, *youth) = (steps(*leg).ceil() as u32, steps(*youth).ceil() as u32);
+        *strain = steps(*strain) as u32;
     }
 }

@@ -6,7 +6,7 @@ use particle_model::{
     mesh::{Grid, Mesh, place},
     vec2,
 };
-use particle_sketch::{Context, INK, Random, SKY};
+use particle_sketch::{Context, INK, Random, SKY, View};
 
 use super::{
     demo::{Demo, EMBER, GOLD, PAGE},
@@ -112,10 +112,10 @@ impl Demo for Birds {
         let pairs = one.iter().zip(other.iter().rev());
         let gaps = pairs.map(|(one, other)| one.velocity.distance(other.velocity));
         let off = gaps.fold(0.0, f32::max) / context.scene.habits.fastest.max(1.0);
-        Some(("reversing the list changes a step by", off))
+        Some(("effect of the list's order:", off))
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context<Scene>) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context<Scene>, _: View) {
         for &bird in &self.birds {
             let heading = bird.velocity.normalize_or_zero();
             let color =

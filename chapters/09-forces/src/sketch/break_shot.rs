@@ -8,7 +8,7 @@ use particle_model::{
     mesh::{Grid, Mesh, nearby, place},
     vec2,
 };
-use particle_sketch::{Context, INK, MUTED, Random, SKY, panel};
+use particle_sketch::{Context, INK, MUTED, Random, SKY, View, panel};
 
 use super::{
     demo::{Demo, EMBER, GOLD, PAGE},
@@ -113,10 +113,10 @@ impl Demo for BreakShot {
 
     fn gauge(&self, _: &Context<Scene>) -> Option<(&'static str, f32)> {
         let off = self.momentum_gained?.length() / (self.discs[0].mass * SPEED);
-        Some(("collisions have changed momentum by", off))
+        Some(("change in total momentum:", off))
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context<Scene>) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context<Scene>, view: View) {
         canvas.arrow(TEE, TEE + aim(context) * 70.0, 2.0, MUTED.with_alpha(0.5));
         for disc in &self.discs[1..] {
             let heat = disc.velocity.length() / SPEED;
@@ -130,12 +130,13 @@ impl Demo for BreakShot {
         }
         canvas.disc(self.discs[0].position, self.discs[0].radius, INK);
         let left = format!(
-            "{:.0}% of the energy is left",
+            "{:.0}% of the kinetic energy is left",
             100.0 * energy(&self.discs) / self.first_energy
         );
-        let (corner, width) = (PAGE - vec2(22.0, 40.0), text_width(&left, 15.0));
-        panel(canvas, corner - vec2(width + 10.0, 6.0), corner + vec2(10.0, 27.0));
-        canvas.text_ending(corner, 15.0, &left, GOLD);
+        let text = view.text(15.0);
+        let (corner, width) = (PAGE - vec2(22.0, 19.0 + 1.4 * text), text_width(&left, text));
+        panel(canvas, corner - vec2(width + 10.0, 6.0), corner + vec2(10.0, 6.0 + 1.4 * text));
+        canvas.text_ending(corner, text, &left, GOLD);
     }
 
     fn head_start(&self) -> f32 {

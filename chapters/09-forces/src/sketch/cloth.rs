@@ -2,7 +2,7 @@
 
 use particle_draw::{Canvas, Color};
 use particle_model::{Body, Vec2, pow, vec2};
-use particle_sketch::{Context, INK, SKY};
+use particle_sketch::{Context, INK, SKY, View};
 
 use super::{
     demo::{Demo, EMBER, GOLD},
@@ -150,10 +150,10 @@ impl Demo for Cloth {
     fn gauge(&self, context: &Context<Scene>) -> Option<(&'static str, f32)> {
         context.cast.call(|answer: &Rope| (answer.step)(&mut [], &[], Vec2::ZERO, 0.0, 0))?;
         let sum: f32 = self.links.iter().map(|link| self.stretch(link)).sum();
-        Some(("a link's length is on average off by", sum / self.links.len() as f32))
+        Some(("mean error in link length:", sum / self.links.len() as f32))
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Context<Scene>) {
+    fn draw(&self, canvas: &mut Canvas, _: &Context<Scene>, _: View) {
         let at = |index: usize| self.points[index].position;
         for index in (0..(self.rows - 1) * self.columns)
             .filter(|index| index % self.columns != self.columns - 1)

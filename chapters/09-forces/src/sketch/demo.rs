@@ -2,7 +2,7 @@
 
 use particle_draw::{Canvas, Color};
 use particle_model::{Body, Vec2, vec2};
-use particle_sketch::Context;
+use particle_sketch::{Context, View};
 
 use super::scene::Scene;
 
@@ -18,7 +18,7 @@ pub trait Demo {
     /// What its law keeps, and how far that is off, as a share.
     fn gauge(&self, context: &Context<Scene>) -> Option<(&'static str, f32)>;
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context<Scene>);
+    fn draw(&self, canvas: &mut Canvas, context: &Context<Scene>, view: View);
 
     /// Seconds to play before the first frame, so that it has something to show.
     fn head_start(&self) -> f32;

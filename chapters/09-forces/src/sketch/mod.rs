@@ -11,8 +11,8 @@ mod smoke;
 use particle_draw::{Canvas, Color, text_width};
 use particle_model::{Body, Vec2, vec2};
 use particle_sketch::{
-    Action, Cast, Config, Context, Extras, INK, InputError, MUTED, NIGHT, Random, Script, Settings,
-    Sketch, View, cover_outside, panel, usual_row,
+    Action, Cast, Config, Context, Extras, INK, InputError, MUTED, Modes, NIGHT, Page, Random,
+    Script, Settings, Sketch, View, cover_outside, panel, usual_row,
 };
 
 use crate::sections::{attract::Attract, collide::Collide, flock::Flock, flow::Flow, rope::Rope};
@@ -36,9 +36,10 @@ pub struct State {
 
 impl Sketch for State {
     const CONFIG: Config = Config {
-        page: Some(PAGE),
+        page: Some(Page { size: PAGE, smallest_text: 15.0, stage: (Vec2::ZERO, PAGE), lines: 2 }),
         has_batches: true,
         script: SCRIPT,
+        sliders: scene::SLIDERS,
         ..Config::new("forces", include_str!("../../scene.toml"), &["x", "y", "vx", "vy"])
     };
     const EXTRAS: Extras<Self> = Extras {
@@ -51,10 +52,19 @@ impl Sketch for State {
             }
         },
         on_reset: |state, context| *state = Self::new(context, state.mode),
-        space: Some(("next scene", |state, context| {
-            context.pointer = None;
-            *state = Self::new(context, state.mode.next());
-        })),
+        modes: Some(Modes {
+            noun: "mode",
+            offered: |_| Mode::names(),
+            current: |state| state.mode.name(),
+            choose: |state, context, name| {
+                context.pointer = None;
+                *state = Self::new(context, Mode::named(name));
+            },
+        }),
+        lines: |state, context| {
+            let gauge = state.gauge(context).map(|gauge| (gauge, GOLD));
+            [(state.mode.name().to_owned(), INK)].into_iter().chain(gauge).collect()
+        },
         rows: Some(|state, context| {
             let off = state.demo.gauge(context).map(|(_, off)| format!("{:.3}", 100.0 * off));
             let middle = [("mode", state.mode.name()), ("percent_off", &off.unwrap_or_default())];
@@ -91,12 +101,14 @@ impl Sketch for State {
         }
     }
 
-    fn draw(&self, context: &Context<Scene>, _: View, canvas: &mut Canvas) {
+    fn draw(&self, context: &Context<Scene>, view: View, canvas: &mut Canvas) {
         canvas.background = BACKDROP;
         canvas.rectangle(Vec2::ZERO, PAGE, NIGHT);
-        self.demo.draw(canvas, context);
+        self.demo.draw(canvas, context, view);
         cover_outside(canvas, Vec2::ZERO, PAGE, BACKDROP);
-        self.tabs(canvas, context);
+        if !view.is_compact {
+            self.tabs(canvas, context);
+        }
     }
 }
 
@@ -118,9 +130,12 @@ impl State {
         Self { mode, demo }
     }
 
+    fn gauge(&self, context: &Context<Scene>) -> Option<String> {
+        self.demo.gauge(context).map(|(what, off)| format!("{what} {:.2}%", 100.0 * off))
+    }
+
     fn tabs(&self, canvas: &mut Canvas, context: &Context<Scene>) {
-        let gauge =
-            self.demo.gauge(context).map(|(what, off)| format!("{what} {:.2}%", 100.0 * off));
+        let gauge = self.gauge(context);
         let (left, right) = (PAGE.x - 420.0, PAGE.x - 12.0);
         panel(canvas, vec2(left, 12.0), vec2(right, if gauge.is_some() { 76.0 } else { 50.0 }));
         let mut x = left + 14.0;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use particle_draw::{Canvas, Color, Sprite, text_width};
 use particle_model::{Body, Vec2, remember, vec2};
-use particle_sketch::{Context, NIGHT, Quads, Random, SKY, panel};
+use particle_sketch::{Context, NIGHT, Quads, Random, SKY, View, panel};
 
 use super::{
     demo::{Demo, EMBER, GOLD, PAGE},
@@ -95,10 +95,10 @@ impl Demo for Orbits {
             |body| context.cast.call(|answer: &Attract| (answer.energy)(body, &[sun(context)]));
         let (now, then) = (energy(&self.planets[0].0)?, energy(&self.start)?);
         let off = if now == then { 0.0 } else { (now / then - 1.0).abs() };
-        Some(("your planet's energy is off by", off))
+        Some(("your planet's energy error:", off))
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context<Scene>) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context<Scene>, view: View) {
         let mut dust = Quads::default();
         for grain in &self.dust {
             let color = Color::hex(0xFFE2B8)
@@ -120,10 +120,12 @@ impl Demo for Orbits {
                 canvas.line(pair[0], pair[1], 2.5, faded);
             }
             canvas.disc(body.position, 7.0, color);
-            let label = body.position + vec2(12.0, if color == SKY { 4.0 } else { -26.0 });
-            let size = vec2(text_width(name, 15.0) + 4.0, 21.0);
+            let text = view.text(15.0);
+            let size = vec2(text_width(name, text) + 4.0, 1.4 * text);
+            let label = body.position + vec2(12.0, if color == SKY { 4.0 } else { -5.0 - size.y });
+            let label = label.min(PAGE - size).max(Vec2::ZERO);
             panel(canvas, label - vec2(4.0, 0.0), label + size);
-            canvas.text(label, 15.0, name, color);
+            canvas.text(label, text, name, color);
         }
         repeller(context)
             .inspect(|repeller| canvas.ring(repeller.position, 12.0, 2.0, Color::WHITE));

@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use clap::Args;
 use particle_model::Vec2;
 use particle_sketch::{InputError, Settings, choices, clock_limits};
@@ -21,6 +23,15 @@ choices! {
         Collide = "collide",
     }
 }
+
+/// The useful ranges, where the shell's guess is not one.
+pub const SLIDERS: &[(&str, RangeInclusive<f64>)] = &[
+    ("attract.strength", 1000000.0..=15000000.0),
+    ("flow.count", 0.0..=24000.0),
+    ("flow.wind", -200.0..=200.0),
+    ("rope.gravity", -1000.0..=1000.0),
+    ("flock.count", 0.0..=2000.0),
+];
 
 /// The keys of `scene.toml`, which describes them.
 pub struct Scene {

@@ -3,7 +3,7 @@
 use fastnoise_lite::FastNoiseLite;
 use particle_draw::{Canvas, Color, Image};
 use particle_model::{Body, Vec2, exp, vec2};
-use particle_sketch::{Context, MUTED, NIGHT, Quads, Random};
+use particle_sketch::{Context, MUTED, NIGHT, Quads, Random, View};
 
 use super::{
     demo::{Demo, PAGE},
@@ -157,7 +157,7 @@ impl Demo for Smoke {
         Some(("inflow and outflow differ by", lost / through))
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context<Scene>) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context<Scene>, _: View) {
         match context.cast.call(|answer: &Flow| self.light(context, answer)) {
             Some(image) => canvas.image(Vec2::ZERO, PAGE, image),
             None => {

@@ -6,7 +6,7 @@ use particle_model::{
     mesh::{Grid, Sorted},
     vec2,
 };
-use particle_sketch::{Context, INK, MUTED, panel};
+use particle_sketch::{Context, INK, MUTED, View, panel};
 
 use super::{
     picture::{GOLD, PAGE},
@@ -21,7 +21,13 @@ const WIDEST: f32 = 288.0;
 /// Below this lies the window's own line about its keys.
 const BOTTOM: f32 = PAGE.y - 52.0;
 
-pub fn draw(canvas: &mut Canvas, state: &State, context: &Context<Scene>, corner: Vec2) {
+pub fn draw(
+    canvas: &mut Canvas,
+    state: &State,
+    context: &Context<Scene>,
+    view: View,
+    corner: Vec2,
+) {
     let side = (BOTTOM - corner.y - 26.0).min(WIDEST);
     if state.usable.sorted.is_none() || side < 80.0 {
         return;
@@ -59,5 +65,7 @@ pub fn draw(canvas: &mut Canvas, state: &State, context: &Context<Scene>, corner
             .inspect(|&&to| canvas.line(corner + from, corner + to, 1.5, GOLD));
     }
     positions.iter().for_each(|&at| canvas.disc(corner + at, 2.5, INK));
-    canvas.text(corner + vec2(8.0, side + 3.0), 15.0, "each spark's nearest", MUTED);
+    let text = view.text(15.0);
+    let caption = if view.is_compact { "nearest" } else { "each spark's nearest neighbour" };
+    canvas.text(corner + vec2(8.0, side + 23.0 - 1.33 * text), text, caption, MUTED);
 }

@@ -8,12 +8,14 @@ mod state;
 pub(crate) mod store;
 
 use particle_draw::Canvas;
+use particle_model::Vec2;
 use particle_sketch::{
-    Action, Cast, Config, Context, Extras, InputError, Script, Settings, Sketch, View,
+    Action, Cast, Config, Context, Extras, InputError, Modes, Page, Script, Settings, Sketch, View,
 };
 
 use nozzles::Nozzles;
-use scene::{DEFAULT_SCENE, Flags, Scene};
+use picture::PAGE;
+use scene::{DEFAULT_SCENE, Flags, Method, Scene};
 use store::Usable;
 
 pub use state::State;
@@ -22,16 +24,17 @@ pub use state::State;
 const SCRIPT: Script = Script {
     scene: "count = 11\nsteps_per_second = 4\ngravity = [-30, 40]",
     flags: &[],
-    size: picture::PAGE,
+    size: PAGE,
     actions: &[Action::Steps(30)],
 };
 
 impl Sketch for State {
     const CONFIG: Config = Config {
-        page: Some(picture::PAGE),
+        page: Some(Page { size: PAGE, smallest_text: 15.0, stage: (Vec2::ZERO, PAGE), lines: 2 }),
         notes_width: Some(0.375),
         has_batches: true,
         script: SCRIPT,
+        sliders: scene::SLIDERS,
         ..Config::new("million", DEFAULT_SCENE, &["x", "y", "vx", "vy", "age", "lifetime"])
     };
     const EXTRAS: Extras<Self> = Extras {
@@ -39,7 +42,16 @@ impl Sketch for State {
         on_reset: |state, context| state.restart(context),
         on_steer: |state, context, _| state.nozzles.hub = context.origin(),
         origin: |state, _| state.nozzles.hub,
-        space: Some(("next method", |state, _| state.next_method())),
+        modes: Some(Modes {
+            noun: "method",
+            offered: |state| {
+                let is_usable = |name: &&str| state.usable.has(Method::named(name));
+                Method::names().into_iter().filter(is_usable).collect()
+            },
+            current: |state| state.method.name(),
+            choose: |state, _, name| state.switch_to(Method::named(name)),
+        }),
+        lines: |state, _| picture::lines(state),
         counters: |state, _| vec![("born", state.nozzles.born)],
         live: Some(|state| state.store.len() as u64),
         notes: |state| {
@@ -81,7 +93,7 @@ impl Sketch for State {
 
     fn draw(&self, context: &Context<Scene>, view: View, canvas: &mut Canvas) {
         let bottom = picture::draw(canvas, self, context, view);
-        magnifier::draw(canvas, self, context, bottom);
+        magnifier::draw(canvas, self, context, view, bottom);
     }
 }
 

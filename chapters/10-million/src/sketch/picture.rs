@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use particle_draw::{Canvas, Color, Instance, Sprite};
 use particle_model::{Vec2, vec2};
-use particle_sketch::{Context, INK, MUTED, NIGHT, Quads, View, cover_outside, panel, thousands};
+use particle_sketch::{
+    Context, INK, Line, MUTED, NIGHT, Quads, View, cover_outside, panel, thousands, two_columns,
+};
 
 use super::{
     scene::{Method, Scene},
@@ -53,7 +55,27 @@ pub fn draw(canvas: &mut Canvas, state: &State, context: &Context<Scene>, view: 
     canvas.rectangle(Vec2::ZERO, PAGE, NIGHT);
     let drawn = sparks(canvas, state, context);
     cover_outside(canvas, Vec2::ZERO, PAGE, BACKDROP);
-    vec2(LEFT - 10.0, figures(canvas, state, context, drawn, view))
+    match view.is_compact {
+        true => vec2(LEFT - 10.0, PAGE.y / 2.0),
+        false => vec2(LEFT - 10.0, figures(canvas, state, context, drawn, view)),
+    }
+}
+
+pub fn lines(state: &State) -> Vec<Line> {
+    let (count, bytes) = (thousands(state.store.len() as u64), megabytes(state_bytes(state)));
+    let time = state.step_ms.map_or("-".to_owned(), |ms| format!("{ms:.1} ms"));
+    vec![
+        (two_columns(("particles", &count), ("state", &bytes)), INK),
+        (two_columns(("method", state.method.name()), ("one step", &time)), GOLD),
+    ]
+}
+
+fn state_bytes(state: &State) -> usize {
+    let each = match state.method {
+        Method::Retain => size_of::<(u32, Particle)>(),
+        _ => 7 * size_of::<f32>(),
+    };
+    state.store.len() * each
 }
 
 /// Gives a line of figures about how they were drawn.
@@ -102,14 +124,9 @@ fn figures(
     view: View,
 ) -> f32 {
     let (count, ages) = (state.store.len(), &state.store.columns.age);
-    let each = if state.method == Method::Retain {
-        size_of::<(u32, Particle)>()
-    } else {
-        7 * size_of::<f32>()
-    };
     let mut lines = vec![
         ("particles", thousands(count as u64)),
-        ("their state", megabytes(count * each)),
+        ("their state", megabytes(state_bytes(state))),
         drawn,
     ];
     let total = state
@@ -118,7 +135,9 @@ fn figures(
         .filter(|_| !ages.is_empty())
         .and_then(|_| context.cast.call(|answer: &Cores| (answer.total)(ages, BLOCK)));
     lines.extend(total.map(|total| ("mean age", format!("{:.3} s", total / count as f32))));
-    lines.extend(state.step_ms.filter(|_| !view.still).map(|ms| ("a step", format!("{ms:.1} ms"))));
+    lines.extend(
+        state.step_ms.filter(|_| !view.still).map(|ms| ("one step", format!("{ms:.1} ms"))),
+    );
 
     let top = view.notes_end + 14.0;
     let bottom = top + 66.0 + 24.0 * 5.0;
@@ -133,7 +152,7 @@ fn figures(
     for (row, (label, value)) in lines.into_iter().enumerate() {
         let y = top + 60.0 + 24.0 * row as f32;
         canvas.text(vec2(LEFT, y), 17.0, label, MUTED);
-        let color = if label == "a step" { GOLD } else { INK };
+        let color = if label == "one step" { GOLD } else { INK };
         canvas.text_ending(vec2(RIGHT, y), 17.0, &value, color);
     }
     bottom

@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use clap::{Args, value_parser};
 use particle_model::{ClockLimits, Vec2, exp};
 use particle_sketch::{InputError, Settings, choices, clock_limits, default_scene};
@@ -27,6 +29,14 @@ choices! {
         Cores = "cores",
     }
 }
+
+/// The useful ranges, where the shell's guess is not one.
+pub const SLIDERS: &[(&str, RangeInclusive<f64>)] = &[
+    ("count", 0.0..=2000000.0),
+    ("speed", 0.0..=600.0),
+    ("lifetime", 0.5..=8.0),
+    ("gravity", -200.0..=200.0),
+];
 
 /// The keys of `scene.toml`, which describes them.
 #[derive(Clone, Copy)]

@@ -39,17 +39,12 @@ impl State {
             self.switch_to(self.usable.at_most(context.scene.method));
         }
         if context.scene.count != old.count {
-            context.tick = 0;
+            context.restart_time();
             self.restart(context);
         }
     }
 
-    pub fn next_method(&mut self) {
-        let mut later = Method::ALL[self.method as usize + 1..].iter().map(|(_, method)| *method);
-        self.switch_to(later.find(|&method| self.usable.has(method)).unwrap_or(Method::Retain));
-    }
-
-    fn switch_to(&mut self, method: Method) {
+    pub fn switch_to(&mut self, method: Method) {
         if (method == Method::Retain) != (self.method == Method::Retain) {
             self.store = self.store.converted(method);
         }

@@ -17,8 +17,14 @@ macro_rules! choices {
                 Self::ALL[self as usize].0
             }
 
-            pub fn next(self) -> Self {
-                Self::ALL[(self as usize + 1) % Self::ALL.len()].1
+            pub fn names() -> Vec<&'static str> {
+                vec![$($name),+]
+            }
+
+            /// # Panics
+            /// Unless `name` is one of [`Self::names`].
+            pub fn named(name: &str) -> Self {
+                Self::ALL.into_iter().find(|(own, _)| *own == name).expect("it is a name").1
             }
         }
     };

@@ -1,8 +1,13 @@
 //! The fixed facts about a sketch.
 
-use particle_model::{Vec2, vec2};
+use std::ops::RangeInclusive;
 
-use crate::script::{Action, Script};
+use particle_model::vec2;
+
+use crate::{
+    page::Page,
+    script::{Action, Script},
+};
 
 #[derive(Clone, Copy)]
 pub struct Config {
@@ -14,9 +19,12 @@ pub struct Config {
     pub columns: &'static [&'static str],
     /// The default of `--size`.
     pub size: &'static str,
-    /// For a sketch that is laid out like a slide. It is drawn and steered at this size, and the
-    /// shell fits it to the viewport.
-    pub page: Option<Vec2>,
+    /// For a sketch that is laid out like a slide. It is drawn and steered at the page's size,
+    /// and the shell fits it to the viewport.
+    pub page: Option<Page>,
+    /// The useful ranges of sliders, by `key`, by `key[0]` for one of a pair, or by `heading.key`.
+    /// The first match counts. Any other slider reaches four times the scene's number.
+    pub sliders: &'static [(&'static str, RangeInclusive<f64>)],
     /// Notes go at the top left, away from the floor, unless the sketch keeps room for them below.
     pub notes_below: bool,
     /// The share of the viewport's width that notes may take, if not about half.
@@ -41,6 +49,7 @@ impl Config {
             columns,
             size: "960x600",
             page: None,
+            sliders: &[],
             notes_below: false,
             notes_width: None,
             has_trails: false,

@@ -15,6 +15,8 @@ pub struct Context<Scene> {
     pub size: Vec2,
     /// Steps since the start, with the one that is being taken.
     pub tick: u64,
+    /// The length of those steps together. It is not `tick` times `dt`, because `dt` can change.
+    pub elapsed: Duration,
     /// Where the mouse or the arrows have last steered to, within [`Self::size`].
     pub pointer: Option<Vec2>,
     /// The step is for a window's frame. Only such a step may be timed, so that every other
@@ -34,6 +36,11 @@ impl<Scene> Context<Scene> {
         self.clock.limits.dt()
     }
 
+    /// For a state that starts again because its scene has changed.
+    pub fn restart_time(&mut self) {
+        (self.tick, self.elapsed) = (0, Duration::ZERO);
+    }
+
     /// The pointer, or the middle until it has moved.
     pub fn origin(&self) -> Vec2 {
         self.pointer.unwrap_or(self.size / 2.0)
@@ -50,6 +57,17 @@ pub struct View {
     pub still: bool,
     /// How far down the notes at the top left reach. 0 if there are none.
     pub notes_end: f32,
+    /// Only the page's stage is shown, so draw nothing else.
+    pub is_compact: bool,
+    /// On the stage, for [`Self::text`].
+    pub smallest_text: f32,
+}
+
+impl View {
+    /// The size for text on the stage: `usual`, unless that would be too small to read.
+    pub fn text(&self, usual: f32) -> f32 {
+        usual.max(self.smallest_text)
+    }
 }
 
 /// The viewport cannot hold one particle.
@@ -58,7 +76,7 @@ pub struct TooSmall;
 
 impl fmt::Display for TooSmall {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("the viewport is under one particle's diameter")
+        formatter.write_str("the viewport is smaller than one particle's diameter")
     }
 }
 

@@ -16,13 +16,13 @@ use crate::{
     scene::{SceneFile, SliderValues},
     sketch::Sketch,
     supervisor,
-    window::{self, web},
+    window::{self, channel},
 };
 
 /// Runs a chapter's sketch.
 pub fn run<S: Sketch>(answers: Answers) -> ExitCode {
-    if web::IN_A_BROWSER {
-        web::when_started(move |flags| {
+    if channel::IN_A_BROWSER {
+        channel::when_started(move |flags| {
             let (options, flags) = parse::<S>(flags.split_whitespace())?;
             let cast = Rc::new(Cast::new(answers, SketchSetup::default()));
             window::open(Player::<S>::start(cast, &options, flags, SceneFile::new(None))?, &options)

@@ -17,6 +17,7 @@ mod font;
 mod hash;
 mod headless;
 mod likeness;
+mod modes;
 mod options;
 mod overlay;
 mod page;
@@ -24,6 +25,7 @@ mod player;
 mod quads;
 mod random;
 mod raster;
+mod remote;
 mod running;
 mod scene;
 mod script;
@@ -46,9 +48,10 @@ pub use config::Config;
 pub use context::{Context, TooSmall, View};
 pub use entry::{run, run_benchmarks};
 pub use hash::Hash;
+pub use modes::Modes;
 pub use options::number_from;
 pub use overlay::{INK, MUTED, NIGHT, SKY, panel};
-pub use page::cover_outside;
+pub use page::{LINE_LETTERS, Line, Page, SMALLEST_TEXT, cover_outside, two_columns};
 pub use quads::Quads;
 pub use random::Random;
 pub use running::{Running, usual_row};
@@ -56,7 +59,7 @@ pub use scene::default_scene;
 pub use script::{Action, Script};
 pub use sketch::{Cells, Counters, Extras, OwnClock, Sketch};
 pub use supervisor::supervised;
-pub use window::{seconds_now, surface, web::IN_A_BROWSER};
+pub use window::{channel::IN_A_BROWSER, seconds_now, surface};
 
 /// The Rust of the book's own pages runs as doc tests, here where macroquad is at hand.
 #[cfg(doctest)]

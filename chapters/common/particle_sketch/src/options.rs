@@ -35,27 +35,27 @@ pub struct Options {
     #[arg(long, value_name = "WxH", required = false, value_parser = size)]
     pub size: Vec2,
 
-    /// Start with less movement on screen, as after M
+    /// Start with reduced motion on: less movement on the screen (key M)
     #[arg(long)]
     pub reduced_motion: bool,
 
-    /// Fill the screen, as after F
+    /// Start in full screen (key F)
     #[arg(long, conflicts_with = "headless")]
     pub full_screen: bool,
 
-    /// Enlarge the words and all around them, as after T
+    /// Start with the text and the picture enlarged (key T)
     #[arg(long)]
     pub large_text: bool,
 
-    /// Start at a quarter of the speed, as after L
+    /// Start at a quarter of the usual speed (key L)
     #[arg(long, conflicts_with = "headless")]
     pub slow_motion: bool,
 
-    /// Start with sliders for the scene's numbers, as after N
+    /// Start with sliders for the scene's numbers (key N)
     #[arg(long, conflicts_with = "headless")]
     pub sliders: bool,
 
-    /// The sketch's numbers as TOML, reloaded while it runs
+    /// A TOML file with the sketch's numbers. It is read again whenever you save it
     #[arg(long, value_name = "FILE")]
     pub scene: Option<String>,
 
@@ -71,11 +71,11 @@ pub struct Options {
     #[arg(long, value_name = "FILE.gif", groups = ["headless", "sampled"], value_parser = ending("gif"))]
     pub record: Option<PathBuf>,
 
-    /// No window: print the Nth particle born, a row a step
+    /// No window: print the Nth particle that is born, one row per step
     #[arg(long, value_name = "N", groups = ["headless", "rows", "sampled"], value_parser = value_parser!(u64).range(1..))]
     pub trace: Option<u64>,
 
-    /// No window: print the counters, a row a step
+    /// No window: print the counters, one row per step
     #[arg(long, groups = ["headless", "rows", "sampled"])]
     pub table: bool,
 

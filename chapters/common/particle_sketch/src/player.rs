@@ -9,9 +9,11 @@ use particle_model::Vec2;
 
 use crate::{
     cast::Cast,
+    config::Config,
     context::View,
     options::Options,
     overlay,
+    page::Layout,
     running::Running,
     scene::{Numbers, SceneFile, SliderValues},
     sketch::Sketch,
@@ -190,7 +192,10 @@ impl<S: Sketch> Player<S> {
     /// Gives a key of the scene new values, or says why it cannot have them.
     pub fn slide(&mut self, key: &str, values: Vec<f64>) -> Result<(), String> {
         let mut sliders = self.sliders.clone();
-        sliders.insert(key.to_owned(), values);
+        match self.file_number_keys.iter().any(|own| own.key == key && own.values == values) {
+            true => sliders.remove(key),
+            false => sliders.insert(key.to_owned(), values),
+        };
         self.take(sliders)
     }
 
@@ -225,13 +230,31 @@ impl<S: Sketch> Player<S> {
     }
 
     pub fn unmagnified(&self, still: bool) -> Canvas {
-        let notes = self.notes();
-        let notes_end = overlay::notes_end(&S::CONFIG, self.size, &notes);
-        let view = View { size: self.size, reduced_motion: self.reduced_motion, still, notes_end };
+        let (notes, room) = (self.notes(), self.room_for_overlays());
+        let notes_end = overlay::notes_end(&self.config(), room, &notes);
+        let view = View {
+            size: self.size,
+            reduced_motion: self.reduced_motion,
+            still,
+            notes_end,
+            is_compact: false,
+            smallest_text: 0.0,
+        };
         let mut canvas = self.sketch.draw(view);
         canvas.shapes.retain(|shape| shape.form.is_valid());
-        overlay::notes(&S::CONFIG, &mut canvas, self.size, &notes);
+        overlay::notes(&self.config(), &mut canvas, room, &notes);
         canvas
+    }
+
+    /// A compact layout has no column for notes, so there they may be as wide as the viewport.
+    fn config(&self) -> Config {
+        let is_compact = self.sketch.layout.is_some_and(Layout::is_compact);
+        Config { notes_width: S::CONFIG.notes_width.filter(|_| !is_compact), ..S::CONFIG }
+    }
+
+    /// The viewport, without the lines of a compact layout.
+    pub fn room_for_overlays(&self) -> Vec2 {
+        self.sketch.layout.and_then(Layout::stage_end).unwrap_or(self.size)
     }
 }
 
@@ -338,7 +361,7 @@ mod tests {
     fn a_tiny_window_is_named_until_it_grows() {
         let mut player = player(&[]);
         player.resize(vec2(3.0, 300.0));
-        assert!(player.notes()[0].contains("under one particle's diameter"));
+        assert!(player.notes()[0].contains("smaller than one particle's diameter"));
         player.resize(vec2(300.0, 300.0));
         assert_eq!(player.notes(), [""; 0]);
     }

@@ -1,6 +1,6 @@
 //! A sketch together with its context, as the window, a table or a script drives it.
 
-use std::rc::Rc;
+use std::{rc::Rc, time::Duration};
 
 use particle_draw::Canvas;
 use particle_model::{Clock, ClockLimits, Vec2};
@@ -12,14 +12,14 @@ use crate::{
     context::{Context, TooSmall, View},
     hash::Hash,
     overlay::NIGHT,
-    page::Page,
+    page::Layout,
     sketch::{Cells, Counters, Sketch},
 };
 
 pub struct Running<S: Sketch> {
     pub state: S,
     pub context: Context<S::Scene>,
-    page: Option<Page>,
+    pub(crate) layout: Option<Layout>,
 }
 
 impl<S: Sketch> Running<S> {
@@ -29,17 +29,26 @@ impl<S: Sketch> Running<S> {
         seed: Option<u64>,
         viewport: Vec2,
     ) -> Result<Self, TooSmall> {
-        let size = S::CONFIG.page.unwrap_or(viewport);
+        let size = S::CONFIG.page.map_or(viewport, |page| page.size);
         if !(S::EXTRAS.fits)(&scene, size) {
             return Err(TooSmall);
         }
         // A comparison shows a script's own coordinates.
-        let page =
-            S::CONFIG.page.filter(|_| !cast.is_scripted()).map(|page| Page::fit(page, viewport));
+        let layout =
+            S::CONFIG.page.filter(|_| !cast.is_scripted()).map(|page| Layout::new(page, viewport));
         let (seed, clock) = (seed.unwrap_or((S::EXTRAS.seed)(&scene)), Clock::new(limits));
-        let context =
-            Context { cast, scene, seed, size, tick: 0, pointer: None, is_real_time: false, clock };
-        Ok(Self { state: S::start(&context), context, page })
+        let context = Context {
+            cast,
+            scene,
+            seed,
+            size,
+            tick: 0,
+            elapsed: Duration::ZERO,
+            pointer: None,
+            is_real_time: false,
+            clock,
+        };
+        Ok(Self { state: S::start(&context), context, layout })
     }
 
     pub(crate) fn set_scene(
@@ -61,8 +70,8 @@ impl<S: Sketch> Running<S> {
     }
 
     pub(crate) fn resize(&mut self, viewport: Vec2) -> Result<(), TooSmall> {
-        if let Some(page) = &mut self.page {
-            *page = Page::fit(self.context.size, viewport);
+        if let Some((layout, page)) = self.layout.as_mut().zip(S::CONFIG.page) {
+            *layout = Layout::new(page, viewport);
             return Ok(());
         }
         let old = std::mem::replace(&mut self.context.size, viewport);
@@ -74,26 +83,37 @@ impl<S: Sketch> Running<S> {
 
     pub fn reset(&mut self) {
         let context = &mut self.context;
-        (context.clock, context.tick, context.pointer) =
-            (Clock::new(context.clock.limits), 0, None);
+        (context.clock, context.pointer) = (Clock::new(context.clock.limits), None);
+        context.restart_time();
         (S::EXTRAS.on_reset)(&mut self.state, context);
     }
 
     /// In the viewport.
     pub fn origin(&self) -> Vec2 {
         let origin = (S::EXTRAS.origin)(&self.state, &self.context);
-        self.page.map_or(origin, |page| page.place(origin))
+        self.layout.map_or(origin, |layout| layout.place(origin))
     }
 
     /// `target` is in the viewport.
     pub fn steer(&mut self, target: Vec2) {
-        let target = self.page.map_or(target, |page| page.under(target));
+        let target = self.layout.map_or(target, |layout| layout.under(target));
         self.context.pointer = Some(target.clamp(Vec2::ZERO, self.context.size));
         (S::EXTRAS.on_steer)(&mut self.state, &mut self.context, target);
     }
 
     pub fn press_space(&mut self) {
         S::EXTRAS.space.inspect(|(_, press)| press(&mut self.state, &mut self.context));
+        if let Some(next) = S::EXTRAS.modes.and_then(|modes| modes.next(&self.state)) {
+            self.choose_mode(next);
+        }
+    }
+
+    /// Does nothing unless that mode is offered, and is not the current one.
+    pub fn choose_mode(&mut self, name: &str) {
+        let Some(modes) = S::EXTRAS.modes else { return };
+        if (modes.offered)(&self.state).contains(&name) && (modes.current)(&self.state) != name {
+            (modes.choose)(&mut self.state, &mut self.context, name);
+        }
     }
 
     pub(crate) fn camera(&mut self) -> Option<&mut Camera> {
@@ -102,12 +122,17 @@ impl<S: Sketch> Running<S> {
 
     pub fn step(&mut self) {
         self.context.tick += 1;
+        self.context.elapsed += self.clock().limits.step();
         self.state.step(&self.context);
     }
 
     pub(crate) fn frame(&mut self, seconds: f64, paused: bool) {
         if let Some(own) = S::EXTRAS.own_clock {
+            let before = self.tick();
             (own.frame)(&mut self.state, &self.context, seconds, paused);
+            // The clock may be a wrong answer, which can count in any way.
+            let steps = u32::try_from(self.tick().saturating_sub(before)).unwrap_or(0);
+            self.context.elapsed += self.clock().limits.step() * steps;
         } else if !paused && let Ok(advance) = self.context.clock.advance(seconds) {
             self.context.is_real_time = true;
             (0..advance.steps).for_each(|_| self.step());
@@ -161,13 +186,15 @@ impl<S: Sketch> Running<S> {
 
     /// `view` and the picture are in the viewport's pixels.
     pub fn draw(&self, mut view: View) -> Canvas {
-        if let Some(page) = self.page {
+        if let Some(layout) = self.layout {
             view.size = self.context.size;
-            view.notes_end = page.under(Vec2::splat(view.notes_end)).y.max(0.0);
+            view.notes_end = layout.under(Vec2::splat(view.notes_end)).y.max(0.0);
+            (view.is_compact, view.smallest_text) = (layout.is_compact(), layout.smallest_text());
         }
         let mut canvas = Canvas::new(NIGHT);
         self.state.draw(&self.context, view, &mut canvas);
-        self.page.inspect(|page| page.show(&mut canvas));
+        let lines = || (S::EXTRAS.lines)(&self.state, &self.context);
+        self.layout.inspect(|layout| layout.show(&mut canvas, lines));
         canvas
     }
 }

@@ -10,6 +10,8 @@ use crate::{
     cast::Cast,
     config::Config,
     context::{Context, TooSmall, View},
+    modes::Modes,
+    page::Line,
 };
 
 /// The state of a simulation. The shell keeps the rest, in a [`Context`].
@@ -67,8 +69,9 @@ pub struct Extras<S: Sketch> {
     pub on_steer: UpdateWith<S, Vec2>,
     /// Where the thing is that the pointer steers. The arrows move it on from there.
     pub origin: Query<S, Vec2>,
-    /// What Space does, in words for the list of keys and as a function.
+    /// What Space does in a sketch without modes, in words and as a function.
     pub space: Option<(&'static str, Update<S>)>,
+    pub modes: Option<Modes<S, S::Scene>>,
     /// For a world that is larger than the window. Pointer and arrows then move the camera.
     pub camera: Option<fn(&mut S) -> &mut Camera>,
     /// For a chapter that teaches the clock.
@@ -82,6 +85,8 @@ pub struct Extras<S: Sketch> {
     pub live: Option<fn(&S) -> u64>,
     /// The heading of the scene whose sliders are on show, if the others' are not.
     pub heading: fn(&S) -> Option<&'static str>,
+    /// The page's most important numbers as text, for a compact layout.
+    pub lines: Query<S, Vec<Line>>,
     /// What has gone wrong that the cast does not know of.
     pub notes: fn(&S) -> Vec<String>,
     /// What to print after a run without a window.
@@ -101,12 +106,14 @@ impl<S: Sketch> Extras<S> {
         on_steer: |_, _, _| (),
         origin: |_, context| context.origin(),
         space: None,
+        modes: None,
         camera: None,
         own_clock: None,
         counters: |_, _| Vec::new(),
         rows: None,
         live: None,
         heading: |_| None,
+        lines: |_, _| Vec::new(),
         notes: |_| Vec::new(),
         summary: |_, _| None,
     };

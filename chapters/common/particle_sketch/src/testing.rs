@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use anyhow::Result;
 use particle_check::Answers;
-use particle_draw::Canvas;
+use particle_draw::{Canvas, Form};
 use particle_formats::report::{SectionState, SketchSetup};
 use particle_model::Vec2;
 
@@ -15,10 +15,12 @@ use crate::{
     compare::{comparison::Comparison, recording::record},
     headless,
     options::{Options, parse},
+    page::SMALLEST_TEXT,
     player::Player,
     running::Running,
     scene::SceneFile,
     sketch::Sketch,
+    sliders::row::{is_named, rows},
 };
 
 pub use particle_formats::report::Status;
@@ -95,4 +97,67 @@ pub fn assert_draws_in_one_pixel<S: Sketch>(all: fn() -> Answers, flags: &str) {
         let picture = picture_of::<S>(answers, "", &format!("{flags} --size 1x1"));
         assert!(!picture.shapes.is_empty(), "{flags}");
     }
+}
+
+/// The viewports that the book gives a sketch on a phone: upright, small, and on its side.
+const PHONES: [&str; 4] = ["380x480", "380x400", "310x340", "560x330"];
+
+/// Demands that on a phone, in every mode, all text can be read: it is large enough, and no
+/// text that stays in its place is cut off or lies over another.
+pub fn assert_fits_a_phone<S: Sketch>(all: fn() -> Answers, scene: &str) {
+    for size in PHONES {
+        let mut player = player::<S>(all(), scene, &format!("--size {size} --warmup 12"));
+        let modes = S::EXTRAS.modes.map_or(1, |modes| (modes.offered)(&player.sketch.state).len());
+        for _ in 0..modes {
+            let earlier = texts(&player);
+            (0..3).for_each(|_| player.step());
+            let mut fixed = Vec::new();
+            for (text, height, (min, max)) in texts(&player) {
+                assert!(height >= SMALLEST_TEXT, "at {size}, `{text}` is {height} high");
+                if earlier.iter().any(|(.., (from, to))| *from == min || *to == max) {
+                    let is_inside = min.cmpge(Vec2::ZERO).all() && max.cmple(player.size()).all();
+                    assert!(is_inside, "at {size}, `{text}` is cut off");
+                    let covers = |(_, from, to): &&(String, Vec2, Vec2)| {
+                        (max.min(*to) - min.max(*from)).min_element() > 2.0
+                    };
+                    assert_eq!(fixed.iter().find(covers), None, "at {size}, under `{text}`");
+                    fixed.push((text, min, max));
+                }
+            }
+            player.sketch.press_space();
+        }
+    }
+}
+
+/// Each with its size and its bounds.
+fn texts<S: Sketch>(player: &Player<S>) -> Vec<(String, f32, (Vec2, Vec2))> {
+    let text = |form: &Form| match form {
+        Form::Text { text, size, .. } => Some((text.clone(), *size, form.bounds())),
+        _ => None,
+    };
+    player.picture(true).shapes.iter().filter_map(|shape| text(&shape.form)).collect()
+}
+
+/// Demands that each of the chapter's slider ranges belongs to a slider, in some mode.
+pub fn assert_slider_ranges_are_used<S: Sketch>(all: fn() -> Answers, scene: &str) {
+    let (mut player, mut labels) = (player::<S>(all(), scene, ""), Vec::new());
+    for _ in 0..S::EXTRAS.modes.map_or(1, |modes| (modes.offered)(&player.sketch.state).len()) {
+        labels.extend(rows(&player).iter().map(|row| row.label()));
+        player.sketch.press_space();
+    }
+    for (name, _) in S::CONFIG.sliders {
+        assert!(labels.iter().any(|label| is_named(label, name)), "{name} has no slider");
+    }
+}
+
+/// The sketch after `flags`' warm-up, once a slider has given `key` a new value.
+pub fn sketch_after_slide<S: Sketch>(
+    answers: Answers,
+    scene: &str,
+    flags: &str,
+    (key, value): (&str, f64),
+) -> Running<S> {
+    let mut player = player::<S>(answers, scene, flags);
+    player.slide(key, vec![value]).expect("the scene accepts it");
+    player.sketch
 }

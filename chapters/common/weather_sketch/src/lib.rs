@@ -8,5 +8,5 @@ mod table;
 
 pub use field::{BACKDROP, BORDER, FIELD, show, steered};
 pub use flags::{Choice, Flags, Generator};
-pub use scene::{SEED, Scene};
+pub use scene::{SEED, SLIDERS, Scene};
 pub use table::{COLUMNS, numbers, overdue, row, visit};

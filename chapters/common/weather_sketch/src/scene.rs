@@ -8,6 +8,25 @@ use crate::flags::{Choice, Flags, Generator, MOST_PARTICLES};
 /// The default of `--seed`: the one that the rain's figures were published for.
 pub const SEED: u64 = 5;
 
+/// The useful ranges, where the shell's guess is not one.
+pub const SLIDERS: &[(&str, RangeInclusive<f64>)] = &[
+    ("rate", 0.0..=100.0),
+    ("at[0]", 0.0..=192.0),
+    ("at[1]", -8.0..=128.0),
+    ("at_width[0]", 0.0..=140.0),
+    ("at_width[1]", 0.0..=64.0),
+    ("velocity", -5.0..=5.0),
+    ("velocity_width", 0.0..=3.0),
+    ("mass", 0.1..=4.0),
+    ("mass_width", 0.0..=1.0),
+    ("life", 1.0..=300.0),
+    ("life_width", 0.0..=100.0),
+    ("gravity", -0.5..=0.5),
+    ("push", -0.3..=0.3),
+    ("air", 0.0..=0.5),
+    ("pixels", 1.0..=8.0),
+];
+
 /// The keys that `chapters/04-weather/scene.toml` describes, and the flags.
 pub struct Scene {
     /// Those that `--weather` chose, by name.

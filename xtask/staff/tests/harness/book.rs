@@ -25,10 +25,11 @@ fn without_the_web_target_or_the_solutions_there_are_stills_and_a_notice() {
     ran.expect(0, &["rustup target add wasm32-unknown-unknown", "Wrote 4 pages"]);
     let chapter = toy.text("target/book/01-sums/index.html");
     assert!(
-        chapter.contains("a still in place of the live sketch") && !chapter.contains("data-player")
+        chapter.contains("a still picture in place of the live sketch")
+            && !chapter.contains("data-chapter")
     );
     assert!(toy.text("target/book/index.html").contains("href=\"01-sums/index.html#sums\""));
 
     std::fs::remove_dir_all(toy.path("solutions")).unwrap();
-    toy.run("book").expect(0, &["stills in place of live sketches", "solutions/"]);
+    toy.run("book").expect(0, &["still pictures in place of live sketches", "solutions/"]);
 }

@@ -2,16 +2,21 @@
 
 import shutil
 import threading
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
+from sketch import CHAPTERS, Sketch
 
 ROOT = Path(__file__).resolve().parents[4]
 PREFIX = "/some/prefix/"
 FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"]
+DESKTOP = {"viewport": {"width": 1280, "height": 900}}
+# What a browser leaves of a phone whose screen is 390 by 844.
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 
 
 class UnderPrefix(SimpleHTTPRequestHandler):
@@ -52,16 +57,46 @@ def errors():
     assert found == []
 
 
-@pytest.fixture
-def page(browser, site, errors):
+@contextmanager
+def new_page(browser, site, errors, **device):
     def keep_offline(route):
         errors.append(f"it asked for {route.request.url}")
         route.abort()
 
-    with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
+    with browser.new_context(**device) as context:
         context.set_default_timeout(90_000)
         context.route(lambda url: url.startswith("http") and not url.startswith(site), keep_offline)
         page = context.new_page()
         page.on("console", lambda said: said.type == "error" and errors.append(said.text))
         page.on("pageerror", lambda error: errors.append(str(error)))
         yield page
+
+
+@pytest.fixture
+def page(browser, site, errors):
+    with new_page(browser, site, errors, **DESKTOP) as page:
+        yield page
+
+
+@pytest.fixture
+def phone(browser, site, errors):
+    with new_page(browser, site, errors, **PHONE) as page:
+        yield page
+
+
+def running_sketch(browser, site, chapter, device):
+    errors = []
+    with new_page(browser, site, errors, **device) as page:
+        yield Sketch(page).open(site, chapter).play()
+    assert errors == []
+
+
+@pytest.fixture(scope="module", params=CHAPTERS)
+def on_phone(request, browser, site):
+    """A sketch takes seconds to start, so a file's tests share it."""
+    yield from running_sketch(browser, site, request.param, PHONE)
+
+
+@pytest.fixture(scope="module", params=CHAPTERS)
+def on_desktop(request, browser, site):
+    yield from running_sketch(browser, site, request.param, DESKTOP)

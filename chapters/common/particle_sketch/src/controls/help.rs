@@ -3,20 +3,21 @@
 use crate::{player::Player, sketch::Sketch};
 
 const STEERING_KEYS: &[&str] = &["mouse, arrows  steer"];
-const CAMERA_KEYS: &[&str] = &["drag, arrows   pan", "wheel, + -     zoom"];
+const CAMERA_KEYS: &[&str] = &["mouse, arrows  move the view", "wheel, + -     zoom"];
 const KEYS: [&str; 6] = [
     "P  pause           F  full screen",
     ".  one step        T  large text",
     "R  reset           N  sliders",
     "L  slow motion     W  save the scene",
     "M  reduce motion   S  save a picture",
-    "H  hide this       Escape  leave",
+    "H  hide this       Escape  quit",
 ];
 
 pub fn lines<S: Sketch>(player: &Player<S>, with_keys: bool) -> Vec<String> {
     let mut lines = Vec::new();
     if with_keys {
         lines.extend(S::EXTRAS.space.map(|(what, _)| format!("Space          {what}")));
+        lines.extend(S::EXTRAS.modes.map(|modes| format!("Space          next {}", modes.noun)));
         let moving = if S::EXTRAS.camera.is_some() { CAMERA_KEYS } else { STEERING_KEYS };
         lines.extend(moving.iter().chain(&KEYS).map(|&line| line.to_owned()));
         let dropped = player.sketch.clock().total_dropped().as_secs_f64();

@@ -29,6 +29,8 @@ pub enum Command {
     Release,
     /// Notches away from the user, or from a trackpad a part of one.
     Wheel(f32),
+    /// Two fingers have multiplied their distance by this factor, around this point.
+    Pinch(f32, Vec2),
     Arrow(Vec2),
     /// The keyboard's repeat of an arrow.
     ArrowAgain(Vec2),
@@ -75,6 +77,11 @@ impl Controls {
 
     pub fn say(&mut self, message: String) {
         self.message = Some((message, MESSAGE_SECONDS));
+    }
+
+    /// For a page that shows it in its own way.
+    pub fn take_message(&mut self) -> Option<String> {
+        self.message.take().map(|(text, _)| text)
     }
 
     pub fn pass(&mut self, seconds: f64) {
@@ -137,7 +144,12 @@ impl Controls {
         command: Command,
         before: Option<Vec2>,
     ) {
-        let sketch = &mut player.sketch;
+        if let (Command::Press(_), Some(modes), Some(at)) = (command, S::EXTRAS.modes, self.pointer)
+            && let Some(name) = modes.named_at(&player.sketch.state, &player.unmagnified(true), at)
+        {
+            return player.sketch.choose_mode(name);
+        }
+        let (magnification, sketch) = (player.magnification(), &mut player.sketch);
         let nudge = |sketch: &mut Running<S>, by: Vec2| match sketch.camera() {
             Some(camera) => camera.pan(by),
             None => sketch.steer(sketch.origin() + by),
@@ -159,6 +171,9 @@ impl Controls {
             }
             Command::Release | Command::ArrowAgain(_) => {}
             Command::Wheel(notches) => zoom(sketch, notches, self.pointer),
+            Command::Pinch(factor, at) => {
+                zoom(sketch, factor.log(ZOOM_A_NOTCH), Some(at / magnification))
+            }
             Command::Zoom(notches) => zoom(sketch, notches, None),
             Command::Arrow(way) => nudge(sketch, way * PIXELS_A_TAP),
             Command::ArrowHeld(way, seconds) => {
@@ -185,7 +200,7 @@ impl Controls {
         }
         let mut lines = help::lines(player, self.help);
         lines.extend(self.message.iter().map(|(text, _)| text.clone()));
-        overlay::status(&S::CONFIG, &mut canvas, player.size(), &lines);
+        overlay::status(&S::CONFIG, &mut canvas, player.room_for_overlays(), &lines);
         player.magnified(canvas)
     }
 }

@@ -93,7 +93,10 @@ mod tests {
     fn senseless_flags_are_refused_with_the_cause() {
         let cases = [
             ("--table --size 0x9", "each from 1 to 8192"),
-            ("--table --size 7x99", "--size 7x99: the viewport is under one particle's diameter"),
+            (
+                "--table --size 7x99",
+                "--size 7x99: the viewport is smaller than one particle's diameter",
+            ),
             ("--dump-frame step.rs", "must end in .png"),
             ("--table --steps 1000001", "1000000"),
             ("--record a.gif --steps 99999", "over the limit of 3000"),

@@ -1,5 +1,6 @@
 //! Sliders for a scene's numbers, to the right of the sketch.
 
+pub mod row;
 mod track;
 
 use particle_draw::{Canvas, Color, text_width};
@@ -10,7 +11,7 @@ use crate::{
     player::Player,
     sketch::Sketch,
 };
-use track::Track;
+use row::{Row, rows};
 
 const BACKING: Color = Color::hex(0x1B2030);
 const CHOSEN: Color = Color::hex(0xFFD98A);
@@ -21,7 +22,7 @@ const ROW_HEIGHT: f32 = 34.0;
 /// From the top of a row.
 const TRACK_DOWN: f32 = 23.0;
 const TOP: f32 = 8.0;
-const FOOTER: [&str; 2] = ["drag, or use the arrows", "W saves, 0 puts all back"];
+const FOOTER: [&str; 2] = ["use the mouse or arrows", "W saves, 0 resets all"];
 const FOOTER_HEIGHT: f32 = 62.0;
 
 #[derive(Default)]
@@ -30,56 +31,6 @@ pub struct Sliders {
     /// The first row in sight.
     first: usize,
     is_held: bool,
-}
-
-/// One number: a key's only one, or one of its pair.
-struct Row {
-    key: String,
-    values: Vec<f64>,
-    part: usize,
-    track: Track,
-}
-
-impl Row {
-    fn label(&self) -> String {
-        match self.values.len() {
-            1 => self.key.clone(),
-            _ => format!("{}[{}]", self.key, self.part),
-        }
-    }
-
-    fn value(&self) -> f64 {
-        self.values[self.part]
-    }
-
-    fn set<S: Sketch>(mut self, player: &mut Player<S>, value: f64) -> Result<(), String> {
-        if value == self.value() {
-            return Ok(());
-        }
-        self.values[self.part] = value;
-        player.slide(&self.key, self.values)
-    }
-}
-
-fn rows<S: Sketch>(player: &Player<S>) -> Vec<Row> {
-    let heading = (S::EXTRAS.heading)(&player.sketch.state);
-    let mut rows = Vec::new();
-    for (number_key, file_number_keys) in
-        player.numbers.number_keys.iter().zip(&player.file_number_keys)
-    {
-        let own = number_key.key.split_once('.').map(|(own, _)| own);
-        if heading.zip(own).is_none_or(|(shown, own)| shown == own) {
-            let (key, values, track) =
-                (&number_key.key, &number_key.values, Track::around(file_number_keys));
-            rows.extend((0..values.len()).map(|part| Row {
-                key: key.clone(),
-                values: values.clone(),
-                part,
-                track,
-            }));
-        }
-    }
-    rows
 }
 
 fn rows_in_sight(viewport: Vec2) -> usize {

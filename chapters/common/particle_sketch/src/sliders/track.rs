@@ -1,24 +1,32 @@
 //! Which values a slider gives. A key's whole range is mostly far too wide to slide along.
 
+use std::ops::RangeInclusive;
+
 use particle_formats::NumberKey;
 
-/// A track reaches this many times the number that the scene began with.
+/// Unless the chapter gives its range, a track reaches this many times the number that the scene began with.
 const REACH: f64 = 4.0;
 /// A track has between this many notches and ten times as many, unless its numbers are whole.
 const NOTCHES: f64 = 40.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Track {
-    ends: (f64, f64),
+    pub ends: (f64, f64),
     /// The key's range, all of which the arrows reach.
-    limits: (f64, f64),
+    pub limits: (f64, f64),
     /// A notch is ten to this power.
-    exponent: i32,
+    pub exponent: i32,
 }
 
 impl Track {
+    /// A chapter's range, widened to include the number that the scene began with.
+    pub fn over(useful: &RangeInclusive<f64>, number_key: &NumberKey, part: usize) -> Self {
+        let value = number_key.values[part];
+        Self::between(useful.start().min(value), useful.end().max(value), number_key)
+    }
+
     pub fn around(number_key: &NumberKey) -> Self {
-        let limits @ (least, most) = (*number_key.range.start(), *number_key.range.end());
+        let (least, most) = (*number_key.range.start(), *number_key.range.end());
         // An answer may have supplied the values, so they need not be in range, or finite.
         let largest = number_key.values.iter().fold(0.0, |largest, value| value.abs().max(largest));
         let reach = match largest {
@@ -28,7 +36,12 @@ impl Track {
             _ => largest * REACH,
         };
         let reach = reach.max(least * REACH);
-        let ends = (least.max(-reach), most.min(reach));
+        Self::between(-reach, reach, number_key)
+    }
+
+    fn between(left: f64, right: f64, number_key: &NumberKey) -> Self {
+        let limits @ (least, most) = (*number_key.range.start(), *number_key.range.end());
+        let ends = (least.max(left), most.min(right));
         let exponent = ((ends.1 - ends.0) / NOTCHES).log10().floor().max(-9.0) as i32;
         Self {
             ends,

@@ -7,13 +7,13 @@ use std::{
 
 use anyhow::{Context, Result};
 
-use super::web;
+use super::channel;
 
 /// Writes `stem.ending`, or else `stem-2.ending` and so on, and says which.
 pub fn write_new(stem: &str, ending: &str, bytes: &[u8]) -> Result<String> {
     let (mut name, mut copy) = (format!("{stem}.{ending}"), 1);
-    if web::IN_A_BROWSER {
-        web::tell(&format!("download/{name}"), bytes);
+    if channel::IN_A_BROWSER {
+        channel::tell(&format!("download/{name}"), bytes);
         return Ok(name);
     }
     loop {

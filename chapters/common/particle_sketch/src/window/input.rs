@@ -13,7 +13,6 @@ use particle_model::vec2;
 use super::{
     keys::{ARROWS, Event, Stroke},
     platform::is_x11,
-    web::IN_A_BROWSER,
 };
 use crate::controls::Command;
 
@@ -30,7 +29,6 @@ pub struct Input {
 /// What the system reports for one notch of a wheel. A trackpad reports many small parts of that.
 fn notch() -> f32 {
     match std::env::consts::OS {
-        _ if IN_A_BROWSER => 100.0,
         _ if is_x11() => 1.0,
         "windows" => 120.0,
         "macos" => 40.0,

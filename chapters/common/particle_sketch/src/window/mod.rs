@@ -1,6 +1,8 @@
 //! The macroquad window. Nothing outside this folder knows of macroquad.
 
+pub mod channel;
 mod files;
+mod in_page;
 mod input;
 mod instancing;
 mod keys;
@@ -11,7 +13,6 @@ mod screen;
 mod sizing;
 pub mod surface;
 mod textures;
-pub mod web;
 
 use std::{
     error::Error,
@@ -56,6 +57,9 @@ impl Error for NoWindow {}
 
 pub fn open<S: Sketch>(player: Player<S>, options: &Options) -> Result<()> {
     let title = format!("Particle Workbook: {} {}", S::CONFIG.name, player.cast().author());
+    if channel::IN_A_BROWSER {
+        return host(title, options.size, S::CONFIG.has_batches, in_page::show(player));
+    }
     let controls = Controls::new(options.sliders);
     let size = options.size + controls.margin(&player);
     let body = show(player, controls, size, options.full_screen);
@@ -136,12 +140,9 @@ async fn show<S: Sketch>(
     }
     if is_full {
         set_fullscreen(true);
-    } else if Screen::size() != windowed && !web::IN_A_BROWSER {
+    } else if Screen::size() != windowed {
         // The display's scale is not known until the window is open.
         sizing.ask(windowed, get_time());
-    }
-    if web::IN_A_BROWSER {
-        web::tell("started", S::EXTRAS.space.map_or("", |(what, _)| what).as_bytes());
     }
     loop {
         let (now, seconds) = (get_time(), get_frame_time());
@@ -162,12 +163,7 @@ async fn show<S: Sketch>(
                     let more = controls.margin(&player) - before;
                     if more != Vec2::ZERO && !is_full {
                         let size = (sizing.coming(Screen::size()) + more).max(Vec2::splat(100.0));
-                        if web::IN_A_BROWSER {
-                            web::tell("widen", more.x.to_string().as_bytes());
-                            sizing.expect(size, now);
-                        } else {
-                            sizing.ask(size, now);
-                        }
+                        sizing.ask(size, now);
                     }
                 }
                 Event::FullScreen => {

@@ -24,8 +24,7 @@ impl Sizing {
         self.expect(size, now);
     }
 
-    /// For a size that somebody else has been asked for.
-    pub fn expect(&mut self, size: Vec2, now: f64) {
+    fn expect(&mut self, size: Vec2, now: f64) {
         self.wanted = Some((size, now + SETTLING_SECONDS));
     }
 

@@ -98,7 +98,7 @@ fn with_sketch(page: String, origin: &Origin, up: &str, is_live: bool) -> Result
     let (player, caption) = match is_live {
         true => (
             format!(
-                " data-player=\"{up}sketches/player.html?chapter={chapter}&amp;flags={}\"",
+                " data-sketches=\"{up}sketches/\" data-chapter=\"{chapter}\" data-flags=\"{}\"",
                 attribute(flags)
             ),
             String::new(),
@@ -106,7 +106,7 @@ fn with_sketch(page: String, origin: &Origin, up: &str, is_live: bool) -> Result
         false => (
             String::new(),
             format!(
-                "This copy of the book has a still in place of the live sketch. <code>cargo xtask run {chapter}</code> opens yours."
+                "This copy of the book has a still picture in place of the live sketch. <code>cargo xtask run {chapter}</code> opens your own sketch."
             ),
         ),
     };

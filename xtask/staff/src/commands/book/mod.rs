@@ -1,6 +1,7 @@
 //! `book`. mdBook gets a scratch copy of the pages, with a table of contents made from the manifests.
 
 mod contents;
+mod download;
 mod sketches;
 
 use std::{
@@ -22,9 +23,21 @@ const SITE: &str = "target/book";
 const MDBOOK_SERIES: &str = "0.5";
 const THEME: [(&str, &str); 3] = [
     ("book.toml", include_str!("site/book.toml")),
-    ("workbook.css", include_str!("site/workbook.css")),
-    ("live.js", include_str!("site/live.js")),
+    ("workbook.css", concat!(include_str!("site/workbook.css"), include_str!("site/live.css"))),
+    ("workbook.js", SCRIPT),
 ];
+/// In one block, so that its names do not meet mdBook's.
+const SCRIPT: &str = concat!(
+    "\"use strict\";\n{\n",
+    include_str!("site/elements.js"),
+    include_str!("site/engine.js"),
+    include_str!("site/gestures.js"),
+    include_str!("site/sliders.js"),
+    include_str!("site/controls.js"),
+    include_str!("site/live.js"),
+    include_str!("site/reading.js"),
+    "}\n",
+);
 
 pub fn run(workbook: &Workbook, open: bool) -> Result<ExitCode> {
     find_mdbook().with_context(|| {
@@ -32,6 +45,7 @@ pub fn run(workbook: &Workbook, open: bool) -> Result<ExitCode> {
     })?;
     let obstacle = sketches::obstacle(workbook)?;
     let (mut source, pages) = contents::gather(workbook, obstacle.is_none())?;
+    download::offer(workbook, &mut source)?;
     if obstacle.is_none() {
         source.extend(sketches::build(workbook)?);
     }
@@ -50,7 +64,7 @@ pub fn run(workbook: &Workbook, open: bool) -> Result<ExitCode> {
         "mdBook could not build the site"
     );
     obstacle.inspect(|why| {
-        notice(&format!("note: the book has stills in place of live sketches. {why}"))
+        notice(&format!("note: the book has still pictures in place of live sketches. {why}"))
     });
     say(&format!("Wrote {}. Open {}", count(pages, "page"), site.join("index.html").display()))?;
     Ok(ExitCode::SUCCESS)

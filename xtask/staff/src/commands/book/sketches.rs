@@ -72,11 +72,7 @@ pub fn build(workbook: &Workbook) -> Result<Files> {
 
     // miniquad's half of the window, in the very version that the sketches were built with.
     let glue = read(path_of("miniquad", "manifest_path")?.with_file_name("js/gl.js"))?;
-    let mut files = Files::from([
-        ("sketches/gl.js".into(), glue),
-        ("sketches/player.html".into(), include_bytes!("site/player.html").into()),
-        ("sketches/player.js".into(), include_bytes!("site/player.js").into()),
-    ]);
+    let mut files = Files::from([("sketches/gl.js".into(), glue)]);
     for chapter in &workbook.chapters {
         let module = read(path_of(&format!("{}-solution", chapter.name), "executable")?)?;
         // A page that is opened from the disk may load a script, and may not fetch a module.

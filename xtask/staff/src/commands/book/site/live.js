@@ -1,19 +1,6 @@
-// Turns a chapter's still into its sketch, on a click. The sketch runs in a frame of its own, which
-// keeps its keys from mdBook's, and gives back all its memory when it is removed.
-"use strict";
+// Turns a chapter's still picture into its sketch, when Play is pressed.
 
-/** @typedef {{topic: string, text: string}} News What `player.js` reports. */
-
-/** Each button's words, its key, and that key's code. */
-const SKETCH_KEYS = [
-    ["Pause", "P", "KeyP"],
-    ["Step", ".", "Period"],
-    ["Reset", "R", "KeyR"],
-    ["Sliders", "N", "KeyN"],
-    ["Keys", "H", "KeyH"],
-    ["Full screen", "F", "KeyF"],
-    ["Stop", "Esc", "Escape"],
-];
+const MESSAGE_MILLISECONDS = 6000;
 
 class LiveSketch {
     /** @param {HTMLElement} figure */
@@ -24,93 +11,139 @@ class LiveSketch {
         this.screen = /** @type {HTMLElement} */ (part(".screen"));
         this.still = /** @type {HTMLImageElement} */ (part("img"));
         this.caption = /** @type {HTMLElement} */ (part("figcaption"));
-        this.caption.setAttribute("aria-live", "polite");
-        this.screen.insertAdjacentHTML("beforeend", '<button class="play"><span>▶ Play</span></button>');
-        this.screen.insertAdjacentHTML("afterend", '<div class="keys"></div>');
-        this.play = /** @type {HTMLElement} */ (part(".play"));
-        this.keys = /** @type {HTMLElement} */ (part(".keys"));
-        /** @type {HTMLIFrameElement | null} */
-        this.frame = null;
-        /** What the sliders add to the still's width. */
-        this.margin = 0;
+        this.caption.ariaLive = "polite";
+        this.play = element("button", { className: "play", onclick: () => this.start() }, element("span", {}, "▶ Play"));
+        this.screen.append(this.play);
+        /** @type {Engine | null} */
+        this.engine = null;
+        /** @type {Controls | null} */
+        this.controls = null;
+        /** The newest `Report` of `particle_sketch/src/remote.rs`. @type {any} */
+        this.report = null;
+        this.message = { text: "", until: 0 };
 
-        this.play.addEventListener("click", () => this.start());
-        addEventListener("message", (event) => {
-            if (this.frame && event.source === this.frame.contentWindow) this.hear(event.data);
+        followGestures(this.screen, this);
+        figure.addEventListener("keydown", (event) => this.press(event));
+        // Safari gives a clicked button no focus, and the keys would then go to the book.
+        figure.addEventListener("click", () => {
+            if (this.isRunning && !figure.contains(document.activeElement)) this.screen.focus({ preventScroll: true });
         });
-        new ResizeObserver(() => requestAnimationFrame(() => this.fit())).observe(figure);
-        this.screen.addEventListener("fullscreenchange", () => this.fit());
+        figure.addEventListener("fullscreenchange", () => document.fullscreenElement || this.setFull(false));
+    }
+
+    get isRunning() {
+        return this.controls !== null;
+    }
+
+    get canZoom() {
+        return this.report.zoom !== null;
+    }
+
+    get isFull() {
+        return this.figure.classList.contains("full");
     }
 
     start() {
-        if (this.frame) return;
+        if (this.engine) return;
+        const { sketches = "", chapter = "", flags = "" } = this.figure.dataset;
         const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-        this.frame = document.createElement("iframe");
-        this.frame.title = "The chapter's sketch. Escape stops it.";
-        this.frame.src = this.figure.dataset.player + (isCalm ? " --reduced-motion" : "");
-        this.screen.append(this.frame);
-        this.caption.textContent = "Starting…";
-        this.margin = 0;
-        this.fit();
+        const { naturalWidth: width, naturalHeight: height } = this.still;
+        this.figure.style.cssText = `--width: ${width || 960}px; --aspect: ${width / height || 1.6}`;
+        this.figure.classList.add("starting");
+        this.caption.textContent = "Downloading and starting…";
+        this.engine = new Engine(this.screen, (report) => this.hear(report), (why) => this.stop(why));
+        const size = () => `${this.screen.clientWidth}x${this.screen.clientHeight}`;
+        this.engine.start(sketches, chapter, () => `${flags} --size ${size()}${isCalm ? " --reduced-motion" : ""}`);
     }
 
     /** @param {string} why */
     stop(why) {
-        if (document.fullscreenElement) document.exitFullscreen();
-        this.frame?.remove();
-        this.frame = null;
-        this.figure.classList.remove("running");
-        this.screen.removeAttribute("style");
+        this.setFull(false);
+        this.engine?.remove();
+        this.controls?.element.remove();
+        this.engine = this.controls = null;
+        this.figure.classList.remove("starting", "running");
+        for (const name of ["style", "aria-busy"]) this.figure.removeAttribute(name);
+        for (const name of ["tabindex", "role", "aria-label"]) this.screen.removeAttribute(name);
         this.caption.textContent = why;
-        this.play.focus();
+        this.play.focus({ preventScroll: true });
     }
 
-    /** The sketch keeps its own size, and is scaled to the column. Only a full screen resizes it. */
-    fit() {
-        if (!this.frame) return;
-        const isFull = document.fullscreenElement === this.screen;
-        const width = isFull ? innerWidth : (this.still.naturalWidth || 960) + this.margin;
-        const height = isFull ? innerHeight : this.still.naturalHeight || 600;
-        const scale = isFull ? 1 : Math.min(1, this.figure.clientWidth / width);
-        this.frame.style.cssText = `width: ${width}px; height: ${height}px; transform: scale(${scale})`;
-        this.screen.style.cssText = `width: ${width * scale}px; height: ${height * scale}px`;
+    /** @param {unknown} request */
+    send(request) {
+        this.figure.ariaBusy = String(this.engine !== null);
+        this.engine?.send(request);
     }
 
-    /** @param {News} news */
-    hear({ topic, text }) {
-        if (topic === "started") {
-            const space = text ? [[text[0].toUpperCase() + text.slice(1), "Space", "Space"]] : [];
-            this.keys.replaceChildren(...[...space, ...SKETCH_KEYS].map((key) => this.button(key)));
-            const isCalm = this.frame?.src.includes("--reduced-motion");
-            this.caption.textContent = isCalm ? "Motion is reduced, as your system asks. M changes that." : "";
-            this.figure.classList.add("running");
-            this.frame?.focus();
-        } else if (topic === "widen") {
-            this.margin += Number(text);
-            this.fit();
-        } else if (topic === "full screen") {
-            if (document.fullscreenElement) document.exitFullscreen();
-            else this.screen.requestFullscreen?.();
-        } else if (topic === "leave") {
-            this.stop("");
-        } else if (topic === "failed") {
-            this.stop(`The sketch cannot run in this browser, so here is a still. ${text}`);
+    /** @param {any} report */
+    hear(report) {
+        if (!this.engine) return;
+        // A report that is behind would pull a slider back from under the finger.
+        const isCurrent = report.handled === this.engine.requested;
+        this.report = { ...report, sliders: report.sliders ?? this.report?.sliders };
+        if (report.height) this.figure.style.setProperty("--height", `${report.height}px`);
+        if (report.message) this.message = { text: report.message, until: Date.now() + MESSAGE_MILLISECONDS };
+        if (!this.controls) this.open();
+        if (isCurrent && this.report.sliders) {
+            this.controls?.sliders.show(this.report.sliders);
+            this.report.sliders = null;
         }
+        this.refresh();
+        this.figure.ariaBusy = String(!isCurrent);
     }
 
-    /** @param {string[]} key */
-    button([words, key, code]) {
-        const button = document.createElement("button");
-        button.append(words, Object.assign(document.createElement("b"), { textContent: key }));
-        button.addEventListener("click", (click) => {
-            this.frame?.contentWindow?.postMessage({ key, code }, "*");
-            // After a click the keys should still reach the sketch. Who came by Tab stays here.
-            if (click.detail > 0) this.frame?.focus();
-        });
-        return button;
+    open() {
+        this.controls = new Controls(this, this.report);
+        this.screen.after(this.controls.element);
+        this.figure.classList.replace("starting", "running");
+        Object.assign(this.screen, { tabIndex: 0, role: "application", ariaLabel: this.still.alt });
+        this.screen.focus({ preventScroll: true });
+        this.reveal();
+    }
+
+    /** Scrolls just enough to show the picture together with its controls. */
+    reveal() {
+        this.figure.scrollIntoView({ block: "nearest" });
+    }
+
+    refresh() {
+        this.controls?.show(this.report);
+        const text = this.message.until > Date.now() ? this.message.text : this.advice();
+        // A screen reader reads it out whenever it is set.
+        if (this.caption.textContent !== text) this.caption.textContent = text;
+    }
+
+    advice() {
+        if (this.report.isPaused) return "Paused. Press Pause again to go on, or Step for one step.";
+        const byTouch = matchMedia("(pointer: coarse)").matches;
+        const [steer, look] = byTouch
+            ? ["Touch the picture to steer the sketch.", "Move with one finger, and zoom with two."]
+            : ["Steer the sketch with the mouse or the arrow keys.", "Hold the mouse button to move the view. The wheel zooms."];
+        return (this.canZoom ? look : steer) + (this.report.reducedMotion ? " Motion is reduced: see More." : "");
+    }
+
+    /**
+     * The style alone fills the page, which is all that a browser without the full-screen API can do.
+     * @param {boolean} isFull
+     */
+    setFull(isFull) {
+        this.figure.classList.toggle("full", isFull);
+        if (isFull) this.figure.requestFullscreen?.().catch(() => {});
+        else if (document.fullscreenElement) document.exitFullscreen();
+        if (this.controls) this.refresh();
+    }
+
+    /** @param {KeyboardEvent} event */
+    press(event) {
+        if (!this.engine || event.ctrlKey || event.metaKey || event.altKey) return;
+        // mdBook would turn the page, or start a search.
+        event.stopPropagation();
+        if (event.key === "Escape" && this.isFull) this.setFull(false);
+        else if (event.key === "Escape") this.stop("");
+        else this.controls?.press(event);
     }
 }
 
-for (const figure of document.querySelectorAll("figure.live[data-player]")) {
+for (const figure of document.querySelectorAll("figure.live[data-chapter]")) {
     new LiveSketch(/** @type {HTMLElement} */ (figure));
 }
