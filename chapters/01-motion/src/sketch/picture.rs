@@ -113,8 +113,11 @@ fn nan_mark(canvas: &mut Canvas, ball: &Ball, width: f32) {
 
 /// The numbers behind the arrows, for the newest few balls.
 fn last_step(canvas: &mut Canvas, state: &State, viewport: Vec2) {
-    let (text, margin, width) =
-        if viewport.x < 540.0 { (SMALLEST_TEXT, 4.0, 7) } else { (TEXT, 24.0, 8) };
+    let (text, margin, width) = if viewport.cmplt(vec2(540.0, 360.0)).any() {
+        (SMALLEST_TEXT, 4.0, 7)
+    } else {
+        (TEXT, 24.0, 8)
+    };
     let cell = |number: f32| match number.abs() {
         ..1e4 => format!("{number:width$.1}"),
         _ => format!("{number:width$.0e}"),

@@ -1,6 +1,6 @@
 //! A small square of the firework, enlarged, with a line from each spark to its nearest.
 
-use particle_draw::{Canvas, Color};
+use particle_draw::{Canvas, Color, LINE_HEIGHT};
 use particle_model::{
     Vec2,
     mesh::{Grid, Sorted},
@@ -53,7 +53,8 @@ pub fn draw(
     canvas.outline(&frame(min - 1.0, seen + 2.0), 1.5, INK);
     let (from, to) = (min + vec2(-1.0, seen / 2.0), corner + vec2(WIDEST, side / 2.0));
     canvas.line(from, to, 1.0, INK.with_alpha(0.6));
-    panel(canvas, corner, corner + vec2(WIDEST, side + 26.0));
+    let text = view.text(15.0);
+    panel(canvas, corner, corner + vec2(WIDEST, side + 6.0 + LINE_HEIGHT * text));
     for line in (1..CELLS).map(|line| f32::from(line) * cell_size) {
         canvas.line(corner + vec2(line, 0.0), corner + vec2(line, side), 1.0, Color::hex(0x2A3550));
         canvas.line(corner + vec2(0.0, line), corner + vec2(side, line), 1.0, Color::hex(0x2A3550));
@@ -65,7 +66,6 @@ pub fn draw(
             .inspect(|&&to| canvas.line(corner + from, corner + to, 1.5, GOLD));
     }
     positions.iter().for_each(|&at| canvas.disc(corner + at, 2.5, INK));
-    let text = view.text(15.0);
     let caption = if view.is_compact { "nearest" } else { "each spark's nearest neighbour" };
-    canvas.text(corner + vec2(8.0, side + 23.0 - 1.33 * text), text, caption, MUTED);
+    canvas.text(corner + vec2(8.0, side + 3.0), text, caption, MUTED);
 }

@@ -56,7 +56,7 @@ pub fn draw(canvas: &mut Canvas, state: &State, context: &Context<Scene>, view: 
     let drawn = sparks(canvas, state, context);
     cover_outside(canvas, Vec2::ZERO, PAGE, BACKDROP);
     match view.is_compact {
-        true => vec2(LEFT - 10.0, PAGE.y / 2.0),
+        true => vec2(LEFT - 10.0, 12.0),
         false => vec2(LEFT - 10.0, figures(canvas, state, context, drawn, view)),
     }
 }

@@ -138,11 +138,11 @@ impl Layout {
 
 /// A line of a compact layout with two labels, each followed by its value.
 pub fn two_columns(left: (&str, &str), right: (&str, &str)) -> String {
-    let column = |(label, value): (&str, &str)| {
-        let width = (LINE_LETTERS / 2 - 1).saturating_sub(label.chars().count());
-        format!("{label}{value:>width$}")
+    let column = |(label, value): (&str, &str), letters: usize| {
+        let width = (letters - 1).saturating_sub(label.chars().count());
+        format!("{label} {value:>width$}")
     };
-    format!("{}  {}", column(left), column(right))
+    format!("{}  {}", column(left, LINE_LETTERS / 2 - 2), column(right, LINE_LETTERS / 2))
 }
 
 /// Covers all that has been drawn outside a box.

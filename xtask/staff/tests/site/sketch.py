@@ -84,9 +84,8 @@ class Sketch:
 
     def counters(self):
         numbers = re.findall(r"-?[\d.]*\d", self.page.locator(".counters").text_content())
-        return dict(
-            zip(["step", "seconds", "live", "x", "y", "zoom"], map(float, numbers), strict=False)
-        )
+        names = ["step", "seconds", "live", "x", "y", "zoom"]
+        return dict(zip(names, map(float, numbers), strict=False))
 
     def look(self):
         """What is on screen in the sketch's place, without the rim."""

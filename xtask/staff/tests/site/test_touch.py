@@ -67,7 +67,7 @@ def test_a_swipe_scrolls_the_sliders_to_the_last_one_and_changes_none(on_phone):
 
 def test_a_slider_moves_a_little_and_is_put_back(on_phone):
     on_phone.set(Pause=True, More=False, Sliders=True)
-    on_phone.press("Restart")
+    on_phone.press("Reset")
     slider, before = on_phone.page.get_by_role("slider").first, on_phone.numbers()
     slider.scroll_into_view_if_needed()
     box, picture = slider.bounding_box(), on_phone.look()

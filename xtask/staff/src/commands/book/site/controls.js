@@ -11,6 +11,8 @@
 
 /** @type {Record<string, string>} */
 const KEY_NAMES = { " ": "Space", escape: "Esc", arrowleft: "", arrowright: "", arrowup: "", arrowdown: "" };
+/** Of the row of buttons that stays at the top while the others scroll. */
+const BAR_HEIGHT = 56;
 const REPEATING_KEYS = /^(arrow|[.+-])/;
 
 /** @param {KeyboardEvent} event */
@@ -75,12 +77,13 @@ class Controls {
         const bar = this.row([
             { ...plain("Pause", "p", "Pause"), isOn: (now) => now.isPaused },
             plain("Step", ".", "Step"),
-            plain("Restart", "r", "Reset"),
+            plain("Reset", "r", "Reset"),
             { words: "Sliders", key: "n", act: () => this.toggle(this.numbers), isOn: () => !this.numbers.hidden },
             { words: "More", key: "h", act: () => this.toggle(this.more), isOn: () => !this.more.hidden },
             { words: "Full screen", key: "f", act: () => sketch.setFull(!sketch.isFull), isOn: () => sketch.isFull },
             { words: "Stop", key: "escape", act: () => sketch.stop("") },
         ]);
+        bar.classList.add("bar");
         this.sketch = sketch;
         this.element = element("div", { className: "controls" }, bar, this.modes, this.more, this.numbers);
     }
@@ -113,7 +116,8 @@ class Controls {
         part.hidden = !part.hidden;
         this.sketch.refresh();
         if (!part.hidden) {
-            this.element.scrollTop += part.getBoundingClientRect().top - this.element.getBoundingClientRect().top - 56;
+            const below = part.getBoundingClientRect().top - this.element.getBoundingClientRect().top;
+            this.element.scrollTop += below - BAR_HEIGHT;
             this.sketch.reveal();
         }
         if (hadFocus) this.sketch.screen.focus({ preventScroll: true });

@@ -2,8 +2,9 @@
 // which gives back all its memory when it is removed, and which gets no input. The sketch's side is
 // `particle_sketch/src/window/channel.rs`.
 
+/** Blending leaves marks in the picture's alpha, which do not show on black. */
 const FRAME_PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Sketch</title>
-<style>html, body, canvas { display: block; width: 100%; height: 100%; margin: 0; overflow: hidden }</style>
+<style>html, body, canvas { display: block; width: 100%; height: 100%; margin: 0; overflow: hidden; background: #000 }</style>
 <canvas id="glcanvas"></canvas>`;
 const NOT_DOWNLOADED = "The sketch could not be downloaded. Check your connection, and press Play to try again.";
 

@@ -98,6 +98,7 @@ class LiveSketch {
         this.figure.classList.replace("starting", "running");
         Object.assign(this.screen, { tabIndex: 0, role: "application", ariaLabel: this.still.alt });
         this.screen.focus({ preventScroll: true });
+        this.refresh();
         this.reveal();
     }
 
@@ -114,10 +115,10 @@ class LiveSketch {
     }
 
     advice() {
-        if (this.report.isPaused) return "Paused. Press Pause again to go on, or Step for one step.";
+        if (this.report.isPaused) return "Paused. Press Pause again to continue.";
         const byTouch = matchMedia("(pointer: coarse)").matches;
         const [steer, look] = byTouch
-            ? ["Touch the picture to steer the sketch.", "Move with one finger, and zoom with two."]
+            ? ["Touch the picture to steer it.", "Move with one finger, and zoom with two."]
             : ["Steer the sketch with the mouse or the arrow keys.", "Hold the mouse button to move the view. The wheel zooms."];
         return (this.canZoom ? look : steer) + (this.report.reducedMotion ? " Motion is reduced: see More." : "");
     }
