@@ -1,4 +1,4 @@
-//! Triangles as a graphics card takes them: vertices, indices, and the draw calls that use them.
+//! Triangles in the form that a graphics card needs: vertices, indices and draw calls.
 
 use std::ops::Range;
 
@@ -6,52 +6,53 @@ use particle_model::Vec2;
 
 use crate::color::Color;
 
-/// The most quads, of four vertices and six indices, that fit one draw call.
+/// The maximum number of quads in one draw call. A quad has four vertices and six indices.
 pub const MAX_QUADS_A_CALL: usize = 10_000;
 
 /// A corner of a triangle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Vertex {
-    /// Where it is.
+    /// The position of the corner.
     pub position: Vec2,
-    /// The point of the sprite that is pinned to it: (0, 0) is the top left, (1, 1) the bottom right.
+    /// The texture coordinates: the point of the sprite that is drawn at this corner.
+    /// (0, 0) is the sprite's top left, and (1, 1) is its bottom right.
     pub uv: Vec2,
-    /// The paint.
+    /// The colour at this corner.
     pub color: Color,
 }
 
-/// The parts of a [`Batch`]'s lists that go to the graphics card together.
+/// The parts of a [`Batch`]'s lists that are sent to the graphics card together.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DrawCall {
-    /// Of `Batch::vertices`.
+    /// The range of `Batch::vertices` that this call uses.
     pub vertices: Range<usize>,
-    /// Of `Batch::indices`. These count from this call's first vertex.
+    /// The range of `Batch::indices` that this call uses. Index 0 means this call's first vertex.
     pub indices: Range<usize>,
 }
 
-/// Many triangles, in few draw calls.
+/// Many triangles that are drawn with only a few draw calls.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Batch {
-    /// The corners.
+    /// The corners of the triangles.
     pub vertices: Vec<Vertex>,
-    /// Three for each triangle.
+    /// Three vertex indices for each triangle.
     pub indices: Vec<u16>,
-    /// In the order of painting.
+    /// The draw calls, in the order in which they are drawn.
     pub calls: Vec<DrawCall>,
 }
 
-/// The picture that a batch's triangles are cut from.
+/// The small picture (texture) that is drawn on a batch's triangles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Sprite {
-    /// Solid all over.
+    /// A square that is opaque everywhere.
     Square,
-    /// A disc with a soft rim.
+    /// A disc whose edge fades to transparent.
     Round,
 }
 
 impl Sprite {
-    /// Its opacity at `uv`.
+    /// The sprite's opacity at the texture coordinates `uv`.
     #[must_use]
     pub fn opacity(self, uv: Vec2) -> f32 {
         match self {
@@ -62,8 +63,10 @@ impl Sprite {
 }
 
 impl Batch {
-    /// Each call's vertices and triangles, as far as they get drawn: like macroquad, this discards
-    /// what is over [`MAX_QUADS_A_CALL`]. It also skips what points outside the lists.
+    /// The vertices and triangles that each draw call really draws.
+    ///
+    /// Like macroquad, this discards everything after the first [`MAX_QUADS_A_CALL`] quads of a
+    /// call. It also skips each call or triangle that refers to something outside the lists.
     pub fn drawn(&self) -> impl Iterator<Item = (&[Vertex], impl Iterator<Item = [u16; 3]>)> {
         self.calls.iter().filter_map(|call| {
             let vertices = self.vertices.get(call.vertices.clone())?;

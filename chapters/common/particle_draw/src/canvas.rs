@@ -1,4 +1,4 @@
-//! A list of shapes, painted in order.
+//! A list of shapes, drawn in order.
 
 use std::sync::Arc;
 
@@ -12,13 +12,13 @@ use crate::{
     shape::{Form, Shape, text_width},
 };
 
-/// A picture before it has pixels. Later shapes cover earlier ones.
+/// A picture, stored as a list of shapes instead of pixels. Later shapes cover earlier shapes.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Canvas {
     /// The opaque colour behind everything.
     pub background: Color,
-    /// From back to front.
+    /// The shapes, from back to front.
     pub shapes: Vec<Shape>,
 }
 
@@ -34,24 +34,24 @@ impl Canvas {
         self.add(Form::Disc { centre, radius }, color);
     }
 
-    /// A circle's outline. Half of `width` lies outside `radius`.
+    /// A circle's outline. The line is `width` thick, and half of that is outside `radius`.
     pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, color: Color) {
         self.add(Form::Ring { centre, radius, width }, color);
     }
 
-    /// A straight stroke with round ends. It reaches half of `width` past `from` and `to`.
+    /// A straight line with round ends. Each end extends `width / 2` beyond `from` or `to`.
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
         self.add(Form::Line { from, to, width }, color);
     }
 
-    /// A line from each corner to the next, and from the last to the first.
+    /// A line from each corner to the next, and from the last corner to the first.
     pub fn outline(&mut self, corners: &[Vec2], width: f32, color: Color) {
         for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
             self.line(from, to, width, color);
         }
     }
 
-    /// A line with a point at `to`. Nothing, if it is too short to have a direction.
+    /// An arrow that points to `to`. Nothing is drawn if it is too short to have a direction.
     pub fn arrow(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
         let Some(heading) = (to - from).try_normalize() else { return };
         let point = heading * (4.5 * width).min(from.distance(to));
@@ -60,12 +60,12 @@ impl Canvas {
         self.triangle([to, base + wing, base - wing], color);
     }
 
-    /// A filled triangle, its corners in any order.
+    /// A filled triangle. The corners may be in any order.
     pub fn triangle(&mut self, corners: [Vec2; 3], color: Color) {
         self.add(Form::Triangle { corners }, color);
     }
 
-    /// A filled box from its top left to its bottom right.
+    /// A filled rectangle. `min` is its top left corner, and `max` is its bottom right corner.
     pub fn rectangle(&mut self, min: Vec2, max: Vec2, color: Color) {
         self.add(Form::Rectangle { min, max }, color);
     }
@@ -75,27 +75,27 @@ impl Canvas {
         self.add(Form::Text { top_left, size, text: text.into() }, color);
     }
 
-    /// The same, ending at a point in place of starting at one.
+    /// Like [`Self::text`], but aligned to the right: the text ends at `top_right`.
     pub fn text_ending(&mut self, top_right: Vec2, size: f32, text: &str, color: Color) {
         self.text(top_right - vec2(text_width(text, size), 0.0), size, text, color);
     }
 
-    /// An image stretched over a box, with hard edges between its pixels unless it is smoothed.
+    /// An image, stretched to fill a rectangle. Its pixels have sharp edges, unless it is smoothed.
     pub fn image(&mut self, min: Vec2, max: Vec2, image: Image) {
         self.add(Form::Image { min, max, image }, Color::WHITE);
     }
 
-    /// A batch of triangles, with its (0, 0) at `centre` and its unit `scale` long.
+    /// A batch of triangles. Each vertex is drawn at `centre + position * scale`.
     pub fn batch(&mut self, centre: Vec2, scale: f32, batch: Arc<Batch>, sprite: Sprite) {
         self.add(Form::Batch { centre, scale, batch, sprite }, Color::WHITE);
     }
 
-    /// Squares with hard edges, all in one draw call.
+    /// Squares with sharp edges, all in one draw call.
     pub fn instances(&mut self, instances: Arc<Vec<Instance>>) {
         self.add(Form::Instances { origin: Vec2::ZERO, scale: 1.0, instances }, Color::WHITE);
     }
 
-    /// Enlarges every shape about (0, 0), and then moves it.
+    /// Scales every shape by `factor` around (0, 0), and then moves it by `offset`.
     pub fn transform(&mut self, factor: f32, offset: Vec2) {
         self.shapes.iter_mut().for_each(|shape| shape.form.transform(factor, offset));
     }

@@ -1,6 +1,6 @@
-//! Colours, and how well one stands out from another.
+//! Colours, and the contrast between them.
 
-/// An sRGB colour. Each part runs from 0 to 1.
+/// An sRGB colour. Each channel is a number from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Color {
     /// Red.
@@ -9,7 +9,7 @@ pub struct Color {
     pub g: f32,
     /// Blue.
     pub b: f32,
-    /// Opacity: 0 is invisible, 1 hides what is behind it.
+    /// Opacity: 0 is invisible, and 1 hides everything behind the colour.
     pub a: f32,
 }
 
@@ -19,7 +19,7 @@ impl Color {
     /// Opaque white.
     pub const WHITE: Self = Self::hex(0xFFFFFF);
 
-    /// An opaque colour written as on the web: `0xRRGGBB`.
+    /// An opaque colour from a hexadecimal number, as in CSS: `0xRRGGBB`.
     #[must_use]
     pub const fn hex(rgb: u32) -> Self {
         let [_, r, g, b] = rgb.to_be_bytes();
@@ -32,7 +32,8 @@ impl Color {
         Self { a, ..self }
     }
 
-    /// This colour at `share` 0, `other` at 1, and a blend in between.
+    /// Linear interpolation between two colours. `share` is a fraction from 0 to 1: 0 gives this
+    /// colour, and 1 gives `other`.
     ///
     /// ```
     /// # use particle_draw::Color;
@@ -50,13 +51,14 @@ impl Color {
         }
     }
 
-    /// What is seen when this colour is painted on an opaque `backdrop`.
+    /// Alpha blending: the colour that you see when this colour is drawn over an opaque `backdrop`.
     #[must_use]
     pub fn over(self, backdrop: Self) -> Self {
         backdrop.mix(self, self.a).with_alpha(1.0)
     }
 
-    /// How bright it looks, from 0 to 1: the relative luminance of WCAG 2.
+    /// How bright the colour looks, from 0 to 1. This is the relative luminance that WCAG 2, the
+    /// accessibility standard for the web, defines.
     #[must_use]
     pub fn luminance(self) -> f32 {
         let linear = |part: f32| match part.clamp(0.0, 1.0) {
@@ -66,7 +68,7 @@ impl Color {
         0.2126 * linear(self.r) + 0.7152 * linear(self.g) + 0.0722 * linear(self.b)
     }
 
-    /// The WCAG 2 contrast of two opaque colours, from 1 (equally bright) to 21.
+    /// The WCAG 2 contrast ratio of two opaque colours, from 1 (equally bright) to 21.
     ///
     /// ```
     /// # use particle_draw::Color;

@@ -1,8 +1,8 @@
-//! A grid of pixels, to be shown enlarged.
+//! A grid of pixels that is enlarged when it is drawn.
 
 use crate::color::Color;
 
-/// Opaque pixels, row after row from the top. It is never empty.
+/// Opaque pixels, stored row by row from the top. An image is never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Image {
     width: u16,
@@ -12,7 +12,8 @@ pub struct Image {
 }
 
 impl Image {
-    /// `color` is asked for each pixel, by its index. A side of 0 counts as 1.
+    /// Makes an image by calling `color` with the index of each pixel.
+    /// A width or a height of 0 is treated as 1.
     pub fn from_fn(width: u16, height: u16, mut color: impl FnMut(usize) -> Color) -> Self {
         let (width, height) = (width.max(1), height.max(1));
         let indices = 0..usize::from(width) * usize::from(height);
@@ -20,7 +21,7 @@ impl Image {
         Self { width, height, pixels, is_smooth: false }
     }
 
-    /// The same, to be enlarged with its pixels blended into one another.
+    /// The same image, but neighbouring pixels are blended when it is enlarged.
     #[must_use]
     pub fn smoothed(self) -> Self {
         Self { is_smooth: true, ..self }
@@ -32,19 +33,19 @@ impl Image {
         self.is_smooth
     }
 
-    /// Pixels in a row.
+    /// The number of pixels in a row.
     #[must_use]
     pub const fn width(&self) -> u16 {
         self.width
     }
 
-    /// Rows.
+    /// The number of rows.
     #[must_use]
     pub const fn height(&self) -> u16 {
         self.height
     }
 
-    /// Red, green, blue and 255.
+    /// Each pixel as four bytes: red, green, blue, and an opacity that is always 255.
     #[must_use]
     pub fn pixels(&self) -> &[[u8; 4]] {
         &self.pixels

@@ -1,15 +1,15 @@
-//! A square as a graphics card takes a great many of them.
+//! The data of one square, for instancing: drawing many copies of a shape in one draw call.
 
 use particle_model::Vec2;
 
-/// Sixteen bytes, which the card reads where they lie.
+/// One square, in 16 bytes. The graphics card reads these bytes without any conversion.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
 pub struct Instance {
-    /// Of its centre.
+    /// The centre of the square.
     pub position: Vec2,
-    /// Half its width.
+    /// Half of the square's width.
     pub size: f32,
-    /// Red, green, blue and opacity.
+    /// Red, green, blue and opacity, each from 0 to 255.
     pub color: [u8; 4],
 }

@@ -1,7 +1,7 @@
-//! Plain shapes in world units, with x to the right and y down.
+//! Simple shapes in world units. x increases to the right, and y increases downwards.
 //!
-//! A simulation never draws: it lists shapes on a [`Canvas`]. The window, the rasteriser and the
-//! checks all read that list.
+//! A simulation never draws on the screen itself. It adds shapes to the list in a [`Canvas`]. That
+//! list is read by the window, by the rasteriser (which writes picture files) and by the checks.
 //!
 //! ```
 //! use particle_draw::{Canvas, Color};

@@ -1,4 +1,4 @@
-//! The few forms that everything is drawn from.
+//! The basic shapes that every picture is made of.
 
 use std::sync::Arc;
 
@@ -11,9 +11,9 @@ use crate::{
     instance::Instance,
 };
 
-/// The width of every letter, as a share of the text's size.
+/// The width of every letter, as a fraction of the text's size.
 pub const LETTER_WIDTH: f32 = 0.602;
-/// The height of a line of text, as a share of its size.
+/// The height of a line of text, as a multiple of the text's size.
 pub const LINE_HEIGHT: f32 = 1.35;
 
 /// How wide a line of text is.
@@ -22,16 +22,16 @@ pub fn text_width(text: &str, size: f32) -> f32 {
     text.chars().count() as f32 * LETTER_WIDTH * size
 }
 
-/// A form in one colour. An image, a batch and instances bring their own.
+/// A form and its colour. An image, a batch and instances have their own colours instead.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
-    /// Where the paint goes.
+    /// The area to fill.
     pub form: Form,
-    /// The paint.
+    /// The colour to fill it with.
     pub color: Color,
 }
 
-/// A part of the plane. The methods of [`Canvas`](crate::Canvas) describe each.
+/// The geometry of a shape. The methods of [`Canvas`](crate::Canvas) describe each kind.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -52,7 +52,7 @@ fn box_around(points: impl Iterator<Item = Vec2>) -> (Vec2, Vec2) {
 }
 
 impl Form {
-    /// Whether its numbers are finite and its sizes are not negative. Other forms are not drawn.
+    /// Whether its numbers are finite and its sizes are not negative. Only valid forms are drawn.
     #[must_use]
     pub fn is_valid(&self) -> bool {
         let is_size = |size: f32| size.is_finite() && size >= 0.0;
@@ -74,7 +74,7 @@ impl Form {
         }
     }
 
-    /// The top left and bottom right of the box around all its paint, strokes included.
+    /// The top left and bottom right corners of the bounding box, including the width of lines.
     #[must_use]
     pub fn bounds(&self) -> (Vec2, Vec2) {
         match *self {
@@ -102,7 +102,7 @@ impl Form {
         }
     }
 
-    /// Enlarges it about (0, 0), and then moves it.
+    /// Scales the form by `factor` around (0, 0), and then moves it by `offset`.
     pub(crate) fn transform(&mut self, factor: f32, offset: Vec2) {
         let (points, lengths): (&mut [&mut Vec2], &mut [&mut f32]) = match self {
             Self::Disc { centre, radius } => (&mut [centre], &mut [radius]),
@@ -121,7 +121,8 @@ impl Form {
         lengths.iter_mut().for_each(|length| **length *= factor);
     }
 
-    /// Whether `point` gets paint. Text, an image, a batch and instances count as their whole box.
+    /// Whether the form covers `point`. For text, an image, a batch and instances, this tests the
+    /// whole bounding box.
     #[must_use]
     pub fn covers(&self, point: Vec2) -> bool {
         match *self {

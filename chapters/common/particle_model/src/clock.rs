@@ -1,8 +1,8 @@
-//! A clock that turns frames of any length into steps of one length.
+//! A fixed timestep: frames may have any length, but every step has the same length.
 
 use std::{error::Error, fmt, time::Duration};
 
-/// How long a step is, and how much catching up one frame may do.
+/// The length of a step, and two limits on how much time one frame may simulate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ClockLimits {
     step: Duration,
@@ -11,7 +11,7 @@ pub struct ClockLimits {
 }
 
 impl ClockLimits {
-    /// `None` if any of the three is zero, for such a clock could never take a step.
+    /// Returns `None` if any argument is zero, because such a clock could never take a step.
     #[must_use]
     pub const fn new(step: Duration, max_frame: Duration, max_steps: u32) -> Option<Self> {
         if step.is_zero() || max_frame.is_zero() || max_steps == 0 {
@@ -26,19 +26,19 @@ impl ClockLimits {
         self.step
     }
 
-    /// The step in seconds, as [`step`](crate::step) takes it.
+    /// The length of a step in seconds, which is the `dt` that [`step`](crate::step) needs.
     #[must_use]
     pub fn dt(self) -> f32 {
         self.step.as_secs_f32()
     }
 
-    /// The most of one frame's time that counts.
+    /// The maximum time that is accepted from one frame.
     #[must_use]
     pub const fn max_frame(self) -> Duration {
         self.max_frame
     }
 
-    /// The most steps that one frame may take.
+    /// The maximum number of steps in one frame.
     #[must_use]
     pub const fn max_steps(self) -> u32 {
         self.max_steps
@@ -46,7 +46,7 @@ impl ClockLimits {
 }
 
 impl Default for ClockLimits {
-    /// Sixty steps a second; a frame counts for at most 250 ms and takes at most 8 steps.
+    /// 60 steps per second. One frame adds at most 250 ms, and takes at most 8 steps.
     fn default() -> Self {
         Self {
             step: Duration::from_nanos(16_666_667),
@@ -56,33 +56,33 @@ impl Default for ClockLimits {
     }
 }
 
-/// Time that was supplied and will never be simulated, by the limit that it broke.
+/// Time that the clock received but will never simulate. There is one field for each limit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Dropped {
-    /// The part of a frame beyond [`ClockLimits::max_frame`].
+    /// The part of a frame's time that was over [`ClockLimits::max_frame`].
     pub over_max_frame: Duration,
-    /// Whole steps beyond [`ClockLimits::max_steps`].
+    /// The time of the whole steps that were over [`ClockLimits::max_steps`].
     pub over_max_steps: Duration,
 }
 
 impl Dropped {
-    /// Both kinds together.
+    /// The sum of both kinds of dropped time.
     #[must_use]
     pub const fn total(self) -> Duration {
         self.over_max_frame.saturating_add(self.over_max_steps)
     }
 }
 
-/// What one frame bought.
+/// The result of [`Clock::advance`] for one frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Advance {
     /// How many steps to take now.
     pub steps: u32,
-    /// What this frame alone dropped.
+    /// The time that was dropped in this frame only.
     pub dropped: Dropped,
 }
 
-/// A frame's time was NaN, negative, infinite, or more than a [`Duration`] holds.
+/// A frame's time was NaN, negative, infinite, or too large for a [`Duration`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BadFrameTime;
 
@@ -94,10 +94,10 @@ impl fmt::Display for BadFrameTime {
 
 impl Error for BadFrameTime {}
 
-/// A fixed-step clock, after Glenn Fiedler's "Fix Your Timestep!".
+/// A clock with a fixed timestep, based on Glenn Fiedler's "Fix Your Timestep!".
 ///
-/// It counts in whole nanoseconds, so simulated + dropped + carried time equals the time
-/// supplied, exactly. Totals stop growing at [`Duration::MAX`].
+/// It counts whole nanoseconds, so `simulated + dropped + carried` is exactly the time that it
+/// has received. The totals stop growing at [`Duration::MAX`].
 ///
 /// ```
 /// use std::time::Duration;
@@ -108,7 +108,7 @@ impl Error for BadFrameTime {}
 /// assert_eq!(clock.advance(0.016)?.steps, 1);
 /// assert_eq!(clock.carried, ms(6));
 ///
-/// // A stall of a second costs three steps, not a hundred.
+/// // A frame that lasts a whole second takes three steps, not a hundred.
 /// let stall = clock.advance(1.0)?;
 /// assert_eq!((stall.steps, stall.dropped.total()), (3, ms(970)));
 /// # Ok::<(), particle_model::BadFrameTime>(())
@@ -116,13 +116,13 @@ impl Error for BadFrameTime {}
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Clock {
-    /// The step and the two caps.
+    /// The length of a step, and the two limits.
     pub limits: ClockLimits,
-    /// Time left over from earlier frames: less than one step.
+    /// The accumulator: time from earlier frames that is not simulated yet. Less than one step.
     pub carried: Duration,
-    /// What all frames so far have dropped.
+    /// The total time that all frames have dropped so far.
     pub dropped: Dropped,
-    /// The carried time that all pauses so far have dropped.
+    /// The total carried time that pauses have dropped so far.
     pub dropped_by_pauses: Duration,
 }
 
@@ -138,14 +138,14 @@ impl Clock {
         }
     }
 
-    /// Spends one frame's time, rounded to nanoseconds, on whole steps.
+    /// Adds one frame's time, rounded to nanoseconds, and returns how many whole steps to take.
     ///
-    /// The frame's length is capped first, then the number of steps. What is over either cap is
-    /// dropped, and the fraction of a step is carried.
+    /// First the frame's length is limited, and then the number of steps. Time over either limit
+    /// is dropped. The remainder, which is less than one step, is carried to the next frame.
     ///
     /// # Errors
     ///
-    /// See [`BadFrameTime`]. The clock is then as it was.
+    /// See [`BadFrameTime`]. After an error, the clock is unchanged.
     pub fn advance(&mut self, frame_seconds: f64) -> Result<Advance, BadFrameTime> {
         let ClockLimits { step, max_frame, max_steps } = self.limits;
         let frame = Duration::try_from_secs_f64(frame_seconds).map_err(|_| BadFrameTime)?;
@@ -166,7 +166,9 @@ impl Clock {
         Ok(Advance { steps, dropped })
     }
 
-    /// Drops the carried time and counts it. Call it on pausing, and supply no time while paused.
+    /// Drops the carried time, and adds it to `dropped_by_pauses`.
+    ///
+    /// Call this when a pause begins, and do not call [`Self::advance`] during the pause.
     ///
     /// ```
     /// # use particle_model::{Clock, ClockLimits};
@@ -181,14 +183,14 @@ impl Clock {
         self.carried = Duration::ZERO;
     }
 
-    /// All time dropped so far, by the caps and by pauses.
+    /// All time dropped so far, by the two limits and by pauses.
     #[must_use]
     pub const fn total_dropped(&self) -> Duration {
         self.dropped.total().saturating_add(self.dropped_by_pauses)
     }
 }
 
-/// For `nanos` that came out of a [`Duration`], and so fit into one.
+/// `nanos` must have come from a [`Duration`], so that it fits in a `Duration` again.
 fn duration_from_nanos(nanos: u128) -> Duration {
     const PER_SECOND: u128 = 1_000_000_000;
     Duration::new((nanos / PER_SECOND) as u64, (nanos % PER_SECOND) as u32)

@@ -4,20 +4,20 @@ use glam::Vec2;
 
 use crate::motion::Body;
 
-/// The box in which a body's *centre* may be, its border included.
+/// The rectangle in which a body's *centre* may be. The centre may also be exactly on a wall.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Walls {
-    /// The smallest legal x and y.
+    /// The smallest allowed x and y.
     pub min: Vec2,
-    /// The largest legal x and y, neither below `min`'s.
+    /// The largest allowed x and y. They are never smaller than the x and y of `min`.
     pub max: Vec2,
 }
 
 impl Walls {
-    /// The walls that keep a disc of `radius` whole inside a viewport from (0, 0) to `size`.
+    /// The walls that keep a whole disc of `radius` inside the visible area, from (0, 0) to `size`.
     ///
-    /// `None` if the viewport is under one diameter either way, the radius is negative, or a
-    /// number is not finite.
+    /// Returns `None` if the area's width or height is less than the disc's diameter, if the
+    /// radius is negative, or if a number is not finite.
     ///
     /// ```
     /// use particle_model::{Walls, vec2};
@@ -39,10 +39,13 @@ impl Walls {
     }
 }
 
-/// Puts a body that has crossed a wall back against it, and bounces it.
+/// If a body has crossed a wall, moves the body back to that wall, and makes it bounce.
 ///
-/// A body already heading back inside keeps its velocity, and touching is not crossing.
-/// `restitution` is the share of speed that survives: 0 sticks, 1 loses nothing.
+/// A body that is already moving back inside keeps its velocity. A body that is exactly on a wall
+/// has not crossed it.
+///
+/// `restitution` is the fraction of the speed towards the wall that the body keeps. With 0 the
+/// body does not bounce, and with 1 it loses no speed.
 ///
 /// ```
 /// use particle_model::{Body, Walls, bounce, vec2};

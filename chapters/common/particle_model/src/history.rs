@@ -1,10 +1,11 @@
-//! Where a particle has been.
+//! A particle's recent positions, for drawing its trail.
 
 use std::collections::VecDeque;
 
-/// Adds `newest` to a history that runs from oldest to newest, and keeps only the last `cap`.
+/// Adds `newest` to the end of a history, and keeps only the newest `cap` items.
 ///
-/// The cap may differ from call to call. A history with room for `cap + 1` never reallocates.
+/// The history is ordered from oldest to newest. `cap` may be different in each call. A history
+/// with a capacity of `cap + 1` never reallocates.
 ///
 /// ```
 /// use std::collections::VecDeque;

@@ -1,7 +1,8 @@
-//! The finished model behind the Particle Workbook, for its chapters and for your own projects.
+//! The Particle Workbook's finished model, for its chapters and for your own projects.
 //!
-//! It has no window, reads no file and never asks what time it is: you tell it. Time is in
-//! seconds and length in whatever unit you like. The workbook uses pixels, with y down.
+//! It opens no window, reads no file and never reads the system's clock: you pass the time to it.
+//! Time is in seconds, and length is in any unit that you choose. The workbook uses pixels, and y
+//! increases downwards.
 //!
 //! ```
 //! use particle_model::{Body, Clock, ClockLimits, Forces, Walls, bounce, step, vec2};
@@ -11,7 +12,7 @@
 //! let mut ball = Body::new(vec2(40.0, 40.0), vec2(200.0, 0.0));
 //! let mut clock = Clock::new(ClockLimits::default());
 //!
-//! // Uneven frames, as a real display delivers them.
+//! // The frames have different lengths, as they do on a real display.
 //! for frame_seconds in [0.016, 0.021, 0.009, 0.054] {
 //!     for _ in 0..clock.advance(frame_seconds)?.steps {
 //!         step(&mut ball, forces, clock.limits.dt());
@@ -25,9 +26,9 @@
 //! | To | Use |
 //! |---|---|
 //! | Turn frames into steps | [`Clock`] |
-//! | Move a body | [`step`], guarded by [`try_update`] |
-//! | Keep it in view | [`Walls`], [`bounce`] |
-//! | Let it die | [`Mortal`], [`remove_dead`] |
+//! | Move a body | [`step`], with [`try_update`] to reject NaN and infinity |
+//! | Keep it on the screen | [`Walls`], [`bounce`] |
+//! | Remove it when it dies | [`Mortal`], [`remove_dead`] |
 //! | Give it a trail | [`remember`] |
 //! | Make rain, fire, pollen or snow | [`weather`] |
 //! | Find its neighbours | [`mesh`] |

@@ -1,20 +1,22 @@
-//! Dying of old age.
+//! Removing particles that have reached the end of their lifetime.
 
 /// Something with an age and a lifetime.
 pub trait Mortal {
-    /// Seconds since its birth.
+    /// The time since it was born, in seconds.
     fn age(&self) -> f32;
 
-    /// Seconds that it may live.
+    /// How long it lives, in seconds.
     fn lifetime(&self) -> f32;
 
-    /// Dead from the moment that its age reaches its lifetime.
+    /// Whether its age is equal to its lifetime, or greater.
     fn is_dead(&self) -> bool {
         self.age() >= self.lifetime()
     }
 }
 
-/// Removes the dead in one pass and says how many they were. The living keep their order.
+/// Removes the dead particles in one pass, and returns how many it removed.
+///
+/// The living particles keep their order.
 ///
 /// ```
 /// use particle_model::{Mortal, remove_dead};

@@ -1,4 +1,4 @@
-//! One body, one step.
+//! Moving one body by one step.
 
 use std::{error::Error, fmt};
 
@@ -7,11 +7,11 @@ use glam::Vec2;
 /// The part of a particle that moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Body {
-    /// Where its centre is.
+    /// The position of its centre.
     pub position: Vec2,
-    /// Length a second.
+    /// The velocity, in units/s.
     pub velocity: Vec2,
-    /// Seconds of simulated time since its birth.
+    /// The simulated time since it was born, in seconds.
     pub age: f32,
 }
 
@@ -26,13 +26,14 @@ impl Body {
 /// What changes a body's velocity.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Forces {
-    /// Velocity gained a second.
+    /// The acceleration, in units/s².
     pub acceleration: Vec2,
-    /// Drag alone leaves `exp(-drag_rate)` of a velocity after one second. 0 is no drag.
+    /// The drag rate, in 1/s. Each step multiplies the velocity by `exp(-drag_rate * dt)`.
+    /// 0 means no drag (no air resistance).
     pub drag_rate: f32,
 }
 
-/// e to the power `x`, with the same bits on every platform, which [`f32::exp`] does not promise.
+/// e to the power `x`. Unlike [`f32::exp`], it gives exactly the same result on every platform.
 ///
 /// ```
 /// assert_eq!(particle_model::exp(0.0), 1.0);
@@ -42,7 +43,7 @@ pub fn exp(x: f32) -> f32 {
     libm::expf(x)
 }
 
-/// `base` to the power `exponent`, likewise with the same bits on every platform.
+/// `base` to the power `exponent`. It gives exactly the same result on every platform.
 ///
 /// ```
 /// assert_eq!(particle_model::pow(0.25, 0.5), 0.5);
@@ -52,7 +53,9 @@ pub fn pow(base: f32, exponent: f32) -> f32 {
     libm::powf(base, exponent)
 }
 
-/// Moves a body on by `dt` seconds: accelerate, drag, move with the new velocity, age.
+/// Advances a body by `dt` seconds.
+///
+/// The order is: add the acceleration, apply drag, move with the new velocity, and add to the age.
 ///
 /// ```
 /// use particle_model::{Body, Forces, step, vec2};
@@ -67,7 +70,7 @@ pub fn step(body: &mut Body, forces: Forces, dt: f32) {
     body.age += dt;
 }
 
-/// An update would have left a body with an infinity or a NaN in it.
+/// An update was rejected, because it would have put an infinity or a NaN in the body.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotFinite;
 
@@ -79,11 +82,12 @@ impl fmt::Display for NotFinite {
 
 impl Error for NotFinite {}
 
-/// Applies `update` to a body entirely or not at all.
+/// Applies `update` to a body, but keeps the result only if all its numbers are finite.
 ///
 /// # Errors
 ///
-/// If any number of the updated body is infinite or NaN. The body is then as it was.
+/// Returns [`NotFinite`] if any number of the updated body is infinite or NaN. The body is then
+/// unchanged.
 ///
 /// ```
 /// use particle_model::{Body, Forces, NotFinite, step, try_update, vec2};

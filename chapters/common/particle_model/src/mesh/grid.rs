@@ -1,20 +1,22 @@
-//! Square cells, and which of them a point is in.
+//! A uniform grid of square cells, and how to find the cell that contains a point.
 
 use glam::Vec2;
 
-/// Cell (0, 0) has its top left corner at the point (0, 0). Either number may be negative.
+/// The column and the row of a cell. Both may be negative.
+///
+/// Cell (0, 0) has its top left corner at the point (0, 0).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
-    /// Counts to the right.
+    /// Increases to the right.
     pub column: i32,
-    /// Counts downwards.
+    /// Increases downwards.
     pub row: i32,
 }
 
-/// A rectangle of cells. Those on its rim also answer for everything beyond them.
+/// A rectangle of cells. A point outside the rectangle belongs to the nearest cell on its edge.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grid {
-    /// The side of a cell.
+    /// The width and the height of one cell.
     pub cell_size: f32,
     /// The top left cell.
     pub first: Cell,
@@ -23,13 +25,17 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// The most cells that [`Self::covering`] will make.
+    /// The maximum number of cells that [`Self::covering`] will make.
     pub const MAX_CELLS: usize = 1 << 24;
 
-    /// The fewest cells that cover the box from `min` to `max`.
+    /// The smallest grid that covers the rectangle from `min` to `max`.
     ///
-    /// `None` if the box is inside out, a number is not finite, `cell_size` is not positive, or it
-    /// would take over [`Self::MAX_CELLS`], or a cell as far as that from (0, 0).
+    /// Returns `None` in these cases:
+    ///
+    /// - `min` is greater than `max` in x or in y.
+    /// - A number is not finite, or `cell_size` is not positive.
+    /// - The grid would need more than [`Self::MAX_CELLS`] cells.
+    /// - A cell would be more than [`Self::MAX_CELLS`] columns or rows away from cell (0, 0).
     ///
     /// ```
     /// use particle_model::{mesh::Grid, vec2};
@@ -52,14 +58,14 @@ impl Grid {
         })
     }
 
-    /// How many cells make a row.
+    /// The number of columns, which is the number of cells in one row.
     #[must_use]
     #[inline]
     pub const fn columns(&self) -> usize {
         (self.last.column - self.first.column + 1) as usize
     }
 
-    /// How many cells make a column.
+    /// The number of rows, which is the number of cells in one column.
     #[must_use]
     #[inline]
     pub const fn rows(&self) -> usize {
@@ -67,8 +73,9 @@ impl Grid {
     }
 }
 
-/// The cell that holds `point`, or else the grid's nearest. A border belongs to the cell that
-/// begins there.
+/// The cell that contains `point`. For a point outside the grid, the nearest cell of the grid.
+///
+/// A point exactly on the border between two cells belongs to the cell on the right, or below.
 ///
 /// ```
 /// use particle_model::{mesh::{Cell, Grid, cell_of}, vec2};
@@ -81,7 +88,8 @@ impl Grid {
 pub fn cell_of(grid: &Grid, point: Vec2) -> Cell {
     let along = |at: f32, first: i32, last: i32| {
         let (cells, first, last) = (at / grid.cell_size, first as f32, last as f32);
-        // One instruction each, where `max` and `min` take five. NaN fails the first, and gets `first`.
+        // Each `if` compiles to one instruction, but `max` and `min` need five.
+        // NaN fails the first comparison, so it becomes `first`.
         let cells = if cells > first { cells } else { first };
         floor(if cells < last { cells } else { last })
     };
@@ -91,17 +99,20 @@ pub fn cell_of(grid: &Grid, point: Vec2) -> Cell {
     }
 }
 
-/// For a number that fits an `i32`. Most x86 targets call a library for `floor`, and guard the cast,
-/// and this is a search's hottest line.
+/// A fast `number.floor() as i32`, for a number that fits in an `i32`.
+///
+/// On most x86 targets, `f32::floor` calls a library function and the cast checks its range. A
+/// search spends more time on this line than on any other.
 #[inline]
 fn floor(number: f32) -> i32 {
-    // Adding this pushes the fraction out of an `f64`, and leaves the nearest whole number in its low bits.
+    // After adding this, an `f64` has no bits left for the fractional part. Its low bits then
+    // contain the nearest whole number.
     const SHIFT: f64 = (3_u64 << 51) as f64;
     let shifted = f64::from(number) + SHIFT;
     shifted.to_bits() as i32 - i32::from(shifted - SHIFT > f64::from(number))
 }
 
-/// A cell's place among the grid's cells, which are counted from 0, row after row.
+/// The index of a cell. The grid's cells are numbered from 0, row by row.
 #[must_use]
 #[inline]
 pub const fn index_of(grid: &Grid, cell: Cell) -> usize {
@@ -109,11 +120,13 @@ pub const fn index_of(grid: &Grid, cell: Cell) -> usize {
         + (cell.column - grid.first.column) as usize
 }
 
-/// The first and the last cell of the block that holds every point within `reach` of `centre`.
+/// The search area: a rectangle of cells that contains every point within `reach` of `centre`.
+///
+/// Returns its top left cell and its bottom right cell.
 #[must_use]
 #[inline]
 pub fn block_around(grid: &Grid, centre: Vec2, reach: f32) -> (Cell, Cell) {
-    // A point can pass the distance test by a rounding, from a hair beyond the block.
+    // Because of rounding, a point slightly outside the area can still pass the distance test.
     let reach = reach * (1.0 + 4.0 * f32::EPSILON);
     (cell_of(grid, centre - reach), cell_of(grid, centre + reach))
 }

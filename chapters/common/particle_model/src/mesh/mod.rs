@@ -1,5 +1,7 @@
-//! A proximity mesh: a list of particles for each cell of a grid, so that a search need only test
-//! those nearby. A particle's id is its index in your own list of positions.
+//! A mesh is a grid with a list of particles for each cell. Other books call it a uniform grid, or
+//! cell lists. With it, a search needs to test only the particles in nearby cells.
+//!
+//! A particle's id is its index in your own list of positions.
 //!
 //! ```
 //! use particle_model::{mesh::{Grid, Mesh, closest, nearby, place}, vec2};
@@ -24,19 +26,19 @@ use glam::Vec2;
 pub use grid::{Cell, Grid, block_around, cell_of, index_of};
 pub use sorted::{Sorted, rebuild};
 
-/// Who is in which cell.
+/// Records which particles are in each cell.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mesh {
     /// The cells.
     pub grid: Grid,
-    /// The ids in each cell, in any order. [`index_of`] finds a cell's list.
+    /// The ids in each cell, in any order. [`index_of`] gives the index of a cell's list.
     pub lists: Vec<Vec<usize>>,
-    /// For each id, the index of the list that it is in, if it is in one.
+    /// For each id, the index of the list that contains it, or `None` if it is in no list.
     pub homes: Vec<Option<usize>>,
 }
 
 impl Mesh {
-    /// Empty lists, for particles whose ids are below `count`.
+    /// A mesh with empty lists, for particles whose ids are below `count`.
     #[must_use]
     pub fn new(grid: Grid, count: usize) -> Self {
         Self {
@@ -50,13 +52,13 @@ impl Mesh {
 /// A particle that a search has found.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Neighbour {
-    /// Which one.
+    /// The particle's id.
     pub id: usize,
     /// The square of its distance from the search's centre.
     pub distance_squared: f32,
 }
 
-/// Lists a particle in the cell of `position`, and in no other.
+/// Puts a particle in the list of the cell at `position`, and removes it from any other list.
 #[inline]
 pub fn place(mesh: &mut Mesh, id: usize, position: Vec2) {
     let home = index_of(&mesh.grid, cell_of(&mesh.grid, position));
@@ -67,16 +69,16 @@ pub fn place(mesh: &mut Mesh, id: usize, position: Vec2) {
     }
 }
 
-/// Takes a particle out of its list, if it is in one.
+/// Removes a particle from its list. Does nothing if the particle is in no list.
 pub fn remove(mesh: &mut Mesh, id: usize) {
     if let Some(home) = mesh.homes[id].take() {
         mesh.lists[home].retain(|&other| other != id);
     }
 }
 
-/// The ids in the cells that lie within `reach` of `centre`, each once.
+/// The ids in all the cells that are within `reach` of `centre`. Each id appears once.
 ///
-/// If particles have moved since they were placed, add [`slack`] to the reach.
+/// If particles have moved since they were placed, add [`slack`] to `reach`.
 #[inline]
 pub fn nearby(mesh: &Mesh, centre: Vec2, reach: f32) -> impl Iterator<Item = usize> {
     let (first, last) = block_around(&mesh.grid, centre, reach);
@@ -86,8 +88,10 @@ pub fn nearby(mesh: &Mesh, centre: Vec2, reach: f32) -> impl Iterator<Item = usi
     })
 }
 
-/// Of the `candidates` that `accepts` lets through, the nearest to `centre`, unless it is over
-/// `radius` away. A tie goes to the lower id.
+/// The candidate that is nearest to `centre`, among those for which `accepts` returns `true`.
+///
+/// Returns `None` if no such candidate is within `radius`. If two candidates are equally near, the
+/// one with the lower id is chosen.
 #[inline]
 pub fn closest(
     candidates: impl Iterator<Item = usize>,
@@ -99,7 +103,7 @@ pub fn closest(
     let mut best = (radius * radius, usize::MAX);
     candidates.for_each(|id| {
         let entry = (positions[id].distance_squared(centre), id);
-        // Most are too far, and the first test alone is quicker to fail.
+        // Most candidates are too far away, and the first test rejects them quickly.
         if entry.0 <= best.0 && entry < best && accepts(id) {
             best = entry;
         }
@@ -108,12 +112,14 @@ pub fn closest(
     (id != usize::MAX).then_some(Neighbour { id, distance_squared })
 }
 
-/// Places afresh the particles of one list in every `slices`, which is at least 1. Which lists
-/// they are goes round with `step`.
+/// Time slicing: updates only one portion of the mesh in each step.
+///
+/// `slices` is the number of portions, and is at least 1. This calls [`place`] again for the
+/// particles of each list for which `index % slices == step % slices`.
 pub fn refresh(mesh: &mut Mesh, positions: &[Vec2], step: u64, slices: usize) {
     let first = (step % slices as u64) as usize;
     for index in (first..mesh.lists.len()).step_by(slices) {
-        // From the back, where taking one out disturbs none that is still to come.
+        // Start at the end, so that removing an id does not move the ids that are not visited yet.
         for at in (0..mesh.lists[index].len()).rev() {
             let id = mesh.lists[index][at];
             place(mesh, id, positions[id]);
@@ -121,7 +127,7 @@ pub fn refresh(mesh: &mut Mesh, positions: &[Vec2], step: u64, slices: usize) {
     }
 }
 
-/// How far a particle may be from where it was last placed, just after a step's [`refresh`].
+/// The furthest that a particle can be from where it was last placed, just after [`refresh`].
 ///
 /// ```
 /// assert_eq!(particle_model::mesh::slack(60.0, 0.25, 3), 30.0);

@@ -1,4 +1,4 @@
-//! A mesh in flat arrays, which is rebuilt from nothing in every step.
+//! A mesh in flat arrays, which is completely rebuilt in every step.
 
 use std::ops::Range;
 
@@ -6,16 +6,18 @@ use glam::Vec2;
 
 use super::grid::{Cell, Grid, cell_of, index_of};
 
-/// Particles in the order of their cells, so that those of a row of cells lie side by side.
+/// Particles sorted by cell, so that the particles of one row of cells are together in memory.
+///
+/// An *entry* is one index into `ids`, `xs` and `ys`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sorted {
     /// The cells.
     pub grid: Grid,
     /// The cell with index `c` has the entries from `starts[c]` up to `starts[c + 1]`.
     pub starts: Vec<u32>,
-    /// Room for each particle's cell, while sorting.
+    /// Working space for the sort: the index of each particle's cell.
     pub homes: Vec<u32>,
-    /// Each entry's particle. Like `xs` and `ys`, it ends with [`Self::SPARE`] more.
+    /// The particle id of each entry. Like `xs` and `ys`, it ends with [`Self::SPARE`] extra items.
     pub ids: Vec<u32>,
     /// Each entry's x.
     pub xs: Vec<f32>,
@@ -24,11 +26,11 @@ pub struct Sorted {
 }
 
 impl Sorted {
-    /// The entries after the last particle, which lie at infinity. With them, a group of lanes can be
-    /// read from any entry on.
+    /// The number of extra entries after the last particle. Their positions are infinite. They let
+    /// SIMD code read a full group of lanes, starting from any entry.
     pub const SPARE: usize = 8;
 
-    /// With room for `count` particles, and as yet unsorted.
+    /// A mesh with space for `count` particles. It is not sorted yet.
     #[must_use]
     pub fn new(grid: Grid, count: usize) -> Self {
         let (starts, [homes, ids], [xs, ys]) =
@@ -38,7 +40,7 @@ impl Sorted {
         sorted
     }
 
-    /// Makes room for another number of particles. It must then be sorted again.
+    /// Makes space for a different number of particles. The mesh must then be sorted again.
     pub fn resize(&mut self, count: usize) {
         self.homes.resize(count, 0);
         self.ids.resize(count + Self::SPARE, 0);
@@ -48,7 +50,7 @@ impl Sorted {
         }
     }
 
-    /// The entries of a block of cells, as a range for each row.
+    /// The entries in a rectangle of cells, as one range for each row of cells.
     #[inline]
     pub fn runs_of(&self, (first, last): (Cell, Cell)) -> impl Iterator<Item = Range<usize>> {
         let (corner, columns) = (index_of(&self.grid, first), self.grid.columns());
@@ -60,7 +62,8 @@ impl Sorted {
         })
     }
 
-    /// The entries of the cell of `point` and of so many rings of cells around it, as a range for each row.
+    /// The entries in the cell of `point`, and in the cells up to `rings` columns or rows away from
+    /// it. Returns one range for each row of cells.
     #[inline]
     pub fn runs(&self, point: Vec2, rings: usize) -> impl Iterator<Item = Range<usize>> {
         let (Cell { column, row }, Grid { first, last, .. }) =
@@ -75,7 +78,7 @@ impl Sorted {
     }
 }
 
-/// Sorts particles by their cells, with a counting sort. Their number may change from call to call.
+/// Sorts particles by cell, with a counting sort. The number of particles may change between calls.
 ///
 /// ```
 /// use particle_model::{mesh::{Grid, Sorted, rebuild}, vec2};
@@ -98,7 +101,7 @@ pub fn rebuild(sorted: &mut Sorted, positions: &[Vec2]) {
         so_far += *start;
         *start = so_far;
     }
-    // Each cell fills from its end, which leaves its start behind.
+    // Each cell is filled backwards from its end, so `starts` finishes at the start of each cell.
     for (id, &home) in homes.iter().enumerate().rev() {
         starts[home as usize] -= 1;
         ids[starts[home as usize] as usize] = id as u32;

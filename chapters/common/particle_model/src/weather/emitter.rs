@@ -1,4 +1,4 @@
-//! Births: how many are due, and what each is like.
+//! Spawning: how many particles are born in a tick, and the values that each starts with.
 
 use glam::dvec2;
 
@@ -7,18 +7,18 @@ use super::{
     stream::Stream,
 };
 
-/// A weather, and how far its births have got.
+/// A weather, its random numbers, and the counts of its births so far.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Emitter {
-    /// Its numbers, which may change between ticks.
+    /// The weather's settings. You may change them between ticks.
     pub weather: Weather,
-    /// Its random numbers.
+    /// The source of this emitter's random numbers.
     pub stream: Stream,
-    /// The fraction of a birth that is left from earlier ticks.
+    /// The accumulator: the fraction of a birth that remains from earlier ticks.
     pub carried: f64,
-    /// Births so far, and so the last serial number.
+    /// The number of births so far, which is also the serial number of the newest particle.
     pub born: u64,
-    /// Births that were due and found no room.
+    /// The number of births that were refused because there was no space.
     pub refused: u64,
 }
 
@@ -29,17 +29,19 @@ impl Emitter {
         Self { weather, stream, carried: 0.0, born: 0, refused: 0 }
     }
 
-    /// The number of births that this tick is due. Call it once a tick.
+    /// The number of particles to spawn in this tick. Call it once per tick.
     pub fn due(&mut self) -> u32 {
         let owed = self.carried + self.weather.rate;
-        // Ten times 0.1 adds up to a hair under 1, which should still be a birth.
+        // Adding 0.1 ten times gives slightly less than 1, but that should still be one birth.
         let due = (owed + 1e-9).floor();
         self.carried = owed - due;
         due as u32
     }
 
-    /// Draws a newborn from the stream: x, y, vx, vy, mass and life, in that order. A quantity of
-    /// width zero takes no draw. The counts are the caller's to keep.
+    /// Makes a new particle with random values. (Here `draw` means to sample, not to paint.)
+    ///
+    /// It samples x, y, vx, vy, mass and life from the stream, in that order. A quantity whose
+    /// half-range (`width`) is zero takes no sample. The caller must update `born` and `refused`.
     pub fn draw(&mut self, tick: u64, serial: u64) -> Particle {
         let Weather { at, velocity, mass, life, .. } = self.weather;
         let mut around = |middle: f64, width: f64| match width {

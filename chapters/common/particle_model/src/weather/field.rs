@@ -1,14 +1,14 @@
-//! A small picture that particles are painted on.
+//! The small image that particles are painted on.
 
 use std::ops::Range;
 
 use glam::DVec2;
 
-/// The width of the weathers' field, in pixels.
+/// The width of the weathers' image, in pixels.
 pub const WIDTH: usize = 192;
-/// Its height.
+/// The height of the weathers' image, in pixels.
 pub const HEIGHT: usize = 128;
-/// The colour that the weathers' own were chosen to stand out from.
+/// The background colour. The weathers' colours were chosen to be easy to see on it.
 pub const NIGHT: Rgb = [0.05, 0.07, 0.12];
 
 /// Red, green and blue, each from 0 to 1.
@@ -16,7 +16,7 @@ pub type Rgb = [f32; 3];
 /// Red, green, blue and opacity, each from 0 to 1.
 pub type Rgba = [f32; 4];
 
-/// A colour written as on the web: `0xRRGGBBAA`.
+/// A colour from a hexadecimal number, as in CSS: `0xRRGGBBAA`.
 ///
 /// ```
 /// assert_eq!(particle_model::weather::rgba(0xFF3366CC), [1.0, 0.2, 0.4, 0.8]);
@@ -27,26 +27,28 @@ pub const fn rgba(hex: u32) -> Rgba {
     [r as f32 / 255.0, g as f32 / 255.0, b as f32 / 255.0, a as f32 / 255.0]
 }
 
-/// Opaque pixels.
+/// An image of opaque pixels.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Field {
-    /// Pixels in a row.
+    /// The number of pixels in a row.
     pub width: usize,
-    /// Rows.
+    /// The number of rows.
     pub height: usize,
-    /// Row after row from the top: the pixel at (x, y) is `pixels[y * width + x]`.
+    /// The pixels, row by row from the top. The pixel at (x, y) is `pixels[y * width + x]`.
     pub pixels: Vec<Rgb>,
 }
 
 impl Field {
-    /// A field of one colour.
+    /// An image that is filled with one colour.
     #[must_use]
     pub fn new(width: usize, height: usize, background: Rgb) -> Self {
         Self { width, height, pixels: vec![background; width * height] }
     }
 
-    /// Paints a block `size` pixels wide and high over what is there. Its top left pixel is the one
-    /// that holds `position`, and what lies outside the field is left out.
+    /// Blends a rectangle of `color` over the image. `size` is its width and height in pixels.
+    ///
+    /// Its top left pixel is the pixel that contains `position`. Any part that is outside the
+    /// image is skipped.
     ///
     /// ```
     /// # use particle_model::weather::{Field, dvec2};
@@ -66,7 +68,7 @@ impl Field {
     }
 }
 
-/// The part of `0..limit` that a block covers. A cast makes a negative number or a NaN 0.
+/// The part of `0..limit` that a rectangle covers. The cast turns a negative number or NaN into 0.
 fn span(start: f64, length: u32, limit: usize) -> Range<usize> {
     let first = start.floor();
     first as usize..limit.min((first + f64::from(length)) as usize)

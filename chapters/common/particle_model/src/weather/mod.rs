@@ -1,7 +1,8 @@
 //! Rain, fire, pollen and snow: one emitter with four sets of numbers.
 //!
-//! Unlike the rest of the model, this counts in pixels and whole ticks, in `f64`. A tick spawns,
-//! moves, and then retires.
+//! Unlike the rest of the model, this module uses `f64`, and measures in pixels and whole ticks. A
+//! tick is one step, used as the unit of time. Each tick spawns new particles, moves all particles,
+//! and then removes the dead particles.
 //!
 //! ```
 //! use particle_model::weather::{Emitter, Stream, Weather};

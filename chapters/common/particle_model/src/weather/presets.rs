@@ -1,4 +1,4 @@
-//! The four weathers. Rain, fire and pollen have the numbers of "Thousands of Small Bodies".
+//! The four weathers. Rain, fire and pollen use the numbers from "Thousands of Small Bodies".
 
 use glam::dvec2;
 
@@ -8,7 +8,7 @@ use super::{
 };
 
 impl Weather {
-    /// The four, by name.
+    /// All four weathers, with their names.
     pub const ALL: [(&str, Self); 4] = [
         ("rain", Self::RAIN),
         ("fire", Self::FIRE),
@@ -16,7 +16,7 @@ impl Weather {
         ("snow", Self::SNOW),
     ];
 
-    /// Heavy drops from a line above the field.
+    /// Heavy drops that fall from a line above the image.
     pub const RAIN: Self = Self {
         stream: 7,
         at: Spread { middle: dvec2(96.0, -3.0), width: dvec2(99.0, 3.0) },
@@ -32,7 +32,7 @@ impl Weather {
         pixels: [1, 2],
     };
 
-    /// Embers whose gravity points up.
+    /// Sparks that rise, because their gravity points up.
     pub const FIRE: Self = Self {
         stream: 4,
         at: Spread { middle: dvec2(96.0, 112.0), width: dvec2(5.0, 1.0) },
@@ -48,7 +48,7 @@ impl Weather {
         pixels: [1, 1],
     };
 
-    /// Grains so light that they go where the air goes.
+    /// Grains that are so light that they move with the wind.
     pub const POLLEN: Self = Self {
         stream: 5,
         at: Spread { middle: dvec2(40.0, 72.0), width: dvec2(14.0, 10.0) },
@@ -64,7 +64,7 @@ impl Weather {
         pixels: [1, 1],
     };
 
-    /// Plain snow: slow, even and long-lived.
+    /// Simple snow: slow flakes that are all similar, and live for a long time.
     pub const SNOW: Self = Self {
         stream: 6,
         at: Spread { middle: dvec2(56.0, -2.0), width: dvec2(136.0, 2.0) },

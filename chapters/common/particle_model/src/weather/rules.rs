@@ -4,66 +4,66 @@ use glam::DVec2;
 
 use super::field::Rgba;
 
-/// No particle is lighter, whatever its weather's spread.
+/// The minimum mass of a particle. A smaller random mass is raised to this value.
 pub const LEAST_MASS: f64 = 0.05;
 
-/// A quantity that is drawn at birth: `middle`, give or take up to `width`.
+/// A quantity that is sampled when a particle is born, from `middle - width` to `middle + width`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spread<T> {
     /// The average.
     pub middle: T,
-    /// How far it may lie to either side. Never negative.
+    /// The half-range: how far a sample may be from `middle`, on either side. Never negative.
     pub width: T,
 }
 
-/// All that makes one weather unlike another.
+/// All the settings that make one weather different from another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Weather {
-    /// Which of a seed's streams of random numbers is this weather's.
+    /// The number of the random stream that this weather uses. One seed has many streams.
     pub stream: u32,
-    /// Where particles are born.
+    /// Where particles are born, in pixels.
     pub at: Spread<DVec2>,
-    /// Births a tick, whole or not.
+    /// Births per tick. It does not have to be a whole number.
     pub rate: f64,
-    /// At birth, in pixels a tick.
+    /// The velocity at birth, in pixels per tick.
     pub velocity: Spread<DVec2>,
-    /// In any unit, so long as `push` and `air` use the same.
+    /// The mass. Any unit works, if `push` and `air` use the same unit of mass.
     pub mass: Spread<f64>,
-    /// In ticks.
+    /// The lifetime, in ticks.
     pub life: Spread<u32>,
-    /// Weight for each unit of mass.
+    /// The acceleration of gravity, in pixels per tick². A particle's weight is `mass * gravity`.
     pub gravity: DVec2,
-    /// A force that is the same for any mass.
+    /// A constant force, such as wind. It is the same for every mass.
     pub push: DVec2,
-    /// The force against the motion, for each pixel a tick of speed.
+    /// The drag coefficient: force per unit of velocity. The drag force is `-air * velocity`.
     pub air: f64,
     /// The colour at birth.
     pub start_color: Rgba,
     /// The colour at death.
     pub end_color: Rgba,
-    /// A particle's width and height in the picture.
+    /// A particle's width and height in the image, in pixels.
     pub pixels: [u32; 2],
 }
 
-/// One drop, ember, grain or flake.
+/// One raindrop, spark, pollen grain or snowflake.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Particle {
-    /// Its place in its weather's order of births, from 1.
+    /// Its serial number: 1 for the first particle of its weather, 2 for the second, and so on.
     pub serial: u64,
-    /// In pixels, with y down.
+    /// The position, in pixels. y increases downwards.
     pub position: DVec2,
-    /// In pixels a tick.
+    /// The velocity, in pixels per tick.
     pub velocity: DVec2,
-    /// At least [`LEAST_MASS`].
+    /// The mass, which is at least [`LEAST_MASS`].
     pub mass: f64,
-    /// The tick of its birth.
+    /// The tick in which it was born.
     pub born: u64,
-    /// The tick at whose end it is retired.
+    /// The tick in which it dies. It is removed at the end of that tick.
     pub dies: u64,
 }
 
 impl Weather {
-    /// Moves a particle on by one tick, under its weight, the push and the air.
+    /// Advances a particle by one tick. The forces on it are its weight, the push and drag.
     ///
     /// ```
     /// # use particle_model::weather::{Particle, Weather, dvec2};
@@ -78,17 +78,18 @@ impl Weather {
         particle.position += particle.velocity;
     }
 
-    /// The least mass that a particle can be born with.
+    /// The smallest mass that a particle can be born with.
     #[must_use]
     pub fn lightest(&self) -> f64 {
         (self.mass.middle - self.mass.width).max(LEAST_MASS)
     }
 
-    /// Whether every particle's speed stays bounded. With `air` over twice the mass, a tick turns a
-    /// velocity round and makes it larger.
+    /// Whether the simulation is stable, so that no particle's speed grows without limit.
+    ///
+    /// If `air` is more than twice the mass, each tick reverses the velocity and makes it larger.
     #[must_use]
     pub fn is_stable(&self) -> bool {
-        // The allowance is for a subtraction such as 0.3 − 0.1, which falls short of 0.2.
+        // The small tolerance is for rounding: 0.3 − 0.1 gives slightly less than 0.2.
         self.air / self.lightest() <= 2.0 + 1e-12
     }
 

@@ -14,12 +14,13 @@ const BITS: u32 = 53;
 pub enum Stream {
     /// The workbook's usual generator.
     Xoshiro(Xoshiro256PlusPlus),
-    /// The state of the PCG in Go's `math/rand/v2`, with which the rain's figures were published.
+    /// The state of the PCG generator in Go's `math/rand/v2`. The published results for the rain
+    /// were made with this generator.
     GoPcg(u128),
 }
 
 impl Stream {
-    /// The seed's generator after `number` jumps, each as long as 2¹²⁸ draws.
+    /// The generator for `seed`, after `number` jumps. Each jump skips 2¹²⁸ samples.
     #[must_use]
     pub fn xoshiro(seed: u64, number: u32) -> Self {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -27,7 +28,7 @@ impl Stream {
         Self::Xoshiro(rng)
     }
 
-    /// What Go calls `rand.NewPCG(seed, number)`.
+    /// The same generator as `rand.NewPCG(seed, number)` in Go.
     ///
     /// ```
     /// # use particle_model::weather::Stream;
