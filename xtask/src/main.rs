@@ -33,6 +33,6 @@ fn run() -> Result<ExitCode> {
 
 fn no_sandbox(_: Section<'_>) -> Result<Option<NoSandbox>> {
     let why = "the tools for instructors do not build".to_owned();
-    let unbuilt = NoSandbox { why, cure: "correct what Cargo's message names" };
+    let unbuilt = NoSandbox { why, cure: "correct the problem in Cargo's message" };
     Ok(Some(if cfg!(target_os = "linux") { unbuilt } else { NoSandbox::off_linux() }))
 }

@@ -75,7 +75,7 @@ mod sketch {
             (
                 "speed = [60, 20]",
                 "--steps 1",
-                "scene.toml:1: `speed` must have the lesser number first",
+                "scene.toml:1: `speed` must have the smaller number first",
             ),
             (
                 "\nnewborn_size = 31",

@@ -12,13 +12,13 @@ const STAFF_COMMANDS: [(&str, &str); 8] = [
     ("handout", "For instructors: make a workbook for students, without the solutions"),
     ("grade", "For instructors: grade a class's submissions, in a sandbox"),
     ("autograder", "For instructors: make an autograder for Gradescope"),
-    ("new", "For authors: add a section, and its chapter if that is new"),
+    ("new", "For authors: add a section, or a new chapter with its first section"),
     ("verify", "For authors: check starters, solutions, known mistakes and lessons"),
-    ("pictures", "For authors: draw afresh the pages' pictures that are stale or missing"),
+    ("pictures", "For authors: draw the pictures that are out of date or missing"),
     ("mutants", "For authors: test the checks with cargo-mutants"),
 ];
 const AFTER_HELP: &str = "WHAT is a section (1.2, motion/step, step, or its file) or a chapter (1, motion).\n\
-    Left out, it is the current section: the first that does not pass.\n\n\
+    The default is the current section, which is the first section that does not pass.\n\n\
     Exit status: 0 passed, 1 not passed, 2 wrong usage or a damaged workbook.";
 
 pub fn definition() -> Command {
@@ -28,34 +28,38 @@ pub fn definition() -> Command {
     let test = [
         Arg::new("WHAT"),
         switch("all", "Check every section").conflicts_with("WHAT"),
-        switch("solution", "Check the solution in place of your file"),
-        seed("Draw other inputs for the generated checks"),
+        switch("solution", "Check the solution instead of your file"),
+        seed("The seed that chooses the random inputs of the generated checks"),
         format(),
     ];
     let run = [
-        Arg::new("CHAPTER").help("Left out, the current section's"),
-        switch("solution", "Run the solutions in place of your files"),
+        Arg::new("CHAPTER").help("The default is the chapter of the current section"),
+        switch("solution", "Run the solutions instead of your files"),
         option("mistake", "SECTION/NAME", "Run the solutions with one known mistake in them"),
-        switch("compare", "Draw your particles over the expected ones, and stop where they part"),
+        switch(
+            "compare",
+            "Draw your particles over the expected ones, and stop where they first differ",
+        ),
         Arg::new("FLAGS").value_parser(value_parser!(OsString)).num_args(1..).last(true).hide(true),
     ];
     let mistake = [
         word("SECTION"),
-        Arg::new("NAME").help("Left out, the section's first"),
+        Arg::new("NAME").help("The default is the section's first known mistake"),
         seed(""),
         format(),
     ];
-    let count = option("count", "N", "Only with this many particles, up to a million");
-    let plot = path(option("plot", "FILE.png", "Draw the times against the counts"));
+    let count = option("count", "N", "Measure only with this number of particles, up to a million");
+    let plot =
+        path(option("plot", "FILE.png", "Draw a graph of the time for each number of particles"));
     let bench = [
-        Arg::new("NAME").help("Left out, every benchmark"),
-        switch("solution", "Measure the solutions in place of your files"),
+        Arg::new("NAME").help("The default is every benchmark"),
+        switch("solution", "Measure the solutions instead of your files"),
         count.requires("NAME").value_parser(value_parser!(u32).range(1..=1_000_000)),
         plot.requires("NAME").conflicts_with("count"),
         format(),
     ];
     let from = path(word("FROM")).help("A newer handout, as a folder or a zip");
-    command("xtask", "The Particle Workbook. With no command, starts or resumes it")
+    command("xtask", "The Particle Workbook. With no command, it checks your current section")
         .bin_name("cargo xtask")
         .after_help(AFTER_HELP)
         .subcommands([
@@ -66,19 +70,26 @@ pub fn definition() -> Command {
                 .after_help("`cargo xtask run CHAPTER --help` lists the sketch's flags."),
             command("list", "Show the sections and your progress").arg(format()),
             command("hint", "Show the next of a section's three hints").arg(Arg::new("WHAT")),
-            command("watch", "Check again at every save").arg(Arg::new("WHAT")),
-            command("reset", "Put the starter back, keeping a backup of your work")
-                .arg(word("WHAT")),
-            command("undo", "Bring back what `reset` replaced; again, for the backup before that")
+            command("watch", "Check your file every time that you save it").arg(Arg::new("WHAT")),
+            command("reset", "Restore the starter, and keep a backup of your work")
                 .arg(word("WHAT")),
             command(
+                "undo",
+                "Restore the work that `reset` replaced. Repeat it to get an older backup",
+            )
+            .arg(word("WHAT")),
+            command(
                 "doctor",
-                "Look for trouble with the toolchain, the display and the workbook's files",
+                "Look for problems with the toolchain, the display and the workbook's files",
             ),
-            command("mistake", "Show a known mistake failing, on a scratch copy").args(mistake),
-            command("bench", "Measure your code beside other ways of doing the same work")
-                .args(bench),
-            command("update", "Bring in new chapters and corrections, keeping your work").arg(from),
+            command("mistake", "Show how a known mistake fails. Your files are not changed")
+                .args(mistake),
+            command(
+                "bench",
+                "Compare the speed of your code with other ways of doing the same work",
+            )
+            .args(bench),
+            command("update", "Add new chapters and corrections, and keep your work").arg(from),
         ])
         .subcommands(STAFF_COMMANDS.map(|(name, about)| command(name, about)))
 }

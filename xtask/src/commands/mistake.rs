@@ -38,7 +38,7 @@ pub fn run(workbook: &Workbook, given: &ArgMatches) -> Result<ExitCode> {
         "cargo xtask run {} --mistake {}/{}",
         section.chapter.name, section.name, mistake.name
     );
-    say(&format!("\n{}", wrap("  ", &format!("See it move: {command}"))))?;
+    say(&format!("\n{}", wrap("  ", &format!("See it in the sketch: {command}"))))?;
     if name.is_none() {
         say(&format!(
             "\nThe known mistakes, for `cargo xtask mistake {} NAME`:",

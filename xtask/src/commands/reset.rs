@@ -26,7 +26,7 @@ pub fn reset(section: Section<'_>) -> Result<String> {
     let newest = backups.all()?.pop();
     let kept = backups.replace(starter.as_bytes(), newest.as_slice())?.map(|backup| {
         format!(
-            " Your work is in {backup}, and `cargo xtask undo {}` brings it back.",
+            " Your work is in {backup}, and `cargo xtask undo {}` restores it.",
             section.number()
         )
     });

@@ -45,7 +45,8 @@ pub fn run(workbook: &Workbook, given: &ArgMatches) -> Result<ExitCode> {
 
 pub fn once(workbook: &Workbook) -> Result<ExitCode> {
     if !resume(workbook, DEFAULT_SEED)?.passes() {
-        let advice = "Check your work with `cargo xtask test`. In a terminal, `cargo xtask` checks it at every save.";
+        let advice = "Check your work with `cargo xtask test`. In a terminal, `cargo xtask` \
+            checks it every time that you save.";
         say(&format!("\n{}", wrap("", advice)))?;
     }
     Ok(ExitCode::SUCCESS)

@@ -16,7 +16,10 @@ pub fn run(workbook: &Workbook, what: &str) -> Result<ExitCode> {
             say(&report)?;
         }
     }
-    ensure!(has_backups, "there is nothing to undo: `{what}` has never been reset with work in it");
+    ensure!(
+        has_backups,
+        "there is nothing to undo: `reset` has never replaced any work in `{what}`"
+    );
     Ok(ExitCode::SUCCESS)
 }
 
@@ -34,12 +37,12 @@ pub fn undo(section: Section<'_>) -> Result<Option<String>> {
         return Ok(None);
     };
     let report = if Some(&backup.bytes) == work.as_ref() {
-        format!("{exercise} already holds its only backup.")
+        format!("{exercise} is already the same as its only backup.")
     } else {
         let kept = backups
             .replace(&backup.bytes, &all)?
-            .map(|kept| format!(" What it replaced is in {kept}."));
-        format!("{exercise} is back as it was in {}.{}", backup.path, kept.unwrap_or_default())
+            .map(|kept| format!(" The text that was replaced is saved in {kept}."));
+        format!("{exercise} has been restored from {}.{}", backup.path, kept.unwrap_or_default())
     };
     Ok(Some(wrap("", &report)))
 }

@@ -7,8 +7,8 @@ use clap::{Arg, ArgAction, ArgMatches, value_parser};
 use xtask::cli::arguments::{Given, option, path, seed, switch, word};
 
 const GRADE_UNCONFINED: &str =
-    "With --gradescope: grade even if the container allows no way of confining an answer";
-const UNCONFINED: &str = "Grade even if the container allows no way of confining an answer";
+    "With --gradescope: grade even if there is no way to isolate an answer in the container";
+const UNCONFINED: &str = "Grade even if there is no way to isolate an answer in the container";
 
 pub struct Grade {
     pub folder: PathBuf,
@@ -34,29 +34,29 @@ pub struct Scheme {
 
 /// Of every command, the student's too.
 pub fn definition() -> clap::Command {
-    let chapters = option("chapters", "RANGE", "Such as 1-2, or 1,3-5. Left out, all of them");
-    let weight =
-        "The points for a section, or for each of a chapter's, in place of 1. May be repeated";
+    let chapters =
+        option("chapters", "RANGE", "For example 1-2, or 1,3-5. The default is all chapters");
+    let weight = "The points for a section, or for each section of a chapter, instead of 1. You can repeat this flag";
     let scheme = vec![
         chapters.clone(),
         seed("Also run the generated checks with this seed, which students are never shown"),
         option("weight", "WHAT=POINTS", weight).action(ArgAction::Append),
     ];
-    let out = "Where to write. Name it again to go on after an interruption, or to add late work";
+    let out = "The folder for the reports. Use the same folder to continue after an interruption, or to add late work";
     let grade = vec![
-        path(word("DIR")).help("Holds a folder or a zip for each student"),
+        path(word("DIR")).help("The folder that contains a folder or a zip for each student"),
         path(option("out", "DIR", out)).required(true),
     ];
     let confinement = vec![
         switch("no-sandbox", "Run the students' code without a sandbox"),
         switch(
             "gradescope",
-            "Take DIR as one submission, and write only Gradescope's results.json",
+            "Treat DIR as one submission, and write only Gradescope's results.json",
         ),
         switch("allow-unconfined", GRADE_UNCONFINED).requires("gradescope"),
     ];
-    let timeout =
-        "The assignment's timeout on Gradescope. Grading ends before it, with what has been graded";
+    let timeout = "The assignment's timeout on Gradescope. Grading stops before this time, and \
+        reports the sections graded so far";
     let minutes = value_parser!(u32).range(1..=600);
     let autograder = vec![
         path(word("FILE.zip")),
@@ -65,10 +65,10 @@ pub fn definition() -> clap::Command {
     ];
     let place =
         path(word("DIR")).help("A new or empty folder, or a new file whose name ends in .zip");
-    let record = switch("record", "Write each chapter's recorded.toml and generated code afresh");
-    let what = Arg::new("WHAT").help("A chapter, or particle_model. Left out, all of them");
+    let record = switch("record", "Write each chapter's recorded.toml and generated code again");
+    let what = Arg::new("WHAT").help("A chapter, or particle_model. The default is all of them");
     let commands = [
-        ("book", vec![switch("open", "Then show it in your browser")]),
+        ("book", vec![switch("open", "Open the site in your browser after building it")]),
         ("handout", vec![place, chapters]),
         ("grade", [grade, scheme.clone(), confinement].concat()),
         ("autograder", [scheme, autograder].concat()),

@@ -20,7 +20,7 @@ pub fn ensure_free(place: &Path) -> Result<()> {
     let is_free = place.symlink_metadata().is_err() || !archive::is_zip(place) && is_empty_folder();
     ensure!(
         is_free,
-        "{} already holds something, so nothing was written. Name a new place",
+        "{} already exists and is not an empty folder, so nothing was written. Choose another name",
         place.display()
     );
     Ok(())

@@ -14,7 +14,7 @@ use std::{
 /// Tells a program that Cargo has just built to copy itself there, and to do nothing else.
 pub const COPY_VARIABLE: &str = "WORKBOOK_COPY_TO";
 const CURE: &str =
-    "If a built file is damaged, run `cargo clean`, which removes none of your work.";
+    "If a built file is damaged, run `cargo clean`, which does not remove any of your work.";
 
 pub struct Program {
     package: &'static str,
@@ -84,7 +84,7 @@ impl Program {
         match run.env(COPY_VARIABLE, copy).status() {
             Ok(status) if status.success() => Ok(()),
             Ok(_) => Err(format!(
-                "the workbook's tools do not build, which no exercise can cause. {CURE}"
+                "the workbook's tools do not build. Your exercises are not the cause. {CURE}"
             )),
             Err(error) => Err(format!("cannot start Cargo: {error}")),
         }

@@ -11,7 +11,7 @@ const BYTES_A_CHECK: usize = 64 << 10;
 const BYTES_IN_ALL: usize = 4 << 20;
 /// No case has nearly so many particles, so only a loop without end prints so often.
 const ENDLESS_PRINTS: usize = 20_000_000;
-const CUT: &str = "[Cut short: your code printed too much to keep.]\n";
+const CUT: &str = "[Your code printed too much, so the rest is not shown.]\n";
 
 static BYTES: AtomicUsize = AtomicUsize::new(0);
 static MOST_BYTES: AtomicUsize = AtomicUsize::new(BYTES_A_CHECK);

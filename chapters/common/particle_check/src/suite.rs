@@ -143,7 +143,7 @@ pub fn vectors(row: Row<'_>, prefix: &str) -> Result<Vec<Vec2>, InputError> {
     let (xs, ys) = (row.list(&format!("{prefix}xs"))?, row.list(&format!("{prefix}ys"))?);
     if xs.len() != ys.len() {
         return Err(row.error(format!(
-            "`{prefix}xs` has {} numbers, and `{prefix}ys` {}",
+            "`{prefix}xs` has {} numbers, but `{prefix}ys` has {}",
             xs.len(),
             ys.len()
         )));

@@ -94,7 +94,7 @@ impl Trial {
     pub fn without_allocating<T>(&mut self, work: impl FnOnce() -> T) -> T {
         let (result, allocated) = allocations(work);
         if allocated.count > 0 {
-            let got = format!("got {}, of {} bytes in all", allocated.count, allocated.bytes);
+            let got = format!("got {}, with a total of {} bytes", allocated.count, allocated.bytes);
             self.fault("allocations", format!("wanted none, {got}"));
         }
         result
@@ -117,7 +117,11 @@ impl Trial {
             let percent = |share: f32| format!("{}%", plain((share * 1e5).round() / 1e3));
             self.fault(
                 label,
-                format!("may be off by {}, and is off by {}", percent(tolerance), percent(strayed)),
+                format!(
+                    "wanted an error of at most {}, got {}",
+                    percent(tolerance),
+                    percent(strayed)
+                ),
             );
         }
     }

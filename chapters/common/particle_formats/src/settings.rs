@@ -84,7 +84,7 @@ impl<'a> Settings<'a> {
         let mut seen = BTreeSet::new();
         let endings: Vec<_> =
             known().map(last_part).filter(|&ending| seen.insert(ending)).collect();
-        format!("is none of {}", endings.join(", "))
+        format!("is not a key of this scene. The keys are: {}", endings.join(", "))
     }
 
     /// The numbers that have been read, in that order.
@@ -181,7 +181,7 @@ impl<'a> Settings<'a> {
         if least <= most {
             Ok([least, most])
         } else {
-            Err(self.error(key, "must have the lesser number first"))
+            Err(self.error(key, "must have the smaller number first"))
         }
     }
 
@@ -203,7 +203,7 @@ impl<'a> Settings<'a> {
 
     /// `"#RRGGBB"` or `"#RRGGBBAA"`, or three or four numbers from 0 to 1.
     pub fn color(&mut self, key: &str) -> Result<[f32; 4], InputError> {
-        let advice = "must be a colour, as in \"#FF8800\", \"#FF880080\" or [1, 0.5, 0, 1] with parts from 0 to 1";
+        let advice = "must be a colour, such as \"#FF8800\", \"#FF880080\" or [1, 0.5, 0, 1] (each number from 0 to 1)";
         self.value(key, |value| color(value).ok_or_else(|| advice.to_owned()))
     }
 
@@ -249,7 +249,7 @@ impl<'a> Settings<'a> {
                 Some(items) => items.iter().map(Spanned::get_ref).collect(),
                 None => vec![value],
             };
-            let not_two = || "must be two numbers, as in [0, 400]".to_owned();
+            let not_two = || "must be two numbers, such as [0, 400]".to_owned();
             let parts: [_; N] = parts.try_into().map_err(|_| not_two())?;
             let parts = parts.into_iter().map(|part| convert(number(part)?));
             parts.collect::<Result<Vec<_>, _>>()?.try_into().map_err(|_| not_two())

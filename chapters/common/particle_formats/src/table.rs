@@ -97,7 +97,7 @@ impl Table {
         if let Some(record) = records.iter().find(is_sum) {
             return Err(source.error(
                 record.line,
-                "this looks like a row of totals, and no case: remove it or rename it",
+                "this looks like a row of totals, not a case: remove it or rename it",
             ));
         }
         let columns = header.width();
@@ -106,7 +106,7 @@ impl Table {
             Some(record) => Err(source.error(
                 record.line,
                 format!(
-                    "{} cells for {columns} columns: does a name or a number hold a `{}`?",
+                    "{} cells for {columns} columns: check whether a name or a number contains a `{}`",
                     record.width(),
                     char::from(self.separator).escape_default(),
                 ),
@@ -144,7 +144,9 @@ fn split(source: &Source, separator: u8) -> Result<Vec<Record>, InputError> {
         // A spreadsheet may save empty columns without end, and those do not count.
         if cells().skip(MAX_COLUMNS).any(|cell| !cell.is_empty()) {
             let most = thousands(MAX_COLUMNS as u64);
-            return Err(source.error(line, format!("over the limit of {most} columns")));
+            return Err(
+                source.error(line, format!("the table is over the limit of {most} columns"))
+            );
         }
         if cells().any(|cell| !cell.is_empty()) {
             records
@@ -158,7 +160,7 @@ fn split(source: &Source, separator: u8) -> Result<Vec<Record>, InputError> {
 }
 
 fn too_many_rows(source: &Source, line: usize) -> InputError {
-    source.error(line, format!("over the limit of {MAX_ROWS} rows"))
+    source.error(line, format!("the table is over the limit of {MAX_ROWS} rows"))
 }
 
 /// The mark in a number such as `1,000` or `1.000`, which could as well group thousands.
@@ -251,7 +253,7 @@ impl<'a> Row<'a> {
     pub fn numbers<const N: usize>(self, column: &str) -> Result<[f32; N], InputError> {
         let list = self.list(column)?;
         self.cell(column, |_| {
-            list.try_into().or(Err(format!("must be {N} numbers, with spaces between")))
+            list.try_into().or(Err(format!("must be {N} numbers, separated by spaces")))
         })
     }
 
@@ -297,7 +299,7 @@ impl<'a> Row<'a> {
             self.counts(column)?.into_iter().map(|index| index as usize).collect();
         self.cell(column, |_| match indices.iter().all(|&index| index < length) {
             true => Ok(indices),
-            false => Err(format!("must hold only numbers below {length}")),
+            false => Err(format!("must contain only numbers below {length}")),
         })
     }
 
@@ -323,7 +325,9 @@ impl<'a> Row<'a> {
             if let Some(mark) = thousands_mark(&cell)
                 && self.table.decimal_marks.iter().any(|&other| other != mark)
             {
-                return Err(format!("is unclear: does its `{mark}` mark decimals or thousands?"));
+                return Err(format!(
+                    "is unclear: its `{mark}` could separate decimals or thousands"
+                ));
             }
             cell = cell.replace(',', ".");
         }

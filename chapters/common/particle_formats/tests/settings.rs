@@ -21,12 +21,15 @@ fn a_bad_scene_names_file_line_key_and_cause() {
         ("drag_rate = nan", "s.toml:1: `drag_rate` must be from 0 to 5, not nan"),
         ("drag_rate = 'low'", "s.toml:1: `drag_rate` must be a number, not 'low'"),
         ("balls = 1e9", "s.toml:1: `balls` must be a whole number from 1 to 9, not 1e9"),
-        ("gravity = 3", "s.toml:1: `gravity` must be two numbers, as in [0, 400], not 3"),
+        ("gravity = 3", "s.toml:1: `gravity` must be two numbers, such as [0, 400], not 3"),
         (
             "gravty = [0, 1]",
             "s.toml:1: `gravty` is not a key of this scene: did you mean `gravity`?",
         ),
-        ("wind = 1", "s.toml:1: `wind` is none of drag_rate, balls, gravity"),
+        (
+            "wind = 1",
+            "s.toml:1: `wind` is not a key of this scene. The keys are: drag_rate, balls, gravity",
+        ),
         ("Balls = 1\nballs = 2", "s.toml:2: the key `balls` appears twice"),
     ];
     for (text, message) in cases {
@@ -76,8 +79,11 @@ fn a_key_under_the_wrong_heading_gets_a_suggestion_and_a_bad_value_its_cause() {
         ("rain.colour = 1", "did you mean `rain.color`?"),
         ("[fire]\nseed = 1", "did you mean `seed`?"),
         ("[seed]\nx = 1", "did you mean `seed`?"),
-        ("rain.wind = 1", "`rain.wind` is none of color, seed, mode"),
-        ("rain.color = [255, 0, 0]", "with parts from 0 to 1, not [255, 0, 0]"),
+        (
+            "rain.wind = 1",
+            "`rain.wind` is not a key of this scene. The keys are: color, seed, mode",
+        ),
+        ("rain.color = [255, 0, 0]", "(each number from 0 to 1), not [255, 0, 0]"),
         ("rain.color = '#12345'", "must be a colour"),
         ("seed = -1", "`seed` must be a whole number from 0"),
         ("mode = 'c'", "`mode` must be one of a, b, not 'c'"),

@@ -58,7 +58,7 @@ fn anything_else_names_file_line_and_cause() {
         ("case,want_x,n\r\n\r\n\r\na,ten,1\r\n", "t.csv:4: column `want_x`: `ten` is not a number"),
         (
             "case,want_x,n\na,1,1\nTotal,1,1\n",
-            "t.csv:3: this looks like a row of totals, and no case: remove it or rename it",
+            "t.csv:3: this looks like a row of totals, not a case: remove it or rename it",
         ),
         ("case,want_x,n\na,1\n", "t.csv:2: column `n` is empty"),
         (
@@ -71,12 +71,12 @@ fn anything_else_names_file_line_and_cause() {
         ),
         (
             "case,want_x,n\na,1,5,1\n",
-            "t.csv:2: 4 cells for 3 columns: does a name or a number hold a `,`?",
+            "t.csv:2: 4 cells for 3 columns: check whether a name or a number contains a `,`",
         ),
         ("case,want_x,n\na,\"1,000\",1\n", "t.csv:2: column `want_x`: `1,000` is not a number"),
         (
             "case;want_x;n\na;0,5;1\nb;1.000;1\n",
-            "t.csv:3: column `want_x`: `1.000` is unclear: does its `.` mark decimals or thousands?",
+            "t.csv:3: column `want_x`: `1.000` is unclear: its `.` could separate decimals or thousands",
         ),
     ];
     for (text, message) in cases {
@@ -88,14 +88,17 @@ fn anything_else_names_file_line_and_cause() {
 fn too_many_rows_are_refused() {
     let text = format!("case,want_x,n\n{}", "a,1,1\n".repeat(10_001));
     let error = read(text.as_bytes()).unwrap_err();
-    assert_eq!(error.to_string(), "t.csv:10002: over the limit of 10000 rows");
+    assert_eq!(error.to_string(), "t.csv:10002: the table is over the limit of 10000 rows");
 }
 
 #[test]
 fn a_huge_table_or_cell_gets_a_short_refusal() {
     let columns: String = (0..300_000).map(|column| format!(",c{column}")).collect();
     let message = |text: String| read(text.as_bytes()).unwrap_err().to_string();
-    assert_eq!(message(format!("case{columns}\na")), "t.csv:1: over the limit of 1,000 columns");
+    assert_eq!(
+        message(format!("case{columns}\na")),
+        "t.csv:1: the table is over the limit of 1,000 columns"
+    );
     assert_eq!(
         message(format!("case,want_x,n\na,{},1", "x".repeat(600_000))),
         "t.csv:2: a cell is over the limit of 100,000 bytes"

@@ -24,7 +24,8 @@ pub fn examine(root: &Path) -> Vec<Finding> {
             Err(error) => vec![broken(root, &error, &format!("chapters/{folder}"))],
         };
         if troubles.is_empty() {
-            findings.push(Finding::Sound(format!("chapter {folder} is whole, and its checks run")));
+            findings
+                .push(Finding::Sound(format!("chapter {folder} is complete, and its checks run")));
         }
         findings.extend(troubles);
     }
@@ -36,14 +37,14 @@ pub fn examine(root: &Path) -> Vec<Finding> {
             what:
                 "calling rustc directly fails, so answers are built through Cargo, which is slower"
                     .to_owned(),
-            mend: "nothing is needed. A newer workbook may know your version of Rust".to_owned(),
+            mend: "nothing is needed. A newer workbook may support your version of Rust".to_owned(),
         }
     }));
     let strays =
         members::numbered_folders(root).into_iter().filter(|folder| !folders.contains(folder));
     findings.extend(strays.map(|folder| Finding::Limited {
-        what: format!("chapters/{folder} is no chapter, and is passed over"),
-        mend: "nothing is needed. To be one it needs its own number and name, and a crate of that name".to_owned(),
+        what: format!("chapters/{folder} is not a chapter, so it is ignored"),
+        mend: "nothing is needed. A chapter needs its own number, its own name, and a crate with that name".to_owned(),
     }));
     findings
 }
@@ -117,7 +118,9 @@ fn broken(root: &Path, error: &anyhow::Error, suspects: &str) -> Finding {
             format!("correct line {line} of {file}\n{}", restore(root, file))
         }
         Some(InputError { file, .. }) => restore(root, file),
-        None if suspects.is_empty() => "correct what the message names\ncargo clean".to_owned(),
+        None if suspects.is_empty() => {
+            "correct the problem in the message above\ncargo clean".to_owned()
+        }
         None => restore(root, suspects),
     };
     Finding::Broken { what: format!("{error:#}").replace(" Try `cargo xtask doctor`.", ""), mend }
@@ -130,7 +133,7 @@ fn holds_anything(root: &Path, path: &str) -> bool {
 /// How to get the originals back, and keep whatever has been put in their place.
 fn restore(root: &Path, paths: &str) -> String {
     let has_work = paths.split(' ').any(|path| holds_anything(root, path));
-    let copy = format!("copy {paths} from a fresh copy of the workbook");
+    let copy = format!("copy {paths} from an unchanged copy of the workbook");
     match (root.join(".git").exists(), has_work) {
         (true, true) => format!("git stash push -- {paths}"),
         (true, false) => format!("git restore {paths}"),

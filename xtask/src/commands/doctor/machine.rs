@@ -54,7 +54,7 @@ pub fn toolchain(root: &Path) -> Vec<Finding> {
         let mend = match disk::is_full(&error) {
             true => disk::CURE.to_owned(),
             false => format!(
-                "{install}\nif the message names a linker or a flag that you have set for Cargo, correct that"
+                "{install}\nif the message names a linker or a flag that you have set for Cargo, correct that setting"
             ),
         };
         return broken(format!("{version} cannot build a program: {error:#}"), &mend);
@@ -103,10 +103,11 @@ pub fn display() -> Vec<Finding> {
     }
     let named = |name| Some((name, env::var(name).ok().filter(|value| !value.is_empty())?));
     vec![match named("DISPLAY").or_else(|| named("WAYLAND_DISPLAY")) {
-        Some((name, value)) => Finding::Sound(format!("{name} names the display {value}")),
+        Some((name, value)) => Finding::Sound(format!("{name} is set to the display {value}")),
         None => Finding::Limited {
             what: "there is no display, so no window can open".to_owned(),
-            mend: "use a desktop, or get pictures from `cargo xtask run --dump-frame frame.png`"
+            mend: "use a computer with a graphical desktop, or save a picture with \
+                `cargo xtask run --dump-frame frame.png`"
                 .to_owned(),
         },
     }]

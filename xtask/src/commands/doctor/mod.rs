@@ -37,10 +37,10 @@ pub fn run(root: &Path, try_sandbox: TrySandbox) -> Result<ExitCode> {
             say(&wrap(&mark, &what))?;
             // Not wrapped, so that a command can be copied whole.
             for (index, way) in mend.unwrap_or_default().lines().enumerate() {
-                say(&format!("       {}: {way}", if index == 0 { "mend" } else { "  or" }))?;
+                say(&format!("       {}: {way}", if index == 0 { "fix" } else { " or" }))?;
             }
         }
     }
-    ensure!(broken == 0, "{} to mend", count(broken, "thing"));
+    ensure!(broken == 0, "{} to fix", count(broken, "problem"));
     Ok(ExitCode::SUCCESS)
 }

@@ -26,7 +26,7 @@ const SET_ASIDE: &str = ".workbook/updates";
 pub fn run(root: &Path, from: &Path) -> Result<ExitCode> {
     ensure!(
         root.join(inventory::FILE).exists(),
-        "this workbook is no handout: it has no {}. Bring a clone up to date with git",
+        "this workbook is not a handout: it has no {}. To update a clone, use git",
         inventory::FILE
     );
     let own = Inventory::parse(&Source::read(root, inventory::FILE)?)?;
@@ -101,17 +101,20 @@ fn report(plan: &Plan, aside: &str) -> Result<()> {
             .map(|exercise| format!("{exercise} has a new starter. You had not edited it.")),
     );
     lines.extend(plan.outdated.iter().map(|exercise| {
-        format!("The starter of {exercise} has changed. Your work is as you left it, and the new starter is beside it: {exercise}.new")
+        format!(
+            "The starter of {exercise} has changed. Your work has not been changed. The new \
+            starter is in {exercise}.new"
+        )
     }));
     lines.extend(
-        plan.set_aside
-            .keys()
-            .map(|path| format!("{path} is replaced. What was in it is kept in {aside}/{path}")),
+        plan.set_aside.keys().map(|path| {
+            format!("{path} has been replaced. Your version is saved in {aside}/{path}")
+        }),
     );
     lines.push(match plan.writes.len() + plan.removals.len() {
         0 => "This workbook is already up to date.".to_owned(),
         changes => {
-            format!("Updated {}. `cargo xtask list` shows where you stand.", count(changes, "file"))
+            format!("Updated {}. `cargo xtask list` shows your progress.", count(changes, "file"))
         }
     });
     lines.iter().try_for_each(|line| say(&wrap("", line)))

@@ -67,7 +67,9 @@ impl Plan {
         let mut plan = Self { new_chapters: &comes - &had, ..Self::default() };
         for new in &plan.new_chapters {
             if let Some(old) = had.iter().find(|old| number(old) == number(new)) {
-                anyhow::bail!("it has chapters/{new}, where this workbook has chapters/{old}");
+                anyhow::bail!(
+                    "the new handout has chapters/{new}, but this workbook has chapters/{old} with the same number"
+                );
             }
         }
         for (path, was) in handed_out.iter().filter(|(path, _)| !incoming.contains_key(*path)) {
@@ -144,7 +146,7 @@ impl Plan {
         for path in self.writes.keys().chain(&self.removals) {
             ensure!(
                 read(root, path)? == self.seen[path],
-                "nothing was changed: {path} was saved meanwhile. Run this again"
+                "nothing was changed: {path} was saved during the update. Run this again"
             );
         }
         Ok(())

@@ -25,10 +25,10 @@ pub fn read(from: &Path) -> Result<(u64, Files)> {
         stray = stray.take().or_else(|| (item.kind == Kind::Stray).then(|| item.path.clone()));
     })?;
     let root = match (&roots[..], stray) {
-        (_, Some(stray)) => bail!("{stray:?} leads out of the zip"),
-        ([], _) => bail!("it is no handout: it has no {}", inventory::FILE),
+        (_, Some(stray)) => bail!("{stray:?} points outside the zip"),
+        ([], _) => bail!("it is not a handout: it has no {}", inventory::FILE),
         ([root], _) => root,
-        _ => bail!("it holds several handouts, so name one: ./{}", roots.join(", ./")),
+        _ => bail!("it contains several handouts. Choose one of these: ./{}", roots.join(", ./")),
     };
 
     let (mut files, mut size, mut trouble) = (Files::new(), 0, Ok(()));
@@ -36,8 +36,12 @@ pub fn read(from: &Path) -> Result<(u64, Files)> {
         let Some(path) = item.path.strip_prefix(root).filter(|_| trouble.is_ok()) else { return };
         let read = item.read().and_then(|bytes| {
             size += bytes.len();
-            ensure!(size <= MOST_BYTES, "takes it over the limit of {} MiB", MOST_BYTES >> 20);
-            ensure!(files.insert(path.to_owned(), bytes).is_none(), "is in it twice");
+            ensure!(
+                size <= MOST_BYTES,
+                "makes the handout larger than the limit of {} MiB",
+                MOST_BYTES >> 20
+            );
+            ensure!(files.insert(path.to_owned(), bytes).is_none(), "is in the handout twice");
             Ok(())
         });
         trouble = read.map_err(|error| anyhow::anyhow!("{path} {error:#}"));

@@ -72,8 +72,9 @@ pub fn begin(root: &Path, from: &Path) -> Result<()> {
 
 pub fn end(root: &Path) -> Result<()> {
     if is_there(root) {
-        fs::rename(place(root, CONFIG), root.join(CONFIG))
-            .with_context(|| format!("cannot replace {CONFIG}. Mend that, and run this again"))?;
+        fs::rename(place(root, CONFIG), root.join(CONFIG)).with_context(|| {
+            format!("cannot replace {CONFIG}. Fix that problem, and run this again")
+        })?;
     }
     // Windows keeps the copy if it is this very program, and the next update removes it.
     let _ = fs::remove_dir_all(root.join(FOLDER));

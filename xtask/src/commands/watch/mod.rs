@@ -110,7 +110,7 @@ impl<'a> Watch<'a> {
                 polled = Instant::now();
                 if build::stamp_of(root, &FOUNDATIONS) != foundations {
                     return console::say(
-                        "\nThe workbook has been updated. Run `cargo xtask` to go on.",
+                        "\nThe workbook has been updated. Run `cargo xtask` to continue.",
                     );
                 }
             }
@@ -150,7 +150,7 @@ impl<'a> Watch<'a> {
             Reply::Unfinished => self.ask(question),
             Reply::Yes => self.act(|watch| watch.replace(&question, saves)),
             Reply::No => {
-                self.message = Some(wrap("", "Nothing was changed. To leave the watch, press q."));
+                self.message = Some(wrap("", "Nothing was changed. To quit, press q."));
                 self.show()
             }
         }

@@ -48,7 +48,8 @@ impl<'a> Question<'a> {
             Replacement::Undo => "a backup",
         };
         format!(
-            "Replace {} with {with}? Your work gets a backup.\nType {} and Enter for yes, or Escape for no: {}",
+            "Replace {} with {with}? A backup of your work will be kept.\nFor yes, type {} and \
+             press Enter. For no, press Escape: {}",
             self.section.exercise(),
             self.section.number(),
             self.typed

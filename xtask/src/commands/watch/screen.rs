@@ -49,9 +49,9 @@ impl Screen<'_> {
         let (text, keys) =
             (parts.join("\n\n"), KEYS.map(|(key, does)| format!("{} {does}", paint(STRONG, key))));
         match self.keyboard {
-            None => say(&format!("{text}\nWatching for saves.\n")),
+            None => say(&format!("{text}\nWatching your files for changes.\n")),
             Some(Keyboard { needs_enter: true, .. }) => {
-                say(&format!("{text}\n{}\nPress Enter after a key.\n", row("", &keys)))
+                say(&format!("{text}\n{}\nPress Enter after each key.\n", row("", &keys)))
             }
             Some(_) => {
                 // The main screen and not the alternate one, so that a long error can be scrolled.

@@ -80,7 +80,7 @@ pub fn run(workbook: &Workbook, what: Option<&str>) -> Result<ExitCode> {
     say(&match problems.len() {
         0 => "Every mutant is caught, or listed as equivalent.".to_owned(),
         problems => format!(
-            "{} to mend: add a check, or give a reason in {EQUIVALENTS}.",
+            "{} to fix: add a check, or give a reason in {EQUIVALENTS}.",
             count(problems, "problem")
         ),
     })?;
@@ -106,7 +106,10 @@ fn barren_sections(chapter: &Chapter) -> Result<Vec<String>> {
     let barren = chapter.sections().filter(|section| !list.stdout.contains(&section.solution()));
     Ok(barren
         .map(|section| {
-            format!("{} yields no mutants. Is its chapter verified?", section.solution())
+            format!(
+                "{} produces no mutants. Check that `cargo xtask verify` passes for its chapter",
+                section.solution()
+            )
         })
         .collect())
 }
@@ -120,7 +123,7 @@ fn survivors(root: &Path, command: &mut Command, test_filter: &[&str]) -> Result
     // 2 is for survivors, and 3 for mutants that hang, which is one way of being caught.
     ensure!(matches!(status.code(), Some(0 | 2 | 3)), "cargo-mutants failed ({status})");
     let missed = fs::read_to_string(output.join("mutants.out/missed.txt"))
-        .context("cargo-mutants left no report")?;
+        .context("cargo-mutants wrote no report")?;
     Ok(missed.lines().map(String::from).collect())
 }
 

@@ -33,7 +33,7 @@ pub fn run(workbook: &Workbook, what: Option<&str>) -> Result<ExitCode> {
         }
     }
     if fresh > 0 {
-        say(&format!("Left as they were: {}.", count(fresh, "picture")))?;
+        say(&format!("Already up to date: {}.", count(fresh, "picture")))?;
     }
     Ok(ExitCode::SUCCESS)
 }

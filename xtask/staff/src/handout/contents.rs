@@ -75,8 +75,8 @@ fn put_starters(files: &mut Files, chapter: &Chapter) -> Result<()> {
         let (starter, exercise) = (section.starter()?, section.exercise());
         if section.read_exercise().is_ok_and(|source| source.text != starter) {
             notice(&format!(
-                "note: {exercise} has been edited, and its starter is handed out instead. \
-                 To make the edit the starter, run `cargo xtask verify --record`"
+                "note: {exercise} has been edited, but the handout gets the recorded starter. \
+                 To use your edited file as the starter, run `cargo xtask verify --record`"
             ));
         }
         files.insert(exercise, starter.into());
@@ -129,7 +129,7 @@ fn prune_dependencies(files: &mut Files) -> Result<()> {
     let output = if offline.succeeded() { offline } else { update(&[])? };
     ensure!(
         output.succeeded(),
-        "Cargo cannot read these chapters alone:\n{}",
+        "Cargo cannot read these chapters without the others:\n{}",
         output.stderr.trim_end()
     );
 

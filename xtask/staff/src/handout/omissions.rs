@@ -26,13 +26,13 @@ pub fn tell(workbook: &Workbook, chapters: &[&Chapter], selection: &Selection<'_
     let unused = unused.iter().map(|path| (path, &"nothing refers to it"));
     let left_out: Vec<_> = selection.withheld.iter().chain(unused).collect();
     notice(
-        "Left out, as always: the solutions, the oracle programs and the libraries' tests/ folders.",
+        "Always left out: the solutions, the oracle programs and the libraries' tests/ folders.",
     );
     for (path, why) in left_out.iter().take(MOST_NAMED) {
         notice(&format!("Left out, because {why}: {}", printable(path)));
     }
     if let more @ 1.. = left_out.len().saturating_sub(MOST_NAMED) {
-        notice(&format!("Left out too: {more} more files."));
+        notice(&format!("Also left out: {more} more files."));
     }
 
     let finished = workbook.sections().filter(|section| !section.finished.is_empty());
@@ -42,8 +42,9 @@ pub fn tell(workbook: &Workbook, chapters: &[&Chapter], selection: &Selection<'_
         notice(&wrap(
             "",
             &format!(
-                "Later chapters build on finished code, so particle_model and particle_draw hold all or part of the answers to {}. \
-             Students can read it, and an answer that calls it fails.",
+                "Later chapters need finished code, so particle_model and particle_draw contain \
+                 all or part of the answers to {}. Students can read this code, but an answer \
+                 that calls its own finished version fails.",
                 finished.join(", ")
             ),
         ));

@@ -79,7 +79,7 @@ impl<'a> Selection<'a> {
         if !self.files.contains_key(path) {
             ensure!(
                 !self.is_behind_a_link(path),
-                "{path} is a link, or lies behind one, and no link is followed. Put the file itself there"
+                "{path} is a link, or is in a linked folder, and links are not followed. Put the file itself there"
             );
             let bytes =
                 fs::read(self.root.join(path)).with_context(|| format!("cannot read {path}"))?;
@@ -99,10 +99,12 @@ impl<'a> Selection<'a> {
         }
         let is_linked = matches!(reference, Reference::Linked(_));
         let why = match path {
-            _ if is_secret(path) => "it gives answers away",
-            _ if is_linked && self.is_behind_a_link(path) => "it is a link, or lies behind one",
+            _ if is_secret(path) => "it reveals answers",
+            _ if is_linked && self.is_behind_a_link(path) => {
+                "it is a link, or is in a linked folder"
+            }
             _ if path.split('/').any(|part| part.starts_with('.') || part == "target") => {
-                "it is hidden, or built"
+                "it is a hidden file, or the output of a build"
             }
             _ => return Ok(true),
         };

@@ -21,7 +21,8 @@ const INSTALL: &str = "install bubblewrap and util-linux. On Debian or Ubuntu: s
 const LOAD_PROFILE: &str = "allow it in AppArmor: sudo apt-get install apparmor-profiles \
     && sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/ \
     && sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict";
-const ALLOW_NAMESPACES: &str = "grade on Linux 5.14 or later, where user namespaces are allowed. A container usually forbids them, and a virtual machine does not";
+const ALLOW_NAMESPACES: &str = "grade on Linux 5.14 or later, where user namespaces are allowed. \
+    A container usually forbids them, but a virtual machine allows them";
 
 /// For a class. `private` are folders that no submission may see, beside the workbook and the user's home.
 pub fn for_class(section: Section<'_>, is_waived: bool, private: &[&Path]) -> Result<Confinement> {
@@ -31,14 +32,14 @@ pub fn for_class(section: Section<'_>, is_waived: bool, private: &[&Path]) -> Re
             Confinement::Bare => {
                 "With no sandbox, submissions run with all your rights.".to_owned()
             }
-            _ => format!("With no sandbox, submissions are confined only by {}.", guard.words()),
+            _ => format!("With no sandbox, submissions are isolated only by {}.", guard.words()),
         });
         return Ok(guard);
     }
     sandbox(section, private)?.map_err(|NoSandbox { why, cure }| {
         anyhow!(
-            "there is no sandbox here: {why}\n\nSubmissions are not run without one. To get it, {cure}\n\n\
-             If you trust them all, --no-sandbox runs them without it."
+            "there is no sandbox here: {why}\n\nSubmissions are not run without a sandbox. To get one, {cure}\n\n\
+             If you trust all the submissions, --no-sandbox runs them without a sandbox."
         )
     })
 }
@@ -58,8 +59,9 @@ pub fn for_container(
     };
     ensure!(
         may_be_bare || !matches!(guard, Confinement::Bare),
-        "this container allows no way of confining an answer: no namespaces, seccomp, Landlock or other user. \
-         To grade all the same, make the autograder with --allow-unconfined"
+        "there is no way to isolate an answer in this container: it allows no namespaces, \
+         seccomp, Landlock or other user. To grade without isolation, make the autograder with \
+         --allow-unconfined"
     );
     Ok(guard)
 }

@@ -32,7 +32,7 @@ fn a_changed_starter_or_mistake_makes_the_recording_stale() {
     {
         let toy = Toy::new();
         toy.edit(file, find, replacement);
-        toy.run("verify").expect(1, &["recorded.toml is stale"]);
+        toy.run("verify").expect(1, &["recorded.toml is out of date"]);
     }
 }
 
@@ -45,8 +45,8 @@ fn mistakes_must_be_caught_and_told_apart() {
     toy.run("verify").expect(
         1,
         &[
-            "`two-more` cannot be told apart from `squared`",
-            "`skips-first` is caught by no check",
+            "`two-more` gives the same outputs as `squared`",
+            "`skips-first` is not caught by any check",
             "`product` must be explained in two",
         ],
     );
@@ -64,12 +64,12 @@ fn missing_and_stray_parts_are_named() {
     toy.run("verify").expect(
         1,
         &[
-            "0 times and must be there once",
+            "0 times, but must appear exactly once",
             "must begin with the comment `1.1 ",
-            "not 400 to 1200",
+            "must have 400 to 1200",
             "README.md has no link to total.md",
             "more.csv has no oracle",
-            "notes.rs belongs to no section",
+            "notes.rs does not belong to any section",
         ],
     );
 }

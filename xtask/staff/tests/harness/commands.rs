@@ -174,5 +174,5 @@ fn a_benchmark_is_found_by_its_manifest_and_a_typo_gets_a_suggestion() {
     toy.run("bench race --plot total.rs").expect(2, &["must end in .png"]);
     toy.run("bench race --plot nowhere/a.png").expect(2, &["there is no folder for"]);
     toy.write(MANIFEST, manifest + &listed("nothing"));
-    toy.run("bench race").expect(2, &["names `nothing`, which is no section"]);
+    toy.run("bench race").expect(2, &["names `nothing`, which is not a section"]);
 }

@@ -51,7 +51,7 @@ fn without_namespaces_an_answer_still_opens_no_file_socket_or_process() {
     for lacking in [&[][..], &[LANDLOCK, OTHER_USER]] {
         let (ran, results) = grade(&toy, lacking, "");
         ran.expect(0, &["1 of 2"]);
-        assert!(results["output"].as_str().unwrap().contains("confined by seccomp"), "{results}");
+        assert!(results["output"].as_str().unwrap().contains("isolated by seccomp"), "{results}");
         assert!(
             results["tests"][0]["output"]
                 .as_str()
@@ -77,9 +77,9 @@ fn with_any_one_means_a_secret_file_stays_secret_and_with_none_it_refuses() {
     {
         let (ran, results) = grade(&toy, &lacking, "");
         // This kernel, or this user, may not have it either.
-        if !ran.err.contains("no way of confining") {
+        if !ran.err.contains("no way to isolate") {
             assert!(
-                results["output"].as_str().unwrap().contains(&format!("confined by {means}.")),
+                results["output"].as_str().unwrap().contains(&format!("isolated by {means}.")),
                 "{results}"
             );
         }
@@ -88,11 +88,11 @@ fn with_any_one_means_a_secret_file_stays_secret_and_with_none_it_refuses() {
 
     toy.hand_in("ann", &format!("panic!(\"{{:?}}\", std::fs::read_to_string({secret:?}))"));
     let (ran, results) = grade(&toy, &[SECCOMP, LANDLOCK, OTHER_USER], "");
-    ran.expect(2, &["no way of confining", "--allow-unconfined"]);
-    assert!(results["tests"][1]["output"].as_str().unwrap().contains("no fault of yours"));
+    ran.expect(2, &["no way to isolate", "--allow-unconfined"]);
+    assert!(results["tests"][1]["output"].as_str().unwrap().contains("not your fault"));
     let (ran, results) = grade(&toy, &[SECCOMP, LANDLOCK, OTHER_USER], "--allow-unconfined");
     ran.expect(0, &["1 of 2"]);
-    assert!(results["output"].as_str().unwrap().contains("confined by nothing"));
+    assert!(results["output"].as_str().unwrap().contains("isolated by nothing"));
     assert!(!results.to_string().contains("987654"), "{results}");
 }
 
@@ -158,7 +158,7 @@ fn it_ends_in_time_with_what_it_has_graded() {
         (&1.0.into(), &"failed".into())
     );
     assert!(
-        results["tests"][1]["output"].as_str().unwrap().contains("time for grading ran out"),
+        results["tests"][1]["output"].as_str().unwrap().contains("Grading reached its time limit"),
         "{results}"
     );
 }

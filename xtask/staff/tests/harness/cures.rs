@@ -13,7 +13,7 @@ fn cures(toy: &Toy) -> Vec<String> {
     ran.expect(2, &[]);
     let broken = ran.out.split_once("broken ").unwrap().1.split("\nnote ").next().unwrap();
     let cure =
-        |line: &str| Some(line.strip_prefix("mend: ").or(line.strip_prefix("or: "))?.to_owned());
+        |line: &str| Some(line.strip_prefix("fix: ").or(line.strip_prefix("or: "))?.to_owned());
     broken.lines().map(str::trim).filter_map(cure).collect()
 }
 
@@ -47,7 +47,8 @@ fn without_git_files_come_from_a_fresh_copy_and_an_exercise_from_reset() {
     let cures = cures(&toy);
     assert_eq!(cures.len(), 3, "{cures:?}");
     for cure in cures {
-        match cure.strip_prefix("copy ").and_then(|rest| rest.split_once(" from a fresh copy")) {
+        match cure.strip_prefix("copy ").and_then(|rest| rest.split_once(" from an unchanged copy"))
+        {
             Some((file, _)) => toy.write(file, fresh.read(file)),
             None => drop(carry_out(&toy, &cure)),
         }

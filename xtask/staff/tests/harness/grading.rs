@@ -39,7 +39,7 @@ fn wrong_usage_and_a_damaged_workbook_cost_no_student_anything() {
     toy.grade("--chapters 1-3").expect(2, &["no section or chapter `3`"]);
     toy.grade("--chapters 1.1").expect(2, &["is a section"]);
     toy.write("mine/grades.csv", "by hand");
-    toy.run("grade class --out mine").expect(2, &["already holds something"]);
+    toy.run("grade class --out mine").expect(2, &["is not an empty folder"]);
     toy.write(TABLE, "case,number,want\none,1,two\n");
     toy.grade("").expect(2, &["double.csv:2"]);
     assert!(!toy.path("out/grades.csv").exists());
@@ -89,6 +89,6 @@ fn gradescope_gets_a_test_for_each_section() {
         .expect(0, &["2.5 of 3.5"]);
     let results = toy.text("results/results.json");
     // The means depend on the machine.
-    let (before, rest) = results.split_once("Answers were confined by ").unwrap();
+    let (before, rest) = results.split_once("Answers were isolated by ").unwrap();
     insta::assert_snapshot!("gradescope", format!("{before}{}", rest.split_once('.').unwrap().1));
 }

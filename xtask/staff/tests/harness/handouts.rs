@@ -34,7 +34,8 @@ fn a_handout_has_starters_and_no_answer_and_still_diagnoses_and_compares() {
     ] {
         toy.write(stray, "secret");
     }
-    toy.run("handout mine").expect(0, &["has been edited, and its starter is handed out"]);
+    toy.run("handout mine")
+        .expect(0, &["has been edited, but the handout gets the recorded starter"]);
     let inventory = toy.text(&mine(INVENTORY));
     let paths: Vec<_> = inventory
         .lines()
@@ -70,7 +71,7 @@ fn it_writes_only_where_there_is_nothing() {
         "handout Cargo.toml",
         "autograder old.zip",
     ] {
-        toy.run(words).expect(2, &["already holds something"]);
+        toy.run(words).expect(2, &["is not an empty folder"]);
     }
     assert_eq!(
         (fs::read_dir(toy.path("hidden")).unwrap().count(), &*toy.text("old.zip")),
@@ -103,7 +104,7 @@ fn an_update_brings_corrections_and_never_replaces_work() {
         &[
             &format!("Changed: {TABLE}"),
             "Removed: chapters/01-sums/README.md",
-            &format!("beside it: {DOUBLE}.new"),
+            &format!("The new starter is in {DOUBLE}.new"),
             &format!("{TOTAL} has a new starter"),
             &aside,
         ],
@@ -146,21 +147,21 @@ fn a_bad_update_changes_nothing() {
     let listed = |text| (INVENTORY, text);
     let newer = listed("format = 1\nmade = 9999999999");
     for (entries, cause) in [
-        (&[lesson][..], "it is no handout"),
+        (&[lesson][..], "it is not a handout"),
         (&[lesson, listed("format = 1\nmade = 5")], "is older"),
         (&[lesson, listed("format = 2")], "the format is 2"),
         (&[lesson, listed(&before)], "it is incomplete"),
-        (&[lesson, newer, ("../escaped", "")], "leads out of the zip"),
+        (&[lesson, newer, ("../escaped", "")], "points outside the zip"),
         (&[lesson, newer, ("link", "->/")], "is a link"),
-        (&[lesson, newer, lesson], "is in it twice"),
+        (&[lesson, newer, lesson], "is in the handout twice"),
         (&[lesson, newer, ("old/chapters/handout.toml", "")], "several handouts"),
-        (&[newer, ("chapters/01-other/a.md", "")], "where this workbook has chapters/01-sums"),
+        (&[newer, ("chapters/01-other/a.md", "")], "but this workbook has chapters/01-sums"),
     ] {
         toy.write("bad.zip", zip(entries));
         toy.run_in("mine", "update ../bad.zip").expect(2, &["nothing was changed", cause]);
     }
     toy.run_in("mine", "update .").expect(2, &["this workbook itself"]);
     toy.run_in("mine", "update nowhere").expect(2, &["no such folder or zip"]);
-    toy.run("update mine").expect(2, &["with git"]);
+    toy.run("update mine").expect(2, &["use git"]);
     assert_eq!([toy.text(&mine(INVENTORY)), toy.text(&mine(LESSON))], [before, toy.text(LESSON)]);
 }

@@ -48,7 +48,7 @@ fn what_nothing_refers_to_stays_at_home_and_what_a_lesson_links_goes() {
 
     let ran = toy.run("handout mine.zip");
     ran.expect(0, &STRAYS);
-    ran.expect(0, &["gives answers away: solutions/01-sums/double.rs", "1.1 double"]);
+    ran.expect(0, &["reveals answers: solutions/01-sums/double.rs", "1.1 double"]);
     toy.run("autograder grader.zip").expect(0, &STRAYS);
     for (zip, has_private) in [("mine.zip", false), ("grader.zip", true)] {
         let names = names_in(&toy.read(zip));
@@ -78,7 +78,7 @@ fn no_link_is_followed() {
         toy.text(LESSON) + "![](figures/one.svg) [](figures/all/01-sums/double.rs) [](figures/all)",
     );
     toy.run("handout mine")
-        .expect(0, &["it is a link, or lies behind one: chapters/01-sums/figures/one.svg"]);
+        .expect(0, &["it is a link, or is in a linked folder: chapters/01-sums/figures/one.svg"]);
     assert_eq!(std::fs::read_dir(toy.path("mine/chapters/01-sums/figures")).unwrap().count(), 1);
 
     std::fs::rename(toy.path("chapters/01-sums/scene.toml"), toy.path("scene.toml")).unwrap();

@@ -32,7 +32,7 @@ fn each_kind_of_crash_gets_its_own_words() {
         ("let mut all = vec![]; loop { all.push(vec![1_u8; 1 << 24]) }", "over 512 MiB of memory"),
         ("loop { std::println!(\"{number:9999}\") }", "printed over 16 MiB"),
         ("std::process::exit(0)", "with exit(0)"),
-        ("std::process::abort()", "brought the program down"),
+        ("std::process::abort()", "crashed the program"),
     ] {
         let verdict = toy.verdict_on(body);
         assert_eq!(verdict["status"], "crashed", "{body}");
@@ -53,9 +53,9 @@ fn much_printing_is_cut_short_and_changes_no_verdict() {
     let chatter =
         "for _ in 0..5000 { dbg!([number; 99]); eprintln!(); } let (a, b) = dbg!(number, 2.0,);";
     toy.write(DOUBLE, double(&format!("{chatter} a * dbg!(b)")));
-    toy.run("test 1.1").expect(0, &["passed", "Cut short"]);
+    toy.run("test 1.1").expect(0, &["passed", "printed too much"]);
     toy.write(DOUBLE, double(&format!("{chatter} if a > 80.0 {{ a }} else {{ a * b }}")));
-    toy.run("test 1.1").expect(1, &["2 of 3 checks pass", "Cut short"]);
+    toy.run("test 1.1").expect(1, &["2 of 3 checks pass", "printed too much"]);
     toy.write(DOUBLE, double("dbg!(number + 1.0)"));
     toy.run("test 1.1").expect(1, &["| [exercises", "double.rs:2:5] number + 1.0 = 4.0"]);
 }

@@ -56,7 +56,7 @@ fn a_name_that_would_do_harm_is_refused_and_nothing_is_written() {
     toy.write("real/chapters/03-fountain/src/answers.rs", "");
     let before = all_files(&toy);
     for (words, why) in [
-        ("motion Limit", "small letters"),
+        ("motion Limit", "lower-case letters"),
         ("motion loop", "keyword"),
         ("move limit", "keyword"),
         ("motion answers", "every chapter has a module"),
@@ -65,9 +65,9 @@ fn a_name_that_would_do_harm_is_refused_and_nothing_is_written() {
         ("motion pools", "already a chapter"),
         ("bobs bobs", "different names"),
         ("serde limit", "already a crate"),
-        ("99 limit", "small letters"),
+        ("99 limit", "lower-case letters"),
         ("motion mine", "fixtures/01-motion/mine.csv is already there"),
-        ("fountain limit", "answers.rs is too unlike"),
+        ("fountain limit", "answers.rs is too different"),
     ] {
         run(&toy, &format!("new {words}")).expect(2, &[why]);
     }

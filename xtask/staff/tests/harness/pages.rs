@@ -55,9 +55,9 @@ fn a_picture_that_the_code_would_not_draw_is_stale_and_is_drawn_again() {
     let toy = with("<!-- figures/shown.png from: run sums -->");
     toy.run("pictures").expect(0, &["wrote chapters/01-sums/figures/shown.png"]);
     assert_eq!(toy.text(PICTURE), "a picture of Some(42.0)");
-    toy.run("pictures").expect(0, &["Left as they were: 1 picture"]);
+    toy.run("pictures").expect(0, &["Already up to date: 1 picture"]);
     toy.write(PICTURE, "a picture of Some(41.0)");
-    toy.run("verify").expect(1, &["shown.png is stale"]);
+    toy.run("verify").expect(1, &["shown.png is out of date"]);
     toy.run("pictures").expect(0, &["wrote"]);
     assert_eq!(toy.text(PICTURE), "a picture of Some(42.0)");
 }

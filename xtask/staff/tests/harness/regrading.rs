@@ -33,7 +33,7 @@ fn earlier_reports_are_kept_and_changed_marks_are_named() {
     );
 
     toy.write("out/feedback/di.txt", "Very well done.");
-    toy.grade("").expect(0, &["No mark has changed"]);
+    toy.grade("").expect(0, &["No score has changed"]);
     assert_eq!(toy.text("out/earlier/0002/feedback/di.txt"), "Very well done.");
     toy.grade("--weight 1.2=3").expect(0, &["di: was 2 of 2, and is now 4 of 4"]);
 }

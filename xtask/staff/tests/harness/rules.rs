@@ -26,10 +26,8 @@ fn expect_refused(toy: &Toy, cases: &[(&str, &str)]) {
 
 #[test]
 fn an_answer_that_calls_its_finished_version_is_told_to_write_it() {
-    let (toy, told) = (
-        Toy::new(),
-        "finished sums::twice. That is the code which this section asks for, so write it",
-    );
+    let (toy, told) =
+        (Toy::new(), "finished sums::twice. This section asks you to write that code");
     expect_refused(
         &toy,
         &[
@@ -59,7 +57,10 @@ fn what_grading_lacks_is_refused_at_home_first() {
             ),
             ("option_env!(\"MINE\"); 2.0 * number", "it reads the variable MINE"),
             (&table, "cannot include another file"),
-            ("sums::reach::create(\"\"); 2.0 * number", "The lesson says why to leave that out"),
+            (
+                "sums::reach::create(\"\"); 2.0 * number",
+                "The lesson explains why you must not use it",
+            ),
         ],
     );
     assert_eq!(

@@ -68,7 +68,7 @@ fn feedback_holds_no_table_and_no_path_of_the_instructors() {
 fn a_forged_result_fails_at_home_too() {
     let toy = Toy::new();
     toy.write(DOUBLE, double(FORGERY));
-    toy.run("test 1.1").expect(1, &["wrote results of its own"]);
+    toy.run("test 1.1").expect(1, &["wrote into the file of the checks' results"]);
     let again =
         "particle_check::serve(&vec![Box::new(sums::Double(sums::twice))]); std::process::exit(0)";
     assert_eq!(toy.verdict_on(again)["status"], "crashed");

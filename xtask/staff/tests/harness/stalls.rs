@@ -69,9 +69,9 @@ fn an_answer_that_waits_on_both_tries_times_out_and_that_is_never_stored() {
     toy.write(DOUBLE, double(&body));
     toy.write(&format!("class/ann/{DOUBLE}"), double(&body));
     let grading = toy.command("grade class --out out --no-sandbox").spawn().unwrap();
-    toy.run("test 1.1").expect(1, &["timed out", "number 1", "on two tries"]);
+    toy.run("test 1.1").expect(1, &["timed out", "number 1", "in both of two runs"]);
     assert!(grading.wait_with_output().unwrap().status.success());
-    toy.expect_grade("ann", 0, 0, "on two tries");
+    toy.expect_grade("ann", 0, 0, "in both of two runs");
     let mut stored = fs::read_dir(toy.path("out/.grading")).unwrap().flatten();
     assert!(stored.all(|file| file.path().extension().is_none()));
 

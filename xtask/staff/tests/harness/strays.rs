@@ -35,12 +35,12 @@ fn stray_folders_stop_neither_cargo_nor_a_command() {
 fn the_doctor_mentions_a_stray_and_a_whole_chapter_is_added_to_the_list() {
     let toy = Toy::new();
     toy.write("chapters/1-notes/week1.md", "");
-    toy.run("doctor").expect(0, &["chapters/1-notes is no chapter"]);
+    toy.run("doctor").expect(0, &["chapters/1-notes is not a chapter"]);
 
     toy.write("chapters/02-more/chapter.toml", toy.read(crate::toy::MANIFEST));
     toy.write("chapters/02-more/Cargo.toml", "[package]\nname = 'more'\nedition = '2024'");
     let manifest = toy.text("Cargo.toml");
-    toy.run("hint 1.1").expect(0, &["chapters/02-more is passed over"]);
+    toy.run("hint 1.1").expect(0, &["chapters/02-more is ignored"]);
     assert_eq!(toy.text("Cargo.toml"), manifest);
     toy.write("chapters/02-more/src/lib.rs", "");
     toy.run("hint 2.1").expect(0, &["is now one of the `members`", "2.1 more/double"]);

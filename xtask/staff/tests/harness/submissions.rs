@@ -78,7 +78,7 @@ fn work_that_is_passed_over_is_pointed_out() {
         "ann",
         0,
         0,
-        "double (1).rs was not graded. If it is the answer, name it double.rs",
+        "double (1).rs was not graded. If it is your answer, rename it to double.rs",
     );
     toy.expect_grade("ann", 0, 0, "total.rs.txt was not graded");
     toy.expect_grade("bob", 0, 0, "work.rar was not opened");
@@ -107,7 +107,7 @@ fn every_submission_has_a_row_and_work_under_another_name_is_pointed_out() {
         "ann.rs",
         0,
         0,
-        "ann.rs was not graded. If it is the answer, name it double.rs",
+        "ann.rs was not graded. If it is your answer, rename it to double.rs",
     );
     toy.expect_grade("bob.7z", 0, 0, "bob.7z was not opened");
     toy.expect_grade("cut", 0, 0, "the archive is damaged");
@@ -115,9 +115,14 @@ fn every_submission_has_a_row_and_work_under_another_name_is_pointed_out() {
         "cy",
         0,
         0,
-        "double.txt was not graded. If it is the answer, name it double.rs",
+        "double.txt was not graded. If it is your answer, rename it to double.rs",
     );
-    toy.expect_grade("cy", 0, 0, "1_2.rs was not graded. If it is the answer, name it total.rs");
+    toy.expect_grade(
+        "cy",
+        0,
+        0,
+        "1_2.rs was not graded. If it is your answer, rename it to total.rs",
+    );
     toy.expect_grade("cy", 0, 0, "week.rs was not graded, because no exercise has that name");
     assert!(!toy.text("out/feedback/cy.txt").contains("double.png was"));
     assert!(!toy.text("out/feedback/di.txt").contains("not graded"));
@@ -151,7 +156,7 @@ fn the_tables_and_the_solutions_are_never_the_students() {
     toy.write("class/bob/solutions/01-sums/double.rs", double(RIGHT));
     toy.grade("").expect(0, &[]);
     toy.expect_grade("ann", 0, 1, "wanted 6, got 0");
-    toy.expect_grade("bob", 0, 0, "holds no exercise file");
+    toy.expect_grade("bob", 0, 0, "contains no exercise file");
 }
 
 #[test]
@@ -181,10 +186,10 @@ fn a_bad_zip_costs_only_what_is_bad_in_it() {
     toy.grade("").expect(0, &[]);
     toy.expect_grade("cut", 0, 0, "the zip is damaged");
     toy.expect_grade("nothing", 0, 0, "the zip is damaged");
-    toy.expect_grade("empty", 0, 0, "holds no exercise file");
+    toy.expect_grade("empty", 0, 0, "contains no exercise file");
     toy.expect_grade("spoilt", 0, 1, "double.rs is damaged");
-    toy.expect_grade("dots", 0, 1, "double.rs leads out of the zip");
-    toy.expect_grade("also", 1, 1, "../escaped leads out of the zip");
+    toy.expect_grade("dots", 0, 1, "double.rs points outside the zip");
+    toy.expect_grade("also", 1, 1, "../escaped points outside the zip");
     toy.expect_grade("link", 0, 1, "double.rs is a link");
     toy.expect_grade("large", 0, 1, "over the limit of 4 MiB");
     toy.expect_grade("lying", 0, 1, "exercises/01-sums/double.rs");
@@ -210,7 +215,7 @@ fn a_folders_links_and_pipes_are_not_followed() {
     toy.expect_grade("all", 0, 0, "all is a link");
     toy.expect_grade("file", 0, 1, "is a link");
     toy.expect_grade("folder", 0, 0, "exercises is a link");
-    toy.expect_grade("pipe", 0, 1, "is no ordinary file");
+    toy.expect_grade("pipe", 0, 1, "is not an ordinary file");
 }
 
 #[test]
@@ -226,8 +231,8 @@ fn two_copies_are_reported_and_graded_only_if_they_are_alike() {
     );
     toy.write("class/alike.zip", zip(&[(TOTAL, RIGHT_TOTAL)]));
     toy.grade("").expect(0, &[]);
-    toy.expect_grade("unlike", 0, 1, &format!("{DOUBLE} and old/{DOUBLE}. None was graded"));
+    toy.expect_grade("unlike", 0, 1, &format!("{DOUBLE} and old/{DOUBLE}. No copy was graded"));
     toy.expect_grade("twice", 0, 1, "more than one copy of sums/double");
-    toy.expect_grade("alike", 1, 1, "all alike");
+    toy.expect_grade("alike", 1, 1, "they are identical");
     toy.expect_grade("alike.zip", 0, 1, "has no exercises/01-sums/double.rs");
 }

@@ -60,7 +60,7 @@ fn a_damaged_build_is_made_again() {
     toy.edit("chapters/01-sums/src/lib.rs", "number + number", "2.0 * number");
     toy.run("test 1.1").expect(0, &["passed"]);
     fs::remove_dir_all(toy.path("target/scratch")).unwrap();
-    toy.run("doctor").expect(0, &["is whole"]);
+    toy.run("doctor").expect(0, &["is complete"]);
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn without_the_direct_call_the_verdicts_are_the_same_and_without_any_there_is_no
     toy.write(DOUBLE, double("number + number"));
     toy.hand_in("cy", "number + number");
     for ran in [toy.run("test 1.1"), toy.run("list"), toy.grade("--seed 2")] {
-        ran.expect(2, &["no fault of an answer", "this compiler has new ways"]);
+        ran.expect(2, &["the answer is not the cause", "this compiler has new ways"]);
     }
     fs::remove_file(toy.path("refuse")).unwrap();
     assert_eq!(toy.statuses("list")[0], "passed");
@@ -144,7 +144,7 @@ fn a_file_that_overflows_the_compilers_stack_is_that_sections_compile_error() {
     assert_eq!(toy.statuses("list"), ["compile-error", "passed"]);
     toy.run("hint").expect(0, &["1.1 sums/double"]);
     let ran = toy.run("test");
-    ran.expect(1, &["rustc cannot get through exercises/01-sums/double.rs"]);
+    ran.expect(1, &["rustc cannot finish compiling exercises/01-sums/double.rs"]);
     assert!(ran.out.len() < 1000 && !ran.err.contains("damaged"), "{}{}", ran.out, ran.err);
 }
 
@@ -172,7 +172,7 @@ fn a_full_disk_is_named_and_costs_nothing() {
             with_room(mebibytes, words).expect(2, &[scratch.to_str().unwrap(), "free some space"]);
         }
     }
-    with_room(1, "doctor").expect(2, &["mend: free some space"]);
+    with_room(1, "doctor").expect(2, &["fix: free some space"]);
     assert_eq!(toy.statuses("list")[0], "passed");
     toy.grade("").expect(0, &["ann: 2 of 2"]);
 }

@@ -133,9 +133,9 @@ fn keys_give_hints_list_reset_undo_and_skip() {
     for (key, phrases) in [
         ("h", ["hint 1 of 3", "A nudge."]),
         ("l", ["> 1.1 sums/double failed", "1.2 sums/total not started"]),
-        ("x", ["with the starter?", "Type 1.1 and Enter"]),
+        ("x", ["with the starter?", "type 1.1 and press Enter"]),
         ("1.1\r", ["double: not started", "is the starter again"]),
-        ("u1.1\r", ["double: failed", "is back as it was"]),
+        ("u1.1\r", ["double: failed", "has been restored"]),
         ("n", ["1.2 sums/total: not started", "add them up"]),
     ] {
         terminal.press(key);
@@ -157,7 +157,7 @@ fn no_command_that_is_typed_into_it_replaces_work() {
         assert_eq!(toy.text(DOUBLE), double("number"));
         assert!(!toy.path(".workbook/backups/sums/double/0002.rs").exists());
         terminal.press("u\r1.1\r");
-        terminal.see(&["is back as it was"]);
+        terminal.see(&["has been restored"]);
         terminal.press("q\r");
         assert_eq!((terminal.end(), toy.text(DOUBLE)), (0, double("1.0")));
     }

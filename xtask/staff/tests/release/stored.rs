@@ -55,7 +55,7 @@ fn its_grades_are_read_and_kept() {
     let mut grade = xtask(root(), "grade --chapters 1 --no-sandbox --out");
     let (said, _) = printed(grade.args(["grades", "class"].map(|name| release.path(name))), &[0]);
     assert_eq!(fs::read(release.path("grades/grades.csv")).unwrap(), before, "{said}");
-    assert!(said.contains("No mark has changed"), "{said}");
+    assert!(said.contains("No score has changed"), "{said}");
 }
 
 /// The release's own program makes the update. Chapter 2 is not in the new handout, and stays old.
@@ -84,7 +84,7 @@ fn its_handout_takes_an_update_and_keeps_the_students_work() {
     says("update ../new.zip", 0, "Updated");
     assert_eq!(read_work(), before);
     says("test 1.1", 0, "motion/drift: passed");
-    says("undo 1.2", 0, "is back as it was");
+    says("undo 1.2", 0, "has been restored");
     says("test 1.2", 0, "motion/step: passed");
     says("list", 0, "3 of 10 sections pass");
     says("test 2.1", 0, "memory/clock: passed");

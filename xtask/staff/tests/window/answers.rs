@@ -38,7 +38,7 @@ fn expect(workbook: &TempDir, words: &str, code: i32, phrases: &[&str]) {
 fn a_right_answer_that_prints_every_particle_passes() {
     let workbook =
         workbook_with("05-pools/swap.rs", "if is_done(", "dbg!(&pool.particles[index]);");
-    expect(&workbook, "test 5.3", 0, &["passed", "Cut short"]);
+    expect(&workbook, "test 5.3", 0, &["passed", "printed too much"]);
 }
 
 #[test]

@@ -108,6 +108,6 @@ fn mul_add_fails_as_its_lesson_says_and_a_thread_for_each_block_passes_as_at_hom
     }
     assert!(xtask(&folder, "grade class --out out --chapters 10").status().unwrap().success());
     let feedback = fs::read_to_string(folder.path().join("out/feedback/ann.txt")).unwrap();
-    assert!(feedback.contains("calls wide::f32x8::mul_add. The lesson says why"), "{feedback}");
+    assert!(feedback.contains("calls wide::f32x8::mul_add. The lesson explains why"), "{feedback}");
     assert!(feedback.contains("million/cores: passed"), "{feedback}");
 }

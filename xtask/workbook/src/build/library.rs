@@ -56,7 +56,11 @@ pub struct DamagedSource(String);
 
 impl fmt::Display for DamagedSource {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "no exercise can cause this. Try `cargo xtask doctor`.\n\n{}", self.0)
+        write!(
+            formatter,
+            "your exercises are not the cause. Try `cargo xtask doctor`.\n\n{}",
+            self.0
+        )
     }
 }
 
@@ -188,15 +192,14 @@ impl<'a> WantedLibrary<'a> {
         if !report.succeeded && !report.diagnostics.is_about_code() {
             disk::ensure_room_to_build(&metadata.target_directory)?;
             discard(&report.crates());
-            report =
-                self.ask_cargo(Some("The build may be damaged, so it is being made again."))?;
+            report = self.ask_cargo(Some("The build may be damaged, so it is being rebuilt."))?;
         }
         if !report.succeeded {
             let said = report.diagnostics.all_errors();
             let error = match report.diagnostics.is_about_code() {
                 true => anyhow!(DamagedSource(said)),
                 false => anyhow!(
-                    "Cargo failed, which no exercise can cause. Try `cargo xtask doctor`.\n\n{said}"
+                    "Cargo failed. Your exercises are not the cause. Try `cargo xtask doctor`.\n\n{said}"
                 ),
             };
             return Err(error).context(format!("{} does not build", chapter.file("")));
@@ -205,7 +208,8 @@ impl<'a> WantedLibrary<'a> {
         let (toolchain, crates) = (Toolchain::from_report(&report.variables), report.crates());
         ensure!(
             !toolchain.aborts_on_panic,
-            "the checks must be able to catch a panic, and your rustflags forbid that. Remove `-C panic=abort` from them"
+            "the checks must be able to catch a panic, but your rustflags prevent that. Remove \
+             `-C panic=abort` from them"
         );
         let library = Library {
             stamps: (sources, stamp_of_files(&crates)),

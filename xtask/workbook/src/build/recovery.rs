@@ -109,7 +109,7 @@ fn mend_tools(trial: &Job<'_>, lock: &BuildLock) -> Result<(Library, Route)> {
         // If not even an empty program can be built, the library is not to blame.
         if (Job { goal: Goal::Nothing, ..*trial }).compile(&library, Route::Direct)?.succeeded {
             notice(&format!(
-                "The build of {} may be damaged, so it is being made again.",
+                "The build of {} may be damaged, so it is being rebuilt.",
                 chapter.name
             ));
             // The workbook's own crates first, because they are the quickest.
@@ -125,12 +125,14 @@ fn mend_tools(trial: &Job<'_>, lock: &BuildLock) -> Result<(Library, Route)> {
     if let Some(said) = failure(trial, &library, Route::ThroughCargo)? {
         disk::ensure_room_to_build(&library.scratch())?;
         bail!(
-            "not even the starter can be compiled here, so this is no fault of an answer. Try `cargo xtask doctor`.\n\n{said}"
+            "even the starter cannot be compiled here, so the answer is not the cause. \
+             Try `cargo xtask doctor`.\n\n{said}"
         );
     }
     if was_direct {
         notice(
-            "note: calling rustc directly does not work here, so answers are now built through Cargo. That is slower, and the verdicts are the same.",
+            "note: calling rustc directly does not work here, so answers are now built through \
+             Cargo. That is slower, but the verdicts are the same.",
         );
         keep_to_cargo(&chapter.root, flavor);
     }

@@ -78,14 +78,17 @@ pub fn compile(job: &Job<'_>, library: &Library, folder: &Path) -> Result<(bool,
     // Only the answer is in this workspace, so only its compiler gets the limits and the sandbox.
     command.env("RUSTC_WORKSPACE_WRAPPER", env::current_exe()?).env_remove("CARGO_CRATE_NAME");
     command.env(WRAPPING_VARIABLE, serde_json::to_string(&wrapping)?);
-    let waiting = Waiting::new(Some("Cargo is building the libraries for this way of checking."));
+    let waiting =
+        Waiting::new(Some("Cargo is building the libraries that it needs to check answers."));
     let report = Report::of(&mut command, &job.flags(library), waiting)?;
 
     let mut results = Vec::from(inspection::FILES.map(|name| package.join(name)));
     results.retain(|file| file.exists());
     if report.succeeded {
         let built = report.artifacts.iter().rev().find_map(|artifact| artifact.executable.clone());
-        results.push(built.context("Cargo has built the answer, and does not say where")?);
+        results.push(
+            built.context("Cargo has built the answer, but did not report where the program is")?,
+        );
     }
     for file in results {
         fs::rename(&file, folder.join(files::name(&file))).with_context(unwritten)?;

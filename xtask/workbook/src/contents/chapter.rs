@@ -54,7 +54,7 @@ pub(super) fn number_and_name(folder: &str) -> Option<(u32, &str)> {
 impl Chapter {
     pub fn open(root: &Path, folder: &str) -> Result<Self> {
         let Some((number, name)) = number_and_name(folder) else {
-            bail!("chapters/{folder}: a chapter's folder is named like 01-motion");
+            bail!("chapters/{folder}: a chapter's folder needs a name such as 01-motion");
         };
         let source = Source::read(root, &format!("chapters/{folder}/chapter.toml"))?;
         let Manifest { title, crates, section: entries, benchmark: benchmarks } =
@@ -115,9 +115,9 @@ impl Chapter {
         let cure = match self.root.join(HANDOUT_FILE).exists() {
             true => {
                 "Your answers are safe, and `cargo xtask test` still checks them. Ask your instructor \
-                for a handout that includes this chapter, and give that to `cargo xtask update`"
+                for a handout that includes this chapter, and run `cargo xtask update` with that handout"
             }
-            false => "CHANGELOG.md says how to bring it up to date",
+            false => "CHANGELOG.md explains how to update the chapter",
         };
         ensure!(
             self.root.join(self.sections_file()).exists(),

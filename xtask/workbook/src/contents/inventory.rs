@@ -62,7 +62,7 @@ impl Inventory {
         let format = inventory.format;
         ensure!(
             format == FORMAT,
-            "{}: the format is {format}, and this workbook knows only {FORMAT}",
+            "{}: the format is {format}, but this workbook can read only format {FORMAT}",
             source.name
         );
         Ok(inventory)

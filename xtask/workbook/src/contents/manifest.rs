@@ -75,7 +75,7 @@ impl Manifest {
         ensure!(!entries.is_empty(), "{}: there is no [[section]]", source.name);
         for (index, Entry { name, hints, .. }) in entries.iter().enumerate() {
             let cause = if !is_name(name) {
-                "must be named in small letters, digits and _"
+                "must have a name of only lower-case letters, digits and _"
             } else if entries[..index].iter().any(|earlier| earlier.name == *name) {
                 "appears twice"
             } else if hints.len() != 3 {
@@ -94,7 +94,7 @@ impl Manifest {
         }
         let mut named = benchmarks.iter().flat_map(|benchmark| &benchmark.sections);
         if let Some(name) = named.find(|name| entries.iter().all(|entry| entry.name != **name)) {
-            bail!("{}: a [[benchmark]] names `{name}`, which is no section", source.name);
+            bail!("{}: a [[benchmark]] names `{name}`, which is not a section", source.name);
         }
         Ok(manifest)
     }

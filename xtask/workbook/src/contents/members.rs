@@ -66,7 +66,7 @@ pub fn chapter_folders(root: &Path) -> Result<Vec<String>> {
         if is_a_new_chapter(root, &folder, &chapters) {
             match add_chapter(root, &folder) {
                 Ok(()) => chapters.push(folder),
-                Err(error) => notice(&format!("note: chapters/{folder} is passed over: {error:#}")),
+                Err(error) => notice(&format!("note: chapters/{folder} is ignored: {error:#}")),
             }
         }
     }

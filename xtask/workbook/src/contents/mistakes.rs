@@ -36,7 +36,11 @@ impl Section<'_> {
         let sections: Vec<_> =
             self.chapter.entries.iter().map(|entry| entry.name.as_str()).collect();
         if let Some(stray) = all.keys().find(|key| !sections.contains(&key.as_str())) {
-            bail!("{}: `{stray}` is no section: {}", source.name, did_you_mean(stray, &sections));
+            bail!(
+                "{}: `{stray}` is not a section: {}",
+                source.name,
+                did_you_mean(stray, &sections)
+            );
         }
         Ok(all.remove(&self.name).unwrap_or_default())
     }
@@ -59,7 +63,7 @@ impl Mistake {
             let matches = source.text.matches(find).count();
             ensure!(
                 matches == 1,
-                "{}: `{}` looks for {find:?}, which is in {} {matches} times and must be there once",
+                "{}: `{}` looks for {find:?}, which appears in {} {matches} times, but must appear exactly once",
                 section.chapter.mistakes_file(),
                 self.name,
                 source.name,

@@ -76,7 +76,9 @@ impl Workbook {
         let Some(typed) = typed else { return self.select_chapters(None) };
         let number = |word: &str| match self.select(word)? {
             Selection::Chapter(chapter) => Ok(chapter.number),
-            Selection::Section(_) => bail!("`{word}` is a section, and --chapters takes chapters"),
+            Selection::Section(_) => {
+                bail!("`{word}` is a section, but --chapters takes only chapters")
+            }
         };
         let mut ranges = Vec::new();
         for part in typed.split(',').map(str::trim) {
@@ -96,7 +98,7 @@ impl Workbook {
             Selection::Section(section) => Ok(section),
             Selection::Chapter(chapter) => {
                 let ids: Vec<_> = chapter.sections().map(Section::id).collect();
-                bail!("`{what}` is a chapter: name one of {}", ids.join(", "))
+                bail!("`{what}` is a chapter: choose one of its sections: {}", ids.join(", "))
             }
         }
     }
@@ -135,6 +137,6 @@ pub fn did_you_mean(typo: &str, known: &[&str]) -> String {
     match closest(typo, known.iter().copied()) {
         Some(meant) => format!("did you mean `{meant}`?"),
         None if known.is_empty() => "there are none".to_owned(),
-        None => format!("there are {}", known.join(", ")),
+        None => format!("the choices are {}", known.join(", ")),
     }
 }

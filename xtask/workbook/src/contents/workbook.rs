@@ -26,14 +26,14 @@ impl Workbook {
             folder.join("chapters").is_dir() && folder.join("Cargo.toml").is_file()
         };
         let root = here.ancestors().find(is_root).map(Path::to_owned);
-        root.context("there is no workbook here: go to the folder that holds chapters/")
+        root.context("there is no workbook here: go to the folder that contains chapters/")
     }
 
     pub fn open(root: &Path) -> Result<Self> {
         let chapters =
             chapter_folders(root)?.into_iter().map(|folder| Chapter::open(root, &folder));
         let mut chapters = chapters.collect::<Result<Vec<_>>>()?;
-        ensure!(!chapters.is_empty(), "chapters/ holds no chapter");
+        ensure!(!chapters.is_empty(), "chapters/ contains no chapter");
         chapters.sort_by_key(|chapter| chapter.number);
         if let Some([one, other]) =
             chapters.windows(2).find(|pair| pair[0].number == pair[1].number)

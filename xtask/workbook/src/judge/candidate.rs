@@ -120,7 +120,7 @@ impl<'a> Candidate<'a> {
         };
         ensure!(
             !session.is_doubtful(),
-            "the checks of {} {}, even with the starter, so this is no fault of an answer. {:.2000}",
+            "the checks of {} {}, even with the starter, so the answer is not the cause. {:.2000}",
             section.id(),
             if session.events.is_empty() { "do not start" } else { "make no progress" },
             String::from_utf8_lossy(&session.printed).trim_end(),

@@ -64,7 +64,7 @@ impl<'a> Attempt<'a> {
             Ok(source) => judge(self.section, source, seed)?,
             Err(error) => {
                 let mend =
-                    format!("`cargo xtask reset {}` puts the starter there", self.section.number());
+                    format!("`cargo xtask reset {}` restores the starter", self.section.number());
                 Verdict::uncompiled(CompileErrors::saying(format!("{error}\n{mend}")))
             }
         };

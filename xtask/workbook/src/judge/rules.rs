@@ -35,8 +35,8 @@ pub fn compile<'a>(
         (Err(_), Err(_))
             if !guard.is_trusting() && inspection::may_have_other_input(&source.text) =>
         {
-            let why =
-                "rustc's message might quote another file, so only `cargo xtask test` shows it.";
+            let why = "rustc's message might quote another file, so it is not shown here. Run \
+                `cargo xtask test` to see it.";
             Err(CompileErrors::reading_another(why.to_owned()))
         }
         (Err(Rejected { errors, .. }), _) => Err(errors),

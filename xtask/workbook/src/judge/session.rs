@@ -56,30 +56,30 @@ impl fmt::Display for Stop {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&match self {
             Self::Deadline(limit) => {
-                format!("still running after {limit:?}. Is there a loop that never ends?")
+                format!("was still running after {limit:?}. Look for a loop that never ends")
             }
-            Self::Stall => "stopped making progress, on two tries. \
-                Does it sleep, or wait for a lock, a thread or a message that never comes?"
+            Self::Stall => "stopped making progress, in both of two runs. \
+                Check whether it sleeps, or waits forever for a lock, a thread or a message"
                 .to_owned(),
             Self::Flood => format!(
-                "printed over {} MiB in one go. Remove the printing, or look for a loop around it that never ends",
+                "printed over {} MiB. Remove the printing, or check whether it is inside a loop that never ends",
                 PRINT_LIMIT >> 20
             ),
             Self::Memory => format!(
-                "asked for over {} MiB of memory. Is there a list that never stops growing?",
+                "asked for over {} MiB of memory. Look for a list that never stops growing",
                 MEMORY_LIMIT >> 20
             ),
             Self::Stack => {
-                "overflowed the stack. Does a function call itself without end?".to_owned()
+                "overflowed the stack. Look for a function that calls itself forever".to_owned()
             }
             Self::Forgery => {
-                "wrote results of its own among those of the checks, so none count".to_owned()
+                "wrote into the file of the checks' results, so no result is accepted".to_owned()
             }
             Self::Ended(status) => match process::exit_code(*status) {
                 Some(code) => {
                     format!("ended the program, with exit({code}), before the checks were done")
                 }
-                None => format!("brought the program down ({})", process::describe(*status)),
+                None => format!("crashed the program ({})", process::describe(*status)),
             },
         })
     }

@@ -76,7 +76,8 @@ pub fn try_private(chapters: &[&Chapter], seed: u64) -> Result<BTreeSet<String>>
                 let names: Vec<_> =
                     public.map(|name| &name[1..]).filter(|name| !name.contains('/')).collect();
                 bail!(
-                    "{file}: no check reads this, so its rows would not count. Save it as one of {}, or move it away",
+                    "{file}: no check reads this file, so its rows would not be used. Rename it \
+                     to one of {}, or move it out of this folder",
                     names.join(", ")
                 );
             }
@@ -148,7 +149,8 @@ impl Run {
             let fault = match check.name.row() {
                 Some((table, line)) => {
                     let what = format!(
-                        "even the solution of {label} fails this row, so it is no fault of an answer. Correct the row, or remove it."
+                        "even the solution of {label} fails this row, so the answer is not the \
+                         cause. Correct the row, or remove it."
                     );
                     fault(table, Some(line), &what, shown)
                 }
@@ -159,7 +161,8 @@ impl Run {
                         "Correct"
                     };
                     let what = format!(
-                        "even the solution fails this check, so it is no fault of an answer. {other} the solution or the check."
+                        "even the solution fails this check, so the answer is not the cause. \
+                         {other} the solution or the check."
                     );
                     fault(&solution, None, &what, shown)
                 }

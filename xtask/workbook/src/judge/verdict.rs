@@ -64,7 +64,8 @@ impl Verdict {
     /// For an answer that uses a part of `std` which grading bars. It is run nowhere.
     pub(super) fn barred(part: &str) -> Self {
         let why = format!(
-            "uses {part}. In grading an answer has no files, no network and no other programs, so remove that. `println!` works everywhere"
+            "uses {part}. Remove it, because during grading an answer cannot use files, the \
+             network or other programs. You can always use `println!`"
         );
         let checks = vec![Check::broken_rule("it uses only its arguments", why)];
         let blank = Self::uncompiled(CompileErrors::default());
@@ -99,13 +100,13 @@ impl Verdict {
             let finding = Finding::Stopped(given_lines(&given).chain([cause]).collect());
             match checks.iter_mut().find(|check| matches!(check.finding, Finding::NotRun)) {
                 Some(running) => running.finding = finding,
-                None => checks.push(Check::extra("the program ends in good order", finding)),
+                None => checks.push(Check::extra("the program ends normally", finding)),
             }
             telling = None;
         }
         if read_input {
-            let why =
-                "read standard input. Nobody types here: all that it needs is in its arguments";
+            let why = "read standard input. The checks give no input there: everything that your \
+                function needs is in its arguments";
             checks.insert(0, Check::broken_rule("it waits for no input", why.to_owned()));
         }
         add_broken_rules(&mut checks, calls);
@@ -191,12 +192,12 @@ impl Check {
 
 fn add_broken_rules(checks: &mut Vec<Check>, Calls { finished, to_avoid, .. }: &Calls) {
     if let Some(function) = to_avoid.first() {
-        let why = format!("calls {function}. The lesson says why to leave that out");
+        let why = format!("calls {function}. The lesson explains why you must not use it here");
         checks.insert(0, Check::broken_rule("it follows the lesson's rules", why));
     }
     if !finished.is_empty() {
         let why = format!(
-            "calls the library's finished {}. That is the code which this section asks for, so write it yourself",
+            "calls the library's finished {}. This section asks you to write that code yourself",
             finished.join(" and ")
         );
         checks.insert(0, Check::broken_rule("it is your own code", why));

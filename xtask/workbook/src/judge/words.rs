@@ -60,13 +60,17 @@ pub fn in_full(section: Section<'_>, verdict: &Verdict) -> String {
     parts.extend(other_failures(verdict));
     if let Some(file) = verdict.edited_library.as_ref().filter(|_| verdict.passes()) {
         parts.push(wrap("  ", &format!(
-            "You have changed {file}. Grading takes only your exercise files, so your answer must work without that change."
+            "You have changed {file}. Grading uses only your exercise files, so your answer must \
+             work without that change."
         )));
     }
     if verdict.passes() && section.is_studio() {
         let questions: Vec<_> =
             section.by_eye.iter().map(|question| wrap("  - ", question)).collect();
-        parts.push(format!("  Now judge it by eye:\n{}", questions.join("\n")));
+        parts.push(format!(
+            "  Now look at the sketch, and judge it yourself:\n{}",
+            questions.join("\n")
+        ));
     }
     parts.join("\n\n")
 }
@@ -74,7 +78,10 @@ pub fn in_full(section: Section<'_>, verdict: &Verdict) -> String {
 /// What the student can do next with this section.
 pub fn ways_on(section: Section<'_>, verdict: &Verdict) -> String {
     if verdict.passes() {
-        return wrap("  ", &format!("See what it adds: cargo xtask run {}", section.chapter.name));
+        return wrap(
+            "  ",
+            &format!("See it in the sketch: cargo xtask run {}", section.chapter.name),
+        );
     }
     let mut ways = places(section, verdict);
     ways.push(format!("cargo xtask hint {}", section.number()));

@@ -45,18 +45,19 @@ impl CompileErrors {
         if self.reads_another {
             parts.push(wrap(
                 "  ",
-                "An answer is one file, checked alone, so it cannot include another file, or a variable of the environment.",
+                "An answer is one file, checked alone, so it cannot include another file or an environment variable.",
             ));
         }
         if let Some(crates) = crates.filter(|_| self.lacks_a_crate) {
             let crates: String = crates.iter().map(|name| format!(", {name}")).collect();
             parts.push(wrap("  ", &format!(
-                "An answer can use only these crates: std, {chapter}{crates}. Grading has no others, so `cargo add` does not help."
+                "An answer can use only these crates: std, {chapter}{crates}. No other crate is \
+                 available during grading, so `cargo add` does not help."
             )));
         }
         if self.breaks_signature {
             let lead =
-                wrap("  ", "The checks need these functions just as the starter declares them:");
+                wrap("  ", "The checks need these functions exactly as the starter declares them:");
             parts.push(signatures(starter).fold(lead, |text, line| format!("{text}\n    {line}")));
         }
         parts
@@ -213,8 +214,8 @@ impl Diagnostics {
             let said = anstream::adapter::strip_str(&self.all_errors()).to_string();
             let first = said.lines().next().unwrap_or_default();
             return CompileErrors::saying(format!(
-                "rustc cannot get through {}, though it compiles the starter.\n\
-                 Look for something very large, or nested very deeply. It said:\n  | {:.200}",
+                "rustc cannot finish compiling {}, although it compiles the starter.\n\
+                 Look for something very large, or nested very deeply. rustc said:\n  | {:.200}",
                 files.join(", "),
                 printable(first),
             ));

@@ -104,7 +104,8 @@ pub fn may_have_other_input(text: &str) -> bool {
 }
 
 fn read(scratch: &Path, name: &str) -> Result<String> {
-    let bytes = fs::read(scratch.join(name)).with_context(|| format!("rustc left no {name}"))?;
+    let bytes =
+        fs::read(scratch.join(name)).with_context(|| format!("rustc did not write {name}"))?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 

@@ -102,7 +102,8 @@ impl SketchProgram {
             .or_else(|| codes.iter().rposition(|code| code.status == Status::Passed))
             .unwrap_or(0);
         codes.truncate(focus + 1);
-        let last = codes.pop().context("this chapter has only studios, and nothing to compare")?;
+        let last =
+            codes.pop().context("this chapter has only studios, so there is nothing to compare")?;
         if chapter.require_solutions().is_err() {
             // With no solution to stand in, both sides do without what does not pass.
             codes.retain(|code| code.status == Status::Passed);
@@ -126,7 +127,7 @@ impl SketchProgram {
 
     fn beside(mut self, expected: &[u8]) -> Result<Self> {
         let recording = self.file("expected.json");
-        fs::write(&recording, expected).context("cannot write a scratch file")?;
+        fs::write(&recording, expected).context("cannot write a temporary file")?;
         self.setup.request = Some(SketchRequest::Compare(recording));
         Ok(self)
     }

@@ -30,6 +30,6 @@ pub fn read(sections: &[Section<'_>]) -> Result<Vec<u8>> {
     });
     let run = visit.and_then(|()| found.context("it is out of date")?);
     run.with_context(|| {
-        format!("cannot use {file}. `cargo xtask update` from your handout mends it")
+        format!("cannot use {file}. To restore it, run `cargo xtask update` with your handout")
     })
 }

@@ -44,7 +44,7 @@ impl Item<'_> {
         match self.kind {
             Kind::File => {}
             Kind::Link => bail!("is a link, and links are not followed"),
-            Kind::Stray => bail!("leads out of the zip"),
+            Kind::Stray => bail!("points outside the zip"),
         }
         let mut bytes = Vec::new();
         ensure!(self.size <= MAX_FILE_BYTES, too_large());
@@ -56,7 +56,7 @@ impl Item<'_> {
 }
 
 fn too_large() -> String {
-    format!("unpacks to over the limit of {} MiB", MAX_FILE_BYTES >> 20)
+    format!("is over the limit of {} MiB when unpacked", MAX_FILE_BYTES >> 20)
 }
 
 fn inflated(packed: impl Read) -> Result<Vec<u8>> {
@@ -86,7 +86,7 @@ pub fn counter() -> impl FnMut() -> Result<()> {
     let mut items = 0;
     move || {
         items += 1;
-        ensure!(items <= MOST_ITEMS, "it holds over the limit of {} files", thousands(MOST_ITEMS));
+        ensure!(items <= MOST_ITEMS, "it is over the limit of {} files", thousands(MOST_ITEMS));
         Ok(interrupt::check()?)
     }
 }
@@ -96,7 +96,7 @@ pub fn visit_file(file: &Path, path: String, visitor: &mut dyn FnMut(&Item<'_>))
     let metadata = file.symlink_metadata()?;
     // Reading a pipe or a device might never end.
     let open = || -> Result<Box<dyn Read>> {
-        ensure!(metadata.is_file(), "is no ordinary file");
+        ensure!(metadata.is_file(), "is not an ordinary file");
         Ok(Box::new(File::open(file).context("cannot be read")?))
     };
     let kind = if metadata.is_symlink() { Kind::Link } else { Kind::File };
@@ -133,7 +133,7 @@ fn visit_folder(
 }
 
 fn visit_zip(file: &Path, visitor: &mut dyn FnMut(&Item<'_>)) -> Result<()> {
-    let damaged = |error| anyhow!("the zip is damaged, or is no zip ({error})");
+    let damaged = |error| anyhow!("the zip is damaged, or is not a zip ({error})");
     let mut buffer = vec![0; RECOMMENDED_BUFFER_SIZE];
     let zip = ZipArchive::from_file(File::open(file)?, &mut buffer).map_err(damaged)?;
     let (mut entries, mut count) = (zip.entries(&mut buffer), counter());
@@ -151,7 +151,9 @@ fn visit_zip(file: &Path, visitor: &mut dyn FnMut(&Item<'_>)) -> Result<()> {
                 CompressionMethod::DEFLATE => {
                     Box::new(packed.verifying_reader(io::Cursor::new(inflated(packed.reader())?)))
                 }
-                other => bail!("is packed by the method {other}, and only Deflate can be read"),
+                other => {
+                    bail!("is compressed with the method {other}, but only Deflate can be read")
+                }
             })
         };
         visitor(&Item {

@@ -38,5 +38,5 @@ pub fn is_full(error: &anyhow::Error) -> bool {
 
 /// An error in words, with the cure if it is a full disk.
 pub fn explained(error: &anyhow::Error) -> String {
-    if is_full(error) { format!("{error:#}\nTo mend this, {CURE}.") } else { format!("{error:#}") }
+    if is_full(error) { format!("{error:#}\nTo fix this, {CURE}.") } else { format!("{error:#}") }
 }

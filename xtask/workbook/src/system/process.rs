@@ -112,7 +112,7 @@ impl Error for OutOfTime {}
 const WINDOWS_CRASHES: [(u32, &str); 4] = [
     (0xC000_0409, "an abort"),
     (0xC000_00FD, "a stack overflow"),
-    (0xC000_0005, "a bad use of memory"),
+    (0xC000_0005, "an invalid memory access"),
     (0xC000_001D, "an illegal instruction"),
 ];
 

@@ -31,7 +31,7 @@ pub fn run(workbook: &Workbook, options: &Autograder) -> Result<ExitCode> {
     writing::write_zip(file, "", &files)?;
     say(&format!(
         "Wrote {}. Set the assignment's autograder points to {}, and its timeout to {} minutes or more.\n\
-         The zip holds your seed and your private rows, so it is not for students.",
+         The zip contains your seed and your private rows, so do not give it to students.",
         file.display(),
         rubric.most(),
         options.time_limit,

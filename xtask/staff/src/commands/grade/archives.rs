@@ -31,8 +31,9 @@ fn visit_tar(file: &Path, visitor: &mut dyn FnMut(&Item<'_>)) -> Result<()> {
     let bytes: Box<dyn Read> =
         if is_plain { Box::new(file) } else { Box::new(MultiGzDecoder::new(file)) };
     let mut tar = tar::Archive::new(bytes.take(MOST_TAR_BYTES));
-    let damaged = |error| anyhow!("the archive is damaged, or is no tar ({error})");
-    let too_large = || format!("it unpacks to over the limit of {} GiB", MOST_TAR_BYTES >> 30);
+    let damaged = |error| anyhow!("the archive is damaged, or is not a tar ({error})");
+    let too_large =
+        || format!("when unpacked, it is over the limit of {} GiB", MOST_TAR_BYTES >> 30);
     let mut count = archive::counter();
     for entry in tar.entries().map_err(damaged)? {
         count()?;

@@ -30,16 +30,20 @@ pub struct Class {
 impl Class {
     /// `out` may lie in `folder`, and is no student.
     pub fn read(folder: &Path, out: &Path) -> Result<Self> {
-        ensure!(!folder.is_file(), "{} is a file. Unzip it, and name the folder", folder.display());
+        ensure!(
+            !folder.is_file(),
+            "{} is a file. Unzip it, and grade the folder",
+            folder.display()
+        );
         fs::read_dir(folder).with_context(|| {
             format!(
-                "cannot read the folder {}. It should hold a folder or a zip for each student",
+                "cannot read the folder {}. It should contain a folder or a zip for each student",
                 folder.display()
             )
         })?;
         ensure!(
             !folder.join("exercises").is_dir(),
-            "{} has exercises/, so it is one submission. Put it in a folder, and name that",
+            "{} has exercises/, so it is one submission. Put it inside another folder, and grade that folder",
             folder.display()
         );
         let (mut class, out) =
@@ -93,7 +97,7 @@ impl Class {
             && !only.submission.join("exercises").is_dir()
         {
             class.remarks.push(format!(
-                "{} is graded as one student. If it holds the class, name that folder.",
+                "{} is graded as one student. If it contains the whole class, run `grade` on that folder.",
                 only.name
             ));
         }

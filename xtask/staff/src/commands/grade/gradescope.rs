@@ -19,9 +19,9 @@ use super::{
 };
 use crate::{cli::Grade, sandbox::choice};
 
-const CUT_OFF: &str = "The time for grading ran out before it got here. Is there an answer before this one that hangs?";
-const FAILED: &str =
-    "The autograder failed, which is no fault of yours. Please tell your instructor.";
+const CUT_OFF: &str = "Grading reached its time limit before this section. Check whether an \
+    earlier answer never finishes.";
+const FAILED: &str = "The autograder failed. This is not your fault. Please tell your instructor.";
 
 /// The results so far. Each change is written at once, because the run may be stopped at any time.
 struct Results<'a> {
@@ -63,7 +63,7 @@ fn grade(folder: &Path, options: &Grade, results: &Results<'_>) -> Result<()> {
         false => choice::for_container(rubric.sections[0], options.allow_unconfined, &private)?,
     };
     results.change(|report| {
-        report.notes.push(format!("Answers were confined by {}.", guard.words()))
+        report.notes.push(format!("Answers were isolated by {}.", guard.words()))
     })?;
     let store = tempfile::tempdir()?;
     let marker = Marker::new(rubric, guard, store.path().to_owned());

@@ -60,7 +60,7 @@ impl Lookalikes {
         let note = |(path, place): &(String, Option<usize>)| match *place {
             Some(place) => lacks(&marks[place]).then(|| {
                 let name = rubric.sections[place].file_name();
-                format!("{path} was not graded. If it is the answer, name it {name}.")
+                format!("{path} was not graded. If it is your answer, rename it to {name}.")
             }),
             None => (marks.iter().any(lacks))
                 .then(|| format!("{path} was not graded, because no exercise has that name.")),

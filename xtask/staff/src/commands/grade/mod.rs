@@ -59,7 +59,7 @@ pub fn run(workbook: &Workbook, options: &Grade) -> Result<ExitCode> {
     class.remarks.iter().for_each(|remark| notice(&format!("note: {remark}")));
     if rubric.seed == DEFAULT_SEED {
         notice(
-            "note: students test with this same seed. --seed N adds numbers that they have not seen.",
+            "note: students test with this same seed. Use --seed N to add cases that they have not seen.",
         );
     }
 
@@ -68,13 +68,13 @@ pub fn run(workbook: &Workbook, options: &Grade) -> Result<ExitCode> {
     let earlier = output.publish()?;
     let students = count(class.students.len(), "student");
     say(&format!("Graded {students}. The median is {} of {}.", page.median(), rubric.most()))?;
-    say(&format!("{} holds grades.csv, junit.xml, feedback/ and class.html.", out.display()))?;
+    say(&format!("{} contains grades.csv, junit.xml, feedback/ and class.html.", out.display()))?;
     if let remarks @ 1.. = page.remarks.len() + class.remarks.len() {
-        say(&format!("The page begins with {} for your eye.", count(remarks, "remark")))?;
+        say(&format!("The class page begins with {} for you to read.", count(remarks, "note")))?;
     }
     if out.join(PRIVATE_CASES).exists() {
         say(&format!(
-            "{PRIVATE_CASES} has the private cases that were failed. Keep it to yourself."
+            "{PRIVATE_CASES} lists the private cases that answers failed. Do not show it to students."
         ))?;
     }
     earlier.iter().try_for_each(|earlier| say_changes(earlier, out))?;
@@ -136,13 +136,13 @@ fn say_changes(earlier: &Path, out: &Path) -> Result<()> {
         earlier.display()
     ))?;
     say(&match changes::between(&earlier.join(GRADES), &out.join(GRADES)) {
-        Ok(lines) if lines.is_empty() => "No mark has changed.".to_owned(),
+        Ok(lines) if lines.is_empty() => "No score has changed.".to_owned(),
         Ok(lines) => format!(
-            "Marks have changed for {}:\n  {}",
+            "Scores have changed for {}:\n  {}",
             count(lines.len(), "student"),
             lines.join("\n  ")
         ),
-        Err(why) => format!("The marks cannot be compared with its {GRADES}: {why}."),
+        Err(why) => format!("The scores cannot be compared with the earlier {GRADES}: {why}."),
     })
 }
 

@@ -66,7 +66,7 @@ impl<'a> Rubric<'a> {
             let chosen = workbook.select(what)?.sections();
             anyhow::ensure!(
                 sections.contains(&chosen[0]),
-                "--weight {typed}: that is not among the chapters to grade"
+                "--weight {typed}: that is not in the chapters that are being graded"
             );
             given.push((chosen, points));
         }

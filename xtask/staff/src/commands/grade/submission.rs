@@ -81,14 +81,19 @@ impl Submission {
         }
         if packed_bytes > USUAL_BYTES {
             notes.push(format!(
-                "The zip unpacks to over the limit of {} MiB. Only its exercise files were read.",
+                "When unpacked, the zip is over the limit of {} MiB. Only its exercise files were read.",
                 USUAL_BYTES >> 20
             ));
         }
         if copies.iter().all(Vec::is_empty) {
-            notes.push("The submission holds no exercise file of these chapters. Hand in the folder exercises/, as it is or as a zip.".to_owned());
+            notes.push(
+                "The submission contains no exercise file of these chapters. Submit the \
+                folder exercises/, or a zip of it."
+                    .to_owned(),
+            );
             notes.extend(
-                (!first_files.is_empty()).then(|| format!("It holds {}.", first_files.join(", "))),
+                (!first_files.is_empty())
+                    .then(|| format!("It contains {}.", first_files.join(", "))),
             );
         }
         let mut answers = Vec::new();
@@ -169,16 +174,18 @@ impl Search<'_> {
         let is_archive = archives::stem(parts[0]).is_some() && !parts.contains(&"chapters");
         let note = match (item.kind, &item.on_disk) {
             (Kind::Link, _) => Some("is a link, which was not followed"),
-            (Kind::Stray, _) => Some("leads out of the zip, and was not read"),
+            (Kind::Stray, _) => Some("points outside the zip, and was not read"),
             (_, Some(archive)) if is_archive && self.archives.len() < MOST_ARCHIVES => {
                 self.archives.push((path.to_owned(), archive.clone()));
                 None
             }
-            _ if is_archive => Some("is one archive too deep, or too many, and was not opened"),
+            _ if is_archive => Some(
+                "was not opened, because it is inside another archive, or there are too many archives",
+            ),
             _ => [".7z", ".bz2", ".gz", ".rar", ".xz", ".zst"]
                 .iter()
                 .any(|ending| parts[0].ends_with(ending))
-                .then_some("was not opened. Only a zip or a .tar.gz can be"),
+                .then_some("was not opened. Only a zip or a .tar.gz can be opened"),
         };
         let note = note.filter(|_| self.notes.len() < MOST_NOTES);
         self.notes.extend(note.map(|note| format!("{} {note}.", shown(path))));
@@ -221,15 +228,14 @@ fn choose(section: Section<'_>, copies: Vec<Copy>, notes: &mut Vec<String>) -> A
     let why = match &first.text {
         _ if copies.len() > MOST_COPIES || copies.iter().any(|copy| copy.text != first.text) => {
             format!(
-                "There is more than one copy of {id}: {paths}. None was graded, so hand in just one."
+                "There is more than one copy of {id}: {paths}. No copy was graded. Submit only one copy."
             )
         }
         Err(cause) => format!("{paths} {cause}."),
         Ok(text) => {
-            notes.extend(
-                (copies.len() > 1)
-                    .then(|| format!("There is more than one copy of {id}, all alike: {paths}.")),
-            );
+            notes.extend((copies.len() > 1).then(|| {
+                format!("There is more than one copy of {id}, and they are identical: {paths}.")
+            }));
             return Answer::Found(Source { name: section.exercise(), text: text.clone() });
         }
     };

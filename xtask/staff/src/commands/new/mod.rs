@@ -30,16 +30,23 @@ pub fn run(workbook: &Workbook, chapter: &str, section: &str) -> Result<ExitCode
     let pictures =
         if existing.is_none() { format!("  cargo xtask pictures {name}\n") } else { String::new() };
     say(&format!(
-        "It is about a spring, until you change it. Now, and after each change:\n{pictures}  cargo xtask verify {name} --record"
+        "It is an example about a spring, for you to change. Run this now, and after each \
+         change:\n{pictures}  cargo xtask verify {name} --record"
     ))?;
     Ok(ExitCode::SUCCESS)
 }
 
 /// A name alone selects a section or a chapter, so a second use of it would take that away.
 fn ensure_unused(workbook: &Workbook, name: &str) -> Result<()> {
-    ensure!(is_name(name), "`{name}` must be named in small letters, digits and _");
+    ensure!(
+        is_name(name),
+        "`{name}` may contain only lower-case letters, digits and _, and must start with a letter"
+    );
     ensure!(!rust::is_keyword(name), "`{name}` is a keyword of Rust, so choose another name");
-    ensure!(!RESERVED.contains(&name), "every chapter has a module `{name}`");
+    ensure!(
+        !RESERVED.contains(&name),
+        "every chapter has a module `{name}`, so choose another name"
+    );
     ensure!(workbook.chapter_named(name).is_none(), "there is already a chapter called `{name}`");
     match workbook.sections().find(|section| section.name == name) {
         Some(section) => bail!("`{name}` is already the name of {}", section.label()),

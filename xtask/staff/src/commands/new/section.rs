@@ -25,7 +25,10 @@ pub fn edits(chapter: &Chapter, template: &Template) -> Result<Vec<(String, Stri
         let (own, model) = (chapter.read(&path)?.text, template.of_chapter.get(&path));
         let text = model.and_then(|model| add(&own, model));
         let text = text.with_context(|| {
-            format!("nothing was written: {path} is too unlike the template's to add to")
+            format!(
+                "nothing was written: {path} is too different from the template, so a section \
+                cannot be added to it"
+            )
         })?;
         edits.push((path, text));
     }

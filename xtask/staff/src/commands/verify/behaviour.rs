@@ -61,7 +61,11 @@ pub fn section(section: Section<'_>) -> Result<Result<Record, Vec<String>>> {
         }
     }
     if !solution.verdicts[0].checks.iter().any(|check| check.name.is_generated()) {
-        problems.push("it has no generated check, so a look-up table would pass".to_owned());
+        problems.push(
+            "it has no generated check, so an answer that only looks up the table's \
+            values would pass"
+                .to_owned(),
+        );
     }
     if mistakes.len() < LEAST_MISTAKES && !section.is_studio() {
         problems
@@ -125,7 +129,7 @@ fn fingerprint(
     let Mistake { name, title, explanation, .. } = mistake.clone();
     if name.is_empty() || !name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
     {
-        return Err("must be named in small letters, digits and -".to_owned());
+        return Err("must have a name of only lower-case letters, digits and -".to_owned());
     }
     if earlier.iter().any(|other| other.name == name) {
         return Err("appears twice".to_owned());
@@ -136,17 +140,17 @@ fn fingerprint(
     if let Some((seed, _)) =
         SEEDS.iter().zip(&trials.verdicts).find(|(_, verdict)| !verdict.is_wrong())
     {
-        return Err(format!("is caught by no check with --seed {seed}"));
+        return Err(format!("is not caught by any check with --seed {seed}"));
     }
     let difference = trials.behaviour.first_difference(right).cloned();
     let (topic, outputs) =
-        difference.ok_or("gives the solution's outputs for every probe: add one that shows it")?;
+        difference.ok_or("gives the same outputs as the solution for every probe: add a probe that shows the mistake")?;
     match earlier
         .iter()
         .find(|other| other.topic == topic && same_outputs(&other.outputs, &outputs))
     {
         Some(twin) => Err(format!(
-            "cannot be told apart from `{}`: add a probe on which they differ",
+            "gives the same outputs as `{}`: add a probe on which they differ",
             twin.name
         )),
         None => Ok(Fingerprint { name, title, explanation, topic, outputs }),

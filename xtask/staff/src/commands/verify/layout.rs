@@ -43,7 +43,7 @@ pub fn section(section: Section<'_>) -> Vec<String> {
     demand(&lesson, &|text| {
         let (words, (least, most)) = (prose_words(text), LESSON_WORDS.into_inner());
         (!LESSON_WORDS.contains(&words))
-            .then(|| format!("has {words} words of prose, not {least} to {most}"))
+            .then(|| format!("has {words} words of prose, and must have {least} to {most}"))
     });
     demand(&lesson, &|text| {
         markdown::links(text)
@@ -65,7 +65,7 @@ pub fn chapter(chapter: &Chapter) -> Vec<String> {
         problems.extend(
             found
                 .filter(|file| !known.contains(file))
-                .map(|file| format!("{file} belongs to no section")),
+                .map(|file| format!("{file} does not belong to any section")),
         );
     }
     let tables = files::entries(&chapter.root.join(chapter.fixtures())).into_iter();

@@ -40,7 +40,7 @@ pub fn run(workbook: &Workbook, what: Option<&str>, record: bool) -> Result<Exit
     }
     say(&match problems {
         0 => format!("\n{}", paint(GOOD, "Verified.")),
-        _ => format!("\n{}", paint(BAD, format!("{} to mend.", count(problems, "problem")))),
+        _ => format!("\n{}", paint(BAD, format!("{} to fix.", count(problems, "problem")))),
     })?;
     Ok(passed_if(problems == 0))
 }
@@ -82,16 +82,19 @@ fn verify(chapter: &Chapter, record: bool) -> Result<(usize, bool)> {
     match (behaves, is_fresh, record) {
         (true, false, true) => {
             let text = to_toml(&fresh)?;
-            files::replace(&chapter.root.join(&file), text.as_bytes()).with_context(|| format!("cannot write {file}"))?;
+            files::replace(&chapter.root.join(&file), text.as_bytes())
+                .with_context(|| format!("cannot write {file}"))?;
             summary = format!("wrote {file}");
         }
-        (true, false, false) if !chapter.root.join(&file).exists() => found.push(format!(
-            "{file} is missing. Run `cargo xtask verify {} --record`", chapter.name
-        )),
+        (true, false, false) if !chapter.root.join(&file).exists() => found
+            .push(format!("{file} is missing. Run `cargo xtask verify {} --record`", chapter.name)),
         (true, false, false) => found.push(format!(
-            "{file} is stale: a starter, a probe or a known mistake has changed. If that is meant, run `cargo xtask verify --record`"
+            "{file} is out of date: a starter, a probe or a known mistake has changed. If you \
+             intended that change, run `cargo xtask verify --record`"
         )),
-        (false, _, true) => found.push(format!("{file} is left as it was until the problems above are mended")),
+        (false, _, true) => {
+            found.push(format!("{file} will not be written until the problems above are fixed"))
+        }
         _ => {}
     }
     Ok((problems + report(&chapter.file(""), &found, &summary)?, behaves))

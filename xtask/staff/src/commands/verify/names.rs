@@ -83,9 +83,9 @@ pub fn page(
             !sources.text.contains(&format!("fn {}", names(path).last().unwrap_or_default()))
         };
         let gone = section.finished.iter().filter(is_gone);
-        problems.extend(
-            gone.map(|path| format!("is said to be `finished` in {path}, which is no function")),
-        );
+        problems.extend(gone.map(|path| {
+            format!("is for a section whose `finished` lists {path}, which is not a function")
+        }));
     }
     problems
 }

@@ -49,7 +49,7 @@ fn is_fresh(origin: &Origin, runner: &QuoteRunner<'_>) -> Result<()> {
     match &origin.quoted {
         Quoted::Picture { file, .. } => ensure!(
             runner.redraw(origin, file)?.is_none(),
-            "{file} is stale or missing. If that is meant, run `cargo xtask pictures`"
+            "{file} is out of date or missing. If you intended the change, run `cargo xtask pictures`"
         ),
         Quoted::Block(block) => {
             let is_there = markdown::one_line(&output()?).contains(&markdown::one_line(block));
