@@ -57,7 +57,7 @@ mod sketch {
             (body.position, body.age) = (body.position + dt * body.velocity, dt + body.age);
         };
         let got = compare(ageless, Status::Failed);
-        assert_eq!(got, "they part at step 5, in particle 1: age wanted 0.63, got 0.5");
+        assert_eq!(got, "they first differ at step 5, in particle 1: age wanted 0.63, got 0.5");
         assert!(compare(ageless, Status::Passed).starts_with("no section fails"));
         assert!(compare(rounded_otherwise, Status::Failed).starts_with("this scene does not show"));
     }

@@ -67,7 +67,7 @@ mod sketch {
         answers.insert(0, Box::new(Pace(|clock, seconds| clock.advance(seconds.min(0.5)))));
         assert_eq!(
             comparison_of::<State>(answers, answers::all(), Status::Failed),
-            "they part at step 10, after a frame of 0.9 s: ms over max_frame wanted 650, got 250"
+            "they first differ at step 10, after a frame of 0.9 s: ms over max_frame wanted 650, got 250"
         );
     }
 

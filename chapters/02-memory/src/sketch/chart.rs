@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas, cast: &Cast, viewport: Vec2) {
 
     let min = vec2(viewport.x - SIZE.x - 12.0, 12.0);
     panel(canvas, min, min + SIZE);
-    canvas.text(min + vec2(10.0, 5.0), TEXT, "the clock, on 24 uneven frames", INK);
+    canvas.text(min + vec2(10.0, 5.0), TEXT, "your clock, on 24 example frames", INK);
     let floor = min + vec2(10.0, SIZE.y - 27.0);
     for (index, frame) in frames.iter().enumerate() {
         let dropped = frame.dropped.total().div_duration_f32(step).round() as u32;

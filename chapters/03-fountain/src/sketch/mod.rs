@@ -63,7 +63,7 @@ impl Sketch for State {
         on_scene: Self::take_scene,
         on_steer: |state, context, _| state.origin = context.origin() - shift(context),
         origin: |state, context| state.origin + shift(context),
-        space: Some(("keep a snapshot, or drop it", Self::hold_or_let_go)),
+        space: Some(("take a snapshot, or drop it", Self::hold_or_let_go)),
         counters: |Self { emitter, copies, .. }, _| {
             vec![("born", emitter.born), ("dropped", emitter.dropped), ("copies", *copies)]
         },

@@ -52,7 +52,7 @@ pub fn draw(canvas: &mut Canvas, state: &State, context: &Context<Scene>, view: 
         };
         write(1.0, &format!("{bytes} bytes shared, copies: {}", state.copies), MUTED);
         if let Some((snapshot, tick)) = &state.held {
-            write(2.0, &format!("rings: {} kept since step {tick}", snapshot.len()), READER);
+            write(2.0, &format!("rings: {} particles at step {tick}", snapshot.len()), READER);
         }
     }
 }

@@ -66,7 +66,7 @@ pub fn draw(canvas: &mut Canvas, state: &State, context: &Context<Scene>, view: 
         return small_maps(canvas, state, context, view.text(TEXT));
     }
     let names: Vec<_> = storage.runs.iter().map(|run| run.name).collect();
-    let caption = format!("{}, kept in {}", names.join(", "), storage.kind.name());
+    let caption = format!("{}, stored in {}", names.join(", "), storage.kind.name());
     canvas.text(CORNER + vec2(0.0, FIELD.y * ZOOM + 10.0), TEXT, caption, MUTED);
     let title = format!("tick {}", thousands(context.tick));
     canvas.text(vec2(MARGIN, CORNER.y - 6.0), 24.0, title, INK);

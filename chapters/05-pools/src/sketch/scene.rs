@@ -10,11 +10,11 @@ pub struct Flags {
     #[command(flatten)]
     sky: weather_sketch::Flags,
 
-    /// What holds the particles of the field and the table
+    /// The store that holds the particles of the image and of the table
     #[arg(long, value_enum, ignore_case = true, default_value_t = Kind::Slots)]
     store: Kind,
 
-    /// Release slots with their flags left set
+    /// Add a bug: a released slot keeps its `alive` flag
     #[arg(long)]
     leak: bool,
 }

@@ -13,13 +13,13 @@ const LONGEST_FREE_LIST: usize = 1 << 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Kind {
-    /// A heap cell for each particle, and no budget
+    /// One allocation for each particle, and no budget
     Boxed,
     /// A list that is rebuilt in each tick, and no budget
     Cloud,
-    /// Flags and a stack of free slots
+    /// A pool with flags and a free list
     Slots,
-    /// A packed prefix and its length
+    /// A packed pool, with swap-remove
     Swap,
 }
 

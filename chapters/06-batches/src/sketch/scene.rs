@@ -8,11 +8,11 @@ const MOST_PARTICLES: u32 = 1_000_000;
 
 #[derive(Args)]
 pub struct Flags {
-    /// What to start with; Space goes on to the next [default: the scene's, which is rain]
+    /// The mode to start with; Space chooses the next one [default: from the scene, rain]
     #[arg(long, value_enum, ignore_case = true)]
     mode: Option<Mode>,
 
-    /// The population, up to a million [default: the scene's, which is 1000]
+    /// The number of particles, up to a million [default: from the scene, 1000]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=i64::from(MOST_PARTICLES)))]
     count: Option<u32>,
 }

@@ -33,9 +33,9 @@ pub fn draw(canvas: &mut Canvas, state: &State, notes_end: f32) {
     if key + 48.0 <= BOTTOM {
         canvas.line(vec2(LEFT, key + 10.0), vec2(LEFT + 16.0, key + 10.0), 2.0, STALE);
         canvas.rectangle(vec2(LEFT + 13.5, key + 7.5), vec2(LEFT + 18.5, key + 12.5), STALE);
-        canvas.text(vec2(LEFT + 28.0, key), 15.0, "stale: listed in another cell", MUTED);
+        canvas.text(vec2(LEFT + 28.0, key), 15.0, "stale: in another cell's list", MUTED);
         cross(canvas, vec2(LEFT + 9.0, key + 36.0));
-        canvas.text(vec2(LEFT + 28.0, key + 26.0), 15.0, "wrong: not the nearest one", MUTED);
+        canvas.text(vec2(LEFT + 28.0, key + 26.0), 15.0, "wrong: nearest one missed", MUTED);
     }
 }
 
@@ -77,7 +77,7 @@ fn method_row(canvas: &mut Canvas, state: &State, method: Method, top: f32, has_
     let share = (tests as f32 / (count * (count - 1.0)).max(1.0)).min(1.0);
     canvas.rectangle(min, max, TRACK);
     canvas.rectangle(min, max.with_x(min.x + share * (max.x - min.x)), TESTED);
-    let each = format!("{:.0} each", tests as f32 / count.max(1.0));
+    let each = format!("{:.0} per search", tests as f32 / count.max(1.0));
     if has_room && method == Method::Brute {
         canvas.text(vec2(min.x, top + 39.0), 15.0, each, MUTED);
     } else if has_room {

@@ -10,11 +10,11 @@ const MOST_PARTICLES: u32 = 5000;
 
 #[derive(Args, Default)]
 pub struct Flags {
-    /// The method on show; Space goes on to the next [default: the scene's, which is cells]
+    /// The method that is shown; Space chooses the next one [default: from the scene, cells]
     #[arg(long, value_enum, ignore_case = true)]
     mesh: Option<Method>,
 
-    /// The particles, up to 5000. The world grows with them [default: the scene's, which is 400]
+    /// The number of particles, up to 5000. The world grows with the number [default: from the scene, 400]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=i64::from(MOST_PARTICLES)))]
     count: Option<u32>,
 }

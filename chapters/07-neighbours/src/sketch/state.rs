@@ -110,7 +110,7 @@ impl State {
             }
             // Each entry is searched from, so lists that only grow would soon freeze the window.
             if run.finder.mesh().lists.iter().map(Vec::len).sum::<usize>() > 8 * positions.len() {
-                run.trouble = Some("its lists hold every particle eight times over".to_owned());
+                run.trouble = Some("its lists contain eight times too many ids".to_owned());
             }
         }
     }
@@ -156,8 +156,8 @@ impl State {
             ("methods that have stopped", stopped.count()),
             ("misplaced particles", misplaced(Method::Cells)),
             ("stale particles with slices", misplaced(Method::Sliced)),
-            ("wrong finds with slices", wrong(Method::Sliced)),
-            ("wrong finds with the thread", wrong(Method::Thread)),
+            ("wrong results with slices", wrong(Method::Sliced)),
+            ("wrong results with the thread", wrong(Method::Thread)),
         ];
         counts.map(|(name, count)| (name, count as u64)).into()
     }

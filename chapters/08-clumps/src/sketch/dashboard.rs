@@ -54,7 +54,7 @@ pub fn draw(canvas: &mut Canvas, state: &State, context: &Context<Scene>, viewpo
     let y = top + 7.0 * LINE + 10.0;
     chart(canvas, state, context, vec2(left + 32.0, y), vec2(right - left - 32.0, CHART_HEIGHT));
     let (caption, color) =
-        if is_whole { ("live, over a minute", MUTED) } else { ("they do not add up", WARNING) };
+        if is_whole { ("live, last minute", MUTED) } else { ("the total is wrong", WARNING) };
     canvas.text_ending(vec2(right, y + CHART_HEIGHT + 4.0), 14.0, caption, color);
     map(canvas, state, context, viewport);
 }

@@ -52,7 +52,7 @@ impl Sketch for State {
         counters: Self::counters,
         live: Some(Self::live),
         notes: |state| {
-            let note = |trouble| format!("The world has stopped until R: {trouble}");
+            let note = |trouble| format!("The world has stopped: {trouble}. Press R to reset");
             state.history.trouble.iter().map(note).collect()
         },
         ..Extras::NONE

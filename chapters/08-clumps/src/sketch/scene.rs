@@ -19,15 +19,15 @@ const MOST_CELLS: f32 = 4e6;
 
 #[derive(Args, Default)]
 pub struct Flags {
-    /// The particles, up to a million. The world grows with them [default: the scene's, which is 30000]
+    /// The number of particles, up to a million. The world grows with the number [default: from the scene, 30000]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=i64::from(MOST_PARTICLES)))]
     count: Option<u32>,
 
-    /// How neighbours are found; Space goes on to the next [default: the scene's, which is cells]
+    /// How neighbours are found; Space chooses the next one [default: from the scene, cells]
     #[arg(long, value_enum, ignore_case = true)]
     mesh: Option<Method>,
 
-    /// From 0, which shows the whole world, to 8 [default: the scene's, which is 0.8]
+    /// From 0, which shows the whole world, to 8 [default: from the scene, 0.8]
     #[arg(long, value_name = "FACTOR", value_parser = number_from(0.0..=8.0))]
     zoom: Option<f64>,
 }

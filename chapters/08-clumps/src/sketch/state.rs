@@ -117,8 +117,7 @@ impl State {
             particle_model::remember(&mut self.history.live_counts, live, CHART_POINTS);
             // Lists that are copied and never emptied would soon fill the memory.
             if self.swallowed() > 10 * context.scene.count as u64 {
-                self.history.trouble =
-                    Some("its lists hold every particle ten times over".to_owned());
+                self.history.trouble = Some("its lists contain ten times too many ids".to_owned());
             }
         }
     }

@@ -8,7 +8,7 @@ use crate::types::Habits;
 
 #[derive(Args)]
 pub struct Flags {
-    /// The scene to start with; Space goes on to the next [default: the scene file's, which is attract]
+    /// The mode to start with; Space chooses the next one [default: from the scene, attract]
     #[arg(long, value_enum, ignore_case = true)]
     mode: Option<Mode>,
 }

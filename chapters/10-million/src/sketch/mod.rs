@@ -55,7 +55,7 @@ impl Sketch for State {
         counters: |state, _| vec![("born", state.nozzles.born)],
         live: Some(|state| state.store.len() as u64),
         notes: |state| {
-            let note = |trouble| format!("The particles have stopped until R: {trouble}");
+            let note = |trouble| format!("The particles have stopped: {trouble}. Press R to reset");
             state.trouble.iter().map(note).collect()
         },
         ..Extras::NONE

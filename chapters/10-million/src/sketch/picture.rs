@@ -100,7 +100,7 @@ fn sparks(canvas: &mut Canvas, state: &State, context: &Context<Scene>) -> Figur
     });
     if let Some(count) = filled {
         canvas.instances(Arc::clone(&instances));
-        return ("their instances", megabytes(count * size_of::<Instance>()));
+        return ("instance memory", megabytes(count * size_of::<Instance>()));
     }
     // Chosen by a scramble of their serials, so that it is the same sparks in any order, and from all nozzles.
     let (mut quads, mut count) = (Quads::default(), 0);
@@ -126,7 +126,7 @@ fn figures(
     let (count, ages) = (state.store.len(), &state.store.columns.age);
     let mut lines = vec![
         ("particles", thousands(count as u64)),
-        ("their state", megabytes(state_bytes(state))),
+        ("state memory", megabytes(state_bytes(state))),
         drawn,
     ];
     let total = state
@@ -136,7 +136,7 @@ fn figures(
         .and_then(|_| context.cast.call(|answer: &Cores| (answer.total)(ages, BLOCK)));
     lines.extend(total.map(|total| ("mean age", format!("{:.3} s", total / count as f32))));
     lines.extend(
-        state.step_ms.filter(|_| !view.still).map(|ms| ("one step", format!("{ms:.1} ms"))),
+        state.step_ms.filter(|_| !view.still).map(|ms| ("time per step", format!("{ms:.1} ms"))),
     );
 
     let top = view.notes_end + 14.0;
@@ -152,7 +152,7 @@ fn figures(
     for (row, (label, value)) in lines.into_iter().enumerate() {
         let y = top + 60.0 + 24.0 * row as f32;
         canvas.text(vec2(LEFT, y), 17.0, label, MUTED);
-        let color = if label == "one step" { GOLD } else { INK };
+        let color = if label == "time per step" { GOLD } else { INK };
         canvas.text_ending(vec2(RIGHT, y), 17.0, &value, color);
     }
     bottom

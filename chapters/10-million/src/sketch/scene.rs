@@ -11,11 +11,11 @@ const MOST_PARTICLES: u32 = 10_000_000;
 
 #[derive(Args, Default)]
 pub struct Flags {
-    /// The particles, up to ten million [default: the scene's, which is 1000000]
+    /// The number of particles, up to ten million [default: from the scene, 1000000]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=i64::from(MOST_PARTICLES)))]
     count: Option<u32>,
 
-    /// How they are stepped; Space goes on to the next [default: the scene's, which is cores]
+    /// How the particles are updated; Space chooses the next one [default: from the scene, cores]
     #[arg(long, value_enum, ignore_case = true)]
     method: Option<Method>,
 }

@@ -99,7 +99,7 @@ fn play<S: Sketch>(cast: Cast, steps_left: fn(&S) -> Option<u64>) -> Result<()> 
     if cast.is_scripted() {
         ensure!(options.scene.is_none(), "--compare plays a scene of its own: leave out --scene");
         if options.seed.is_some() {
-            eprintln!("note: --compare plays the same run whatever the seed");
+            eprintln!("note: --compare plays the same run for every seed");
         }
     }
     let scene_file = SceneFile::new(options.scene.clone());

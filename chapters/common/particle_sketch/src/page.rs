@@ -184,7 +184,7 @@ mod tests {
         };
         let height = PAGE.best_height(380.0);
         assert_eq!(first_line(380.0, height), (vec2(380.0, 380.0), vec2(33.0, 390.0)));
-        assert_eq!(first_line(634.0, 300.0), (vec2(312.0, 300.0), vec2(322.0, 118.0)));
+        assert_eq!(first_line(633.0, 300.0), (vec2(312.0, 300.0), vec2(322.0, 118.0)));
         assert!(!Layout::new(PAGE, vec2(700.0, PAGE.best_height(700.0))).is_compact());
     }
 }

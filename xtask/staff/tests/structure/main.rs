@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod imports;
+mod wording;
 
 use std::{collections::BTreeSet, process::Command};
 

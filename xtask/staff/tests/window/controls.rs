@@ -93,7 +93,7 @@ fn a_scene_reloads_and_a_bad_edit_keeps_the_last_good_one() {
 fn a_comparison_stops_where_the_two_part() {
     let words = "memory --compare --mistake expiry/lives-too-long";
     let output = run(&folder(), &format!("{words} --table")).output().unwrap();
-    assert!(String::from_utf8(output.stderr).unwrap().contains("they part at step 20"));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("they first differ at step 20"));
     let window = Window::open(words, folder());
     assert!((0..500).any(|_| window.save().step == 20));
     sleep(Duration::from_secs(1));

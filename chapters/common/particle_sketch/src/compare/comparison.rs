@@ -41,10 +41,10 @@ impl<S> Comparison<S> {
                 format!("{label} panicked, and the sketch went on without it")
             }
             (label, Status::Failed) => {
-                format!("this scene does not show what is wrong with {label}: its verdict does")
+                format!("this scene does not show what is wrong with {label}: read its verdict")
             }
             (label, Status::Passed) => {
-                format!("no section fails: this is the chapter up to {label}")
+                format!("no section fails: this shows the chapter up to {label}")
             }
             (label, _) => format!("{label} has no running code to compare yet"),
         }

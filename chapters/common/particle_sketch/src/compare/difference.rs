@@ -28,7 +28,7 @@ impl fmt::Display for Difference {
             self.particle.map(|number| format!(", in particle {number}")).unwrap_or_default();
         write!(
             formatter,
-            "they part at {}{whose}: {}",
+            "they first differ at {}{whose}: {}",
             self.when,
             values.collect::<Vec<_>>().join("; ")
         )

@@ -1,4 +1,4 @@
-//! `--compare`: two runs of a chapter's script, shown as one sketch that ends where they part.
+//! `--compare`: two runs of a chapter's script, shown as one sketch that ends where they differ.
 
 pub mod comparison;
 mod difference;

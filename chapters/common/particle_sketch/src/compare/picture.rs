@@ -145,7 +145,12 @@ fn finding<S>(canvas: &mut Canvas, comparison: &Comparison<S>, corner: Vec2, rig
     let whose = difference
         .particle
         .map(|number| format!(", in particle {number}. Faint marks are its next steps"));
-    write(0, 0, &format!("They part at {}{}.", difference.when, whose.unwrap_or_default()), INK);
+    write(
+        0,
+        0,
+        &format!("They first differ at {}{}.", difference.when, whose.unwrap_or_default()),
+        INK,
+    );
     let labels = [String::new(), "expected".to_owned(), comparison.cast.author().to_owned()];
     let (mut left, room) = (0, ((right_edge - corner.x) / (TEXT * LETTER_WIDTH)) as usize);
     for (index, cells) in [&labels].into_iter().chain(&difference.values).enumerate() {

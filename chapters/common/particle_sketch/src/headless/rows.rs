@@ -41,7 +41,7 @@ impl Rows {
 
     pub fn note(self) -> Option<String> {
         let number = self.traced.filter(|_| !self.met_traced)?;
-        Some(format!("particle {number} is alive in none of these rows: try other --steps"))
+        Some(format!("particle {number} is not alive in any of these rows: try other --steps"))
     }
 
     fn particle<S: Sketch>(&mut self, sketch: &Running<S>, wanted: u64) -> Cells {

@@ -1,4 +1,4 @@
-//! One bob on a spring, whose anchor follows the pointer. `scene.toml` describes its numbers.
+//! One ball on a spring, whose anchor follows the pointer. `scene.toml` describes its numbers.
 
 use particle_draw::Canvas;
 use particle_model::{Body, Forces, Vec2, vec2};
