@@ -4,18 +4,21 @@ use std::sync::Arc;
 
 use fountain::{Particle, Pool};
 
-/// A particle's eleven floats in the order of its fields, four little-endian bytes each.
+/// Returns the particle's eleven floats as bytes, in the order of its fields.
+///
+/// Each float becomes four bytes, in little-endian order.
 pub fn to_bytes(particle: &Particle) -> [u8; 44] {
-    todo!("list the floats, then copy in the bytes of each")
+    todo!("put the floats in an array, and then copy the bytes of each float")
 }
 
-/// A view of the particles as they are now, for a reader to keep. It copies nothing.
+/// Returns a snapshot of the current particles, which a reader can keep. It copies no particles.
 pub fn snapshot(pool: &Pool) -> Pool {
-    todo!("a second handle on the same list")
+    todo!("return a second pointer to the same list")
 }
 
-/// The pool's particles, to change. No snapshot may see the change, and nothing is copied unless
-/// one is still held.
+/// Returns the list, so that the writer can change it. The change must not affect any snapshot.
+///
+/// The list is copied only if a snapshot of it still exists.
 pub fn edit(pool: &mut Pool) -> &mut Vec<Particle> {
-    todo!("copy on write")
+    todo!("use copy on write")
 }

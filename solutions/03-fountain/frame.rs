@@ -5,9 +5,10 @@ use particle_model::{pow, remove_dead};
 
 const LONGEST_FRAME: f32 = 1.0 / 30.0;
 
-/// Moves a particle on by `dt` seconds, however many. In order: gravity, drag, move, age.
+/// Updates a particle for a step of `dt` seconds. It does not clamp `dt`.
 ///
-/// `fountain.drag` is the share of a velocity that is lost in one whole second.
+/// In order: apply gravity, apply drag, move with the new velocity, and increase the age.
+/// `fountain.drag` is the drag fraction: the fraction of the velocity that is lost in one second.
 pub fn integrate(particle: &mut Particle, fountain: &Fountain, dt: f32) {
     particle.velocity += fountain.gravity * dt;
     particle.velocity *= pow(1.0 - fountain.drag, dt);
@@ -15,9 +16,10 @@ pub fn integrate(particle: &mut Particle, fountain: &Fountain, dt: f32) {
     particle.age += dt;
 }
 
-/// Runs one frame. In order: remove the dead, spawn, integrate, fade. It allocates nothing.
+/// Runs one frame. In order: remove the dead particles, spawn, integrate, and fade.
 ///
-/// All of it uses `dt` held between 0 and 1/30 of a second. A `dt` of NaN counts as 0.
+/// Every stage uses `dt` clamped between 0 and 1/30 of a second. A `dt` of NaN counts as 0.
+/// This function must not allocate.
 pub fn frame(particles: &mut Vec<Particle>, fountain: &Fountain, dt: f32, parts: &Parts) {
     let dt = if dt.is_nan() { 0.0 } else { dt.clamp(0.0, LONGEST_FRAME) };
     remove_dead(particles);

@@ -4,24 +4,39 @@ use std::sync::Arc;
 
 use fountain::{Particle, Pool};
 
-/// A particle's eleven floats in the order of its fields, four little-endian bytes each.
+/// Returns the particle's eleven floats as bytes, in the order of its fields.
+///
+/// Each float becomes four bytes, in little-endian order.
 pub fn to_bytes(particle: &Particle) -> [u8; 44] {
-    let Particle { position: p, velocity: v, age, lifetime, size, color: [r, g, b, a] } = *particle;
-    let floats = [p.x, p.y, v.x, v.y, age, lifetime, size, r, g, b, a];
+    let floats = [
+        particle.position.x,
+        particle.position.y,
+        particle.velocity.x,
+        particle.velocity.y,
+        particle.age,
+        particle.lifetime,
+        particle.size,
+        particle.color[0],
+        particle.color[1],
+        particle.color[2],
+        particle.color[3],
+    ];
     let mut bytes = [0; 44];
-    for (place, float) in bytes.chunks_mut(4).zip(floats) {
-        place.copy_from_slice(&float.to_le_bytes());
+    for (index, float) in floats.iter().enumerate() {
+        let start = 4 * index;
+        bytes[start..start + 4].copy_from_slice(&float.to_le_bytes());
     }
     bytes
 }
 
-/// A view of the particles as they are now, for a reader to keep. It copies nothing.
+/// Returns a snapshot of the current particles, which a reader can keep. It copies no particles.
 pub fn snapshot(pool: &Pool) -> Pool {
     Arc::clone(pool)
 }
 
-/// The pool's particles, to change. No snapshot may see the change, and nothing is copied unless
-/// one is still held.
+/// Returns the list, so that the writer can change it. The change must not affect any snapshot.
+///
+/// The list is copied only if a snapshot of it still exists.
 pub fn edit(pool: &mut Pool) -> &mut Vec<Particle> {
     Arc::make_mut(pool)
 }

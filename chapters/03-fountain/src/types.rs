@@ -1,53 +1,53 @@
-//! What the chapter's exercises are given.
+//! The types that this chapter's exercises use.
 
 use std::sync::Arc;
 
 use particle_model::{Mortal, Vec2};
 
-/// The fourteen inputs, in pixels and seconds. `scene.toml` has a key for each.
+/// The fourteen inputs of the emitter. `scene.toml` has a key for each input.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Fountain {
-    /// Where particles are born, on average.
+    /// The average position of a new particle, in pixels.
     pub position: Vec2,
-    /// How far to either side of that they may be born, on each axis.
+    /// The half-range of the position: how far it may be from `position`, on each axis.
     pub position_jitter: Vec2,
-    /// Births a second.
+    /// The number of births per second.
     pub spawn_rate: f32,
-    /// What a newborn's lifetime is set to.
+    /// The lifetime of a new particle, in seconds.
     pub lifetime: f32,
-    /// A newborn's velocity, on average.
+    /// The average velocity of a new particle, in pixels/s.
     pub initial_velocity: Vec2,
-    /// How far to either side of that it may lie, on each axis.
+    /// The half-range of the velocity: how far it may be from `initial_velocity`, on each axis.
     pub velocity_jitter: Vec2,
-    /// Velocity gained a second.
+    /// The acceleration of every particle, in pixels/s².
     pub gravity: Vec2,
-    /// The share of a velocity that is lost in one second, from 0 to 1.
+    /// The drag fraction: the fraction of the velocity that is lost in one second, from 0 to 1.
     pub drag: f32,
-    /// The radius at birth.
+    /// The radius at birth, in pixels.
     pub start_size: f32,
-    /// The radius at death.
+    /// The radius at death, in pixels.
     pub end_size: f32,
     /// Red, green, blue and alpha at birth, each from 0 to 1.
     pub start_color: [f32; 4],
-    /// The same at death.
+    /// Red, green, blue and alpha at death, each from 0 to 1.
     pub end_color: [f32; 4],
-    /// No birth takes the count of particles over this.
+    /// No particle is born while the list has this many particles, or more.
     pub max_particles: usize,
-    /// The same seed gives the same run.
+    /// The seed of the random number generator. The same seed gives the same run.
     pub seed: u64,
 }
 
-/// Eleven floats, which lie in memory in this order with nothing between them.
+/// One particle. Its eleven floats are stored in this order, with no padding between them.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
 pub struct Particle {
-    /// Of its centre, in pixels.
+    /// The position of its centre, in pixels.
     pub position: Vec2,
-    /// In pixels a second.
+    /// Its velocity, in pixels/s.
     pub velocity: Vec2,
-    /// Seconds since its birth.
+    /// The time since its birth, in seconds.
     pub age: f32,
-    /// It is dead once its age reaches this.
+    /// The particle is dead when its age reaches this value, in seconds.
     pub lifetime: f32,
     /// Its radius, in pixels.
     pub size: f32,
@@ -67,13 +67,13 @@ impl Mortal for Particle {
     }
 }
 
-/// The earlier sections, as `frame` is handed them.
+/// The functions of the earlier sections, which `frame` receives as an argument.
 pub struct Parts<'a> {
-    /// Adds the births that are due in so many seconds.
+    /// Adds the particles that are due in a frame. The `f32` is the frame's length, in seconds.
     pub spawn: &'a dyn Fn(&mut Vec<Particle>, f32),
     /// Sets a particle's size and colour from its age.
     pub fade: &'a dyn Fn(&mut Particle),
 }
 
-/// The particles, shared with whoever is reading them.
+/// The list of particles, which the simulation shares with its readers.
 pub type Pool = Arc<Vec<Particle>>;

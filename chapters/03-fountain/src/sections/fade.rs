@@ -11,7 +11,7 @@ pub struct Fade {
     pub draw: fn(&mut Canvas, &[Particle]),
 }
 
-/// Its present look is nothing like any fountain's, so that leaning on it shows.
+/// Its size and colour differ from every fountain's, so an answer that reads them fails.
 fn aged(age: f32, lifetime: f32) -> Particle {
     let (position, velocity) = (vec2(3.0, 4.0), vec2(5.0, 6.0));
     Particle { position, velocity, age, lifetime, size: 50.0, color: [0.5; 4] }
@@ -34,21 +34,21 @@ fn describe(shape: Option<&Shape>) -> String {
             let (centre, color) = (pair(*centre), tuple(&color.to_array()));
             format!("a disc at {centre}, radius {radius}, colour {color}")
         }
-        Some(_) => "a shape that is no disc".to_owned(),
+        Some(_) => "a shape that is not a disc".to_owned(),
     }
 }
 
 impl Fade {
     fn faded(self, trial: &mut Trial, before: Particle, fountain: &Fountain) -> Particle {
         trial.given(format!(
-            "a particle of age {}, lifetime {}, size {}, colour {}\na fountain of lifetime {}, size {} to {}, colour {} to {}",
+            "a particle with age {}, lifetime {}, size {}, colour {}\na fountain with lifetime {}, size {} to {}, colour {} to {}",
             before.age, before.lifetime, before.size, tuple(&before.color), fountain.lifetime,
             fountain.start_size, fountain.end_size, tuple(&fountain.start_color), tuple(&fountain.end_color),
         ));
         let mut after = before;
         (self.fade)(&mut after, fountain);
         if (Particle { size: before.size, color: before.color, ..after }) != before {
-            trial.fault("the rest", "only the size and the colour may change");
+            trial.fault("other fields", "only the size and the colour may change");
         }
         after
     }
@@ -68,18 +68,18 @@ impl Answer for Fade {
     fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
         let answer = *self;
         suite.topic("life_share");
-        suite.generated("the share runs from 0 to 1, and stops there", move |trial, inputs| {
+        suite.generated("the life fraction is always from 0 to 1", move |trial, inputs| {
             let scale = inputs.pick(&[1.0, 1.0, 1.0 / 65_536.0]);
-            let (lifetime, share) = (inputs.number(1.0..=9.0) * scale, inputs.number(0.0..=1.0));
-            for (lived, wanted) in [(share, share), (1.0, 1.0), (1.5, 1.0), (-0.5, 0.0)] {
+            let (lifetime, fraction) = (inputs.number(1.0..=9.0) * scale, inputs.number(0.0..=1.0));
+            for (lived, wanted) in [(fraction, fraction), (1.0, 1.0), (1.5, 1.0), (-0.5, 0.0)] {
                 trial.given(format!("age {}, lifetime {lifetime}", lived * lifetime));
-                trial.near("share", wanted, (answer.life_share)(lived * lifetime, lifetime));
+                trial.near("fraction", wanted, (answer.life_share)(lived * lifetime, lifetime));
             }
         });
-        suite.single("a lifetime of 0 is all used up", move |trial| {
+        suite.single("a lifetime of 0 gives a life fraction of 1", move |trial| {
             for age in [0.5, 0.0, -0.5] {
                 trial.given(format!("age {age}, lifetime 0"));
-                trial.near("share", 1.0, (answer.life_share)(age, 0.0));
+                trial.near("fraction", 1.0, (answer.life_share)(age, 0.0));
             }
         });
 
@@ -95,7 +95,7 @@ impl Answer for Fade {
                 trial.near_color(&color, &got.color);
             })
         })?;
-        let property = "half way through its life, a particle is half way there";
+        let property = "at half of the lifetime, each value is halfway to its end";
         suite.generated(property, move |trial, inputs| {
             let (age, sizes) = (inputs.number(0.1..=4.0), inputs.vector(0.0..=40.0));
             let [start, end] = [inputs.color(), inputs.color()];
@@ -105,7 +105,7 @@ impl Answer for Fade {
         });
 
         suite.topic("draw");
-        let property = "a disc for each particle that can be seen, in order";
+        let property = "each visible particle gets one disc, in order";
         suite.generated(property, move |trial, inputs| {
             let (mut particles, mut wanted) = (Vec::new(), Canvas::new(Color::BLACK));
             for place in 0..inputs.length(1..=6) as usize {

@@ -18,7 +18,7 @@ pub struct Frame {
     pub frame: fn(&mut Vec<Particle>, &Fountain, f32, &Parts<'_>),
 }
 
-/// What a frame did, as its stand-in parts saw it.
+/// What a frame did, as the test's own parts recorded it.
 struct Played {
     particles: Vec<Particle>,
     spawns: u32,
@@ -27,7 +27,7 @@ struct Played {
     allocations: u64,
 }
 
-/// Its x says which it is. It lives for 2 s.
+/// Its x is its number. It lives for 2 s.
 fn numbered(number: usize, age: f32) -> Particle {
     Particle {
         position: vec2(number as f32, 0.0),
@@ -46,7 +46,7 @@ impl Frame {
         particle
     }
 
-    /// The stand-ins add one newborn, and copy a particle's age into its size.
+    /// The test's own parts add one particle, and copy a particle's age into its size.
     fn play(self, ages: &[f32], dt: f32) -> Played {
         let mut particles = Vec::with_capacity(2 * ages.len() + 8);
         particles.extend((1..).zip(ages).map(|(number, &age)| numbered(number, age)));
@@ -57,7 +57,7 @@ impl Frame {
             particles.push(numbered(ages.len() + 1, 0.0));
         };
         let parts = Parts { spawn: &spawn, fade: &|particle| particle.size = particle.age };
-        // The fountain's lifetime is for newborns, and says nothing of those in flight.
+        // The fountain's lifetime is only for new particles, so live particles must ignore it.
         let fountain = Fountain {
             gravity: GRAVITY,
             lifetime: 0.25,
@@ -78,13 +78,13 @@ impl Frame {
         let crowd = match ages {
             [] => "no particles".to_owned(),
             _ => format!(
-                "particles numbered from 1, at rest, of lifetime 2 and ages {}",
+                "particles numbered from 1, with velocity 0, lifetime 2 and ages {}",
                 tuple(ages)
             ),
         };
-        let (gravity, newborn) = (pair(GRAVITY), ages.len() + 1);
+        let (gravity, added) = (pair(GRAVITY), ages.len() + 1);
         trial.given(format!(
-            "{crowd}\ngravity {gravity}, dt {}, and a `spawn` that adds number {newborn}",
+            "{crowd}\ngravity {gravity}, dt {}, and a `spawn` that adds particle {added}",
             plain(dt)
         ));
         let Played { particles, spawns, spawn_saw, .. } = self.play(ages, dt);
@@ -97,17 +97,19 @@ impl Frame {
         trial.end_if_failed();
         let numbers: Vec<_> =
             particles.iter().map(|particle| particle.position.x as usize).collect();
-        trial.equal("numbers left", start.iter().map(|&(number, _)| number).collect(), numbers);
+        trial.equal(
+            "remaining particles",
+            start.iter().map(|&(number, _)| number).collect(),
+            numbers,
+        );
         for ((number, age), got) in start.into_iter().zip(particles) {
             trial.end_if_failed();
-            trial.near(&format!("age of {number}"), age + counted, got.age);
-            trial.near(&format!("vy of {number}"), GRAVITY.y * counted, got.velocity.y);
+            trial.near(&format!("age of particle {number}"), age + counted, got.age);
+            trial.near(&format!("vy of particle {number}"), GRAVITY.y * counted, got.velocity.y);
             trial.end_if_failed();
             match got.size {
-                -1.0 => {
-                    trial.fault("fade", format!("it has not reached number {number} in the list"))
-                }
-                seen => trial.near(&format!("age of {number} when faded"), got.age, seen),
+                -1.0 => trial.fault("fade", format!("particle {number} in the list was not faded")),
+                seen => trial.near(&format!("age of particle {number} when faded"), got.age, seen),
             }
         }
     }
@@ -127,7 +129,7 @@ impl Answer for Frame {
             let wanted = (vector(row, "want_")?, vector(row, "want_v")?);
             Ok(move |trial: &mut Trial| {
                 trial.given(format!(
-                    "position (0, 0), velocity {}, age 1\ngravity {}, drag {drag}, dt {dt}",
+                    "position (0, 0), velocity {}, age 1\ngravity {}, drag fraction {drag}, dt {dt}",
                     pair(velocity),
                     pair(gravity)
                 ));
@@ -137,12 +139,12 @@ impl Answer for Frame {
                 trial.near("age", 1.0 + dt, got.age);
             })
         })?;
-        let property = "a second of drag takes its share, however it is cut";
+        let property = "one second of drag has the same effect in any number of steps";
         suite.generated(property, move |trial, inputs| {
             let (velocity, drag, frames) =
                 (inputs.vector(-300.0..=300.0), inputs.number(0.0..=1.0), inputs.length(1..=20));
             trial.given(format!(
-                "velocity {}, drag {drag}, no gravity, {frames} calls with dt 1/{frames}",
+                "velocity {}, drag fraction {drag}, no gravity, {frames} calls with dt 1/{frames}",
                 pair(velocity)
             ));
             let steps = vec![1.0 / frames as f32; frames as usize];
@@ -152,23 +154,23 @@ impl Answer for Frame {
 
         suite.topic("frame");
         let cases: [(&str, &[f32], f32, f32); 8] = [
-            ("a newborn moves in its first frame", &[], SHORT, SHORT),
-            ("the dead make room before anything is born", &[1.0, 2.0, 3.0, 0.5], SHORT, SHORT),
-            ("one that reaches its lifetime stays for this frame", &[2.0 - SHORT], SHORT, SHORT),
-            ("a stall counts for a thirtieth of a second", &[1.0], 5.0, LONGEST_FRAME),
-            ("an endless frame counts for a thirtieth too", &[1.0], f32::INFINITY, LONGEST_FRAME),
-            ("a frame of no time still runs every stage", &[2.0, 1.0], 0.0, 0.0),
-            ("time never runs backwards", &[1.0], -0.5, 0.0),
-            ("NaN is no time at all", &[1.0], f32::NAN, 0.0),
+            ("a new particle moves in its first frame", &[], SHORT, SHORT),
+            ("dead particles are removed before the births", &[1.0, 2.0, 3.0, 0.5], SHORT, SHORT),
+            ("a particle that dies is removed one frame later", &[2.0 - SHORT], SHORT, SHORT),
+            ("a very long frame counts as 1/30 s", &[1.0], 5.0, LONGEST_FRAME),
+            ("an infinite dt counts as 1/30 s", &[1.0], f32::INFINITY, LONGEST_FRAME),
+            ("every stage runs when dt is 0", &[2.0, 1.0], 0.0, 0.0),
+            ("a negative dt counts as 0", &[1.0], -0.5, 0.0),
+            ("a dt of NaN counts as 0", &[1.0], f32::NAN, 0.0),
         ];
         for (name, ages, dt, counted) in cases {
             suite.single(name, move |trial| answer.check_frame(trial, ages, dt, counted));
         }
         suite.single("a frame allocates nothing", move |trial| {
-            trial.given("three particles, of which one is dead, in a list with room for a newborn");
+            trial.given("two live particles and one dead particle, in a list with free space");
             trial.equal("allocations", 0, answer.play(&[1.0, 2.0, 0.5], SHORT).allocations);
         });
-        let property = "any crowd goes through the stages in order";
+        let property = "the four stages run in order for any list of particles";
         suite.generated_few(property, 40, move |trial, inputs| {
             let ages: Vec<_> =
                 (0..inputs.length(1..=12)).map(|_| inputs.count(0..=12) as f32 / 4.0).collect();

@@ -4,7 +4,7 @@ use particle_check::{Answer, InputError, Probes, Suite, Trial, plain};
 pub struct Rate(pub fn(&mut f32, f32, f32) -> u32);
 
 impl Rate {
-    /// The births of some equal frames, and what is carried after them.
+    /// The births in several equal frames, and what is carried after them.
     fn run(self, mut carried: f32, rate: f32, dt: f32, frames: u32) -> (u64, f32) {
         let births = (0..frames).map(|_| u64::from((self.0)(&mut carried, rate, dt))).sum();
         (births, carried)
@@ -27,33 +27,37 @@ impl Answer for Rate {
                 (u64::from(row.count("want_births", 0..=u32::MAX)?), row.number("want_carried")?);
             Ok(move |trial: &mut Trial| {
                 let times =
-                    if frames == 1 { String::new() } else { format!(", {frames} frames in a row") };
+                    if frames == 1 { String::new() } else { format!(", for {frames} frames") };
                 trial.given(format!("carried {start}, rate {rate}, dt 1/{pace}{times}"));
                 let (births, carried) = answer.run(start, rate, 1.0 / pace as f32, frames);
-                // A time that floats cannot hold may leave the last birth a hair short.
-                let is_a_hair_short =
+                // If a float cannot store `dt` exactly, the last birth may be one frame late.
+                let is_one_frame_late =
                     !pace.is_power_of_two() && births + 1 == wanted && carried - rest > 0.999;
-                if !is_a_hair_short {
+                if !is_one_frame_late {
                     trial.equal("births", wanted, births);
                     trial.near_at_scale("carried", rest, carried, wanted.max(frames.into()) as f32);
                 }
             })
         })?;
 
-        suite.generated("uneven frames lose no birth and invent none", move |trial, inputs| {
-            let most = inputs.pick(&[2.0, 900.0, 100_000.0]);
-            let (rate, mut carried) = (inputs.number(0.0..=most), 0.0);
-            for _ in 0..inputs.length(1..=6) {
-                let (before, dt) = (carried, inputs.number(0.0..=0.5));
-                trial.given(format!("carried {before}, rate {rate}, dt {dt}"));
-                let births = (answer.0)(&mut carried, rate, dt);
-                if !(0.0..1.0).contains(&carried) {
-                    let fault = format!("wanted at least 0 and under 1, got {}", plain(carried));
-                    trial.fault("carried", fault);
+        suite.generated(
+            "frames of different lengths give the exact number of births",
+            move |trial, inputs| {
+                let most = inputs.pick(&[2.0, 900.0, 100_000.0]);
+                let (rate, mut carried) = (inputs.number(0.0..=most), 0.0);
+                for _ in 0..inputs.length(1..=6) {
+                    let (before, dt) = (carried, inputs.number(0.0..=0.5));
+                    trial.given(format!("carried {before}, rate {rate}, dt {dt}"));
+                    let births = (answer.0)(&mut carried, rate, dt);
+                    if !(0.0..1.0).contains(&carried) {
+                        let fault =
+                            format!("wanted at least 0 and less than 1, got {}", plain(carried));
+                        trial.fault("carried", fault);
+                    }
+                    trial.near("births + carried", before + rate * dt, births as f32 + carried);
                 }
-                trial.near("births + carried", before + rate * dt, births as f32 + carried);
-            }
-        });
+            },
+        );
         Ok(())
     }
 

@@ -72,15 +72,20 @@ impl Answer for Sharing {
                 answer.check_bytes(trial, floats, |_, at| bytes[at..at + 4].to_vec())
             })
         })?;
-        suite.generated_few("a reader finds each float at its offset", 30, move |trial, inputs| {
-            let floats = [(); 11].map(|()| inputs.number(-500.0..=500.0));
-            answer.check_bytes(trial, floats, |number, _| floats[number].to_le_bytes().to_vec());
-        });
+        suite.generated_few(
+            "each float is at the correct position in the bytes",
+            30,
+            move |trial, inputs| {
+                let floats = [(); 11].map(|()| inputs.number(-500.0..=500.0));
+                answer
+                    .check_bytes(trial, floats, |number, _| floats[number].to_le_bytes().to_vec());
+            },
+        );
 
         suite.topic("snapshot");
-        suite.single("a snapshot is the very same list", move |trial| {
+        suite.single("a snapshot points to the same list", move |trial| {
             let pool = pool(606);
-            trial.given("a pool of 606 particles");
+            trial.given("a list of 606 particles");
             let view = trial.without_allocating(|| (answer.snapshot)(&pool));
             trial.equal("same list", true, Arc::ptr_eq(&pool, &view));
         });
@@ -88,13 +93,11 @@ impl Answer for Sharing {
         suite.topic("edit");
         suite.single("with no reader, an edit copies nothing", move |trial| {
             let mut pool = pool(606);
-            trial.given(
-                "a pool of 606 particles that nobody else holds, and an edit that removes one",
-            );
+            trial.given("a list of 606 particles with no snapshot, and an edit that removes one");
             trial.without_allocating(|| (answer.edit)(&mut pool).pop());
             trial.equal("particles", 605, pool.len());
         });
-        let property = "readers keep what they saw, at the price of one copy";
+        let property = "an edit copies a shared list once, and no snapshot changes";
         suite.generated(property, move |trial, inputs| {
             let (mut count, mut so_far) = (inputs.length(8..=20) as usize, Vec::new());
             let (start, mut pool, mut views) = (count, pool(count), Vec::new());
@@ -112,15 +115,15 @@ impl Answer for Sharing {
                 views.extend((0..taken).map(|_| (Arc::clone(&pool), count)));
                 so_far.extend([event, "an edit"].into_iter().filter(|event| !event.is_empty()));
                 trial.given(format!(
-                    "a pool of {start} particles, and edits that each remove one\nin turn: {}",
+                    "a list of {start} particles, and edits that each remove one\nin order: {}",
                     so_far.join(", ")
                 ));
                 let (_, heap) = allocations(|| (answer.edit)(&mut pool).pop());
                 count -= 1;
-                trial.equal("the last edit copied", taken > 0, heap.count > 0);
+                trial.equal("the last edit made a copy", taken > 0, heap.count > 0);
                 trial.equal("particles", count, pool.len());
                 if views.iter().any(|(view, seen)| !view.iter().copied().eq((0..*seen).map(aged))) {
-                    trial.fault("snapshot", "a reader's particles have changed");
+                    trial.fault("snapshot", "the particles in a snapshot have changed");
                 }
             }
         });

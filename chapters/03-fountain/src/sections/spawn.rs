@@ -11,9 +11,9 @@ pub struct Spawn {
     pub spawn: fn(&mut Vec<Particle>, u32, &Fountain, Random<'_>),
 }
 
-fn elders(count: u32) -> Vec<Particle> {
-    let elder = |index| Particle { age: 0.5 + index as f32, lifetime: 99.0, ..Particle::default() };
-    (0..count).map(elder).collect()
+fn old_particles(count: u32) -> Vec<Particle> {
+    let old = |index| Particle { age: 0.5 + index as f32, lifetime: 99.0, ..Particle::default() };
+    (0..count).map(old).collect()
 }
 
 fn capped(max_particles: usize) -> Fountain {
@@ -22,17 +22,24 @@ fn capped(max_particles: usize) -> Fountain {
 }
 
 impl Spawn {
-    fn scatter(self, trial: &mut Trial, middle: Vec2, width: Vec2, numbers: Vec2, wanted: Vec2) {
+    fn scatter(
+        self,
+        trial: &mut Trial,
+        middle: Vec2,
+        half_range: Vec2,
+        numbers: Vec2,
+        wanted: Vec2,
+    ) {
         trial.given(format!(
-            "middle {}, width {}, random numbers {}",
+            "middle {}, half-range {}, random numbers {}",
             pair(middle),
-            pair(width),
+            pair(half_range),
             pair(numbers)
         ));
-        let (got, dealt) =
-            dealing(&numbers.to_array(), |random| (self.jitter)(middle, width, random));
-        trial.near_vector("", wanted, got, (middle.abs() + width).max_element());
-        trial.equal("numbers taken", 2, dealt);
+        let (got, calls) =
+            dealing(&numbers.to_array(), |random| (self.jitter)(middle, half_range, random));
+        trial.near_vector("", wanted, got, (middle.abs() + half_range).max_element());
+        trial.equal("calls of random", 2, calls);
     }
 }
 
@@ -45,12 +52,12 @@ impl Answer for Spawn {
         let answer = *self;
         suite.topic("jitter");
         suite.table("jitter.csv", |row| {
-            let (middle, width) = (vector(row, "")?, vector(row, "width_")?);
+            let (middle, half_range) = (vector(row, "")?, vector(row, "width_")?);
             let numbers = vec2(row.number_in("ux", 0.0..=1.0)?, row.number_in("uy", 0.0..=1.0)?);
             let wanted = vector(row, "want_")?;
-            Ok(move |trial: &mut Trial| answer.scatter(trial, middle, width, numbers, wanted))
+            Ok(move |trial: &mut Trial| answer.scatter(trial, middle, half_range, numbers, wanted))
         })?;
-        suite.generated("a number says how far across the range to go", move |trial, inputs| {
+        suite.generated("each random number selects a point in its range", move |trial, inputs| {
             let (corner, across) = (inputs.vector(-400.0..=400.0), inputs.vector(0.0..=200.0));
             let numbers = inputs.vector(0.0..=0.99);
             let half = across / 2.0;
@@ -63,20 +70,23 @@ impl Answer for Spawn {
             let (cap, wanted) =
                 (row.count("max_particles", 0..=10_000)?, row.count("want_live", 0..=10_000)?);
             Ok(move |trial: &mut Trial| {
-                trial.given(format!("{live} particles, {due} due, max_particles {cap}"));
-                let mut particles = elders(live);
-                let ((), dealt) = dealing(&[0.5], |random| {
+                trial.given(format!("{live} particles, {due} births due, max_particles {cap}"));
+                let mut particles = old_particles(live);
+                let ((), calls) = dealing(&[0.5], |random| {
                     (answer.spawn)(&mut particles, due, &capped(cap as usize), random)
                 });
                 trial.equal("particles", wanted as usize, particles.len());
                 trial.end_if_failed();
-                trial.equal("numbers taken", 4 * wanted.saturating_sub(live) as usize, dealt);
-                if !particles.starts_with(&elders(live.min(particles.len() as u32))) {
-                    trial.fault("the others", "those that were there have moved or changed");
+                trial.equal("calls of random", 4 * wanted.saturating_sub(live) as usize, calls);
+                if !particles.starts_with(&old_particles(live.min(particles.len() as u32))) {
+                    trial.fault(
+                        "old particles",
+                        "the particles that were already in the list have changed",
+                    );
                 }
             })
         })?;
-        suite.generated("each newborn is made from four numbers of its own", move |trial, inputs| {
+        suite.generated("each new particle uses four new random numbers", move |trial, inputs| {
             let due = inputs.length(1..=4);
             let fountain = Fountain {
                 position: inputs.vector(0.0..=500.0),
@@ -92,7 +102,7 @@ impl Answer for Spawn {
             let Fountain { position, position_jitter, initial_velocity, velocity_jitter, .. } = fountain;
             let numbers: Vec<_> = (0..4 * due).map(|_| inputs.number(0.0..=0.9)).collect();
             trial.given(format!(
-                "{due} due, position {} ± {}, velocity {} ± {}\nlifetime {}, start_size {}, start_color {}\nrandom numbers {}",
+                "{due} births due, position {} ± {}, velocity {} ± {}\nlifetime {}, start_size {}, start_color {}\nrandom numbers {}",
                 pair(position), pair(position_jitter), pair(initial_velocity), pair(velocity_jitter),
                 fountain.lifetime, fountain.start_size, tuple(&fountain.start_color), tuple(&numbers),
             ));
@@ -100,9 +110,9 @@ impl Answer for Spawn {
             dealing(&numbers, |random| (answer.spawn)(&mut born, due, &fountain, random));
             trial.equal("particles", due as usize, born.len());
             for ((place, got), &[x, y, vx, vy]) in (1..).zip(&born).zip(numbers.as_chunks().0) {
-                let jittered = |middle, width, numbers: [f32; 2]| dealing(&numbers, |random| (answer.jitter)(middle, width, random)).0;
-                trial.near_vector(&format!("newborn {place} "), jittered(position, position_jitter, [x, y]), got.position, 500.0);
-                trial.near_vector(&format!("newborn {place} v"), jittered(initial_velocity, velocity_jitter, [vx, vy]), got.velocity, 500.0);
+                let jittered = |middle, half_range, numbers: [f32; 2]| dealing(&numbers, |random| (answer.jitter)(middle, half_range, random)).0;
+                trial.near_vector(&format!("particle {place} "), jittered(position, position_jitter, [x, y]), got.position, 500.0);
+                trial.near_vector(&format!("particle {place} v"), jittered(initial_velocity, velocity_jitter, [vx, vy]), got.velocity, 500.0);
                 trial.near("age", 0.0, got.age);
                 trial.near("lifetime", fountain.lifetime, got.lifetime);
                 trial.near("size", fountain.start_size, got.size);
@@ -119,14 +129,14 @@ impl Answer for Spawn {
             dealing(&numbers, |random| jitter(vec2(100.0, -50.0), vec2(8.0, 32.0), random))
         });
         probes.add("spawn", [(0, 2), (2, 3), (4, 1), (6, 1), (1, 5)], move |(live, due)| {
-            let mut particles = elders(live);
+            let mut particles = old_particles(live);
             let numbers = [0.0, 0.125, 0.25, 0.375, 0.625, 0.75, 0.875];
-            let ((), dealt) =
+            let ((), calls) =
                 dealing(&numbers, |random| spawn(&mut particles, due, &capped(4), random));
-            let newborns =
+            let new_particles =
                 particles.iter().skip(live as usize).map(|new| (new.position, new.velocity));
-            let wasted = dealt > 4 * newborns.len();
-            (particles.len(), wasted, newborns.collect::<Vec<_>>())
+            let wasted = calls > 4 * new_particles.len();
+            (particles.len(), wasted, new_particles.collect::<Vec<_>>())
         });
     }
 }
