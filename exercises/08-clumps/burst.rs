@@ -5,29 +5,33 @@ use std::{f32::consts::TAU, mem};
 use clumps::{Particle, Rules, World};
 use particle_model::Vec2;
 
-/// Whether it is drawn in fuchsia, with spikes: its `size` is above `rules.giant_size`.
+/// Returns true if the particle's `size` is above `rules.giant_size`. The sketch draws such a
+/// particle in bright pink, with spikes.
 pub fn is_giant(particle: &Particle, rules: &Rules) -> bool {
-    todo!("compare its size")
+    todo!("compare the size with the giant size")
 }
 
-/// Called once a step. Adds 1 to the `strain` of a particle that has more than two in its `held`.
+/// Adds 1 to `strain` if `held` contains more than two ids. It is called once per step.
 pub fn add_strain(particle: &mut Particle) {
-    todo!("count this step, if it holds more than two")
+    todo!("count this step if the particle holds more than two particles")
 }
 
-/// Whether it must burst: its `size` is above `rules.burst_size`, or its `strain` has reached
-/// `rules.patience`.
+/// Returns true if the particle must burst now: its `size` is above `rules.burst_size`, or its
+/// `strain` is at least `rules.patience`.
 pub fn is_due(particle: &Particle, rules: &Rules) -> bool {
-    todo!("either reason will do")
+    todo!("check both reasons to burst")
 }
 
-/// Sets free all that particle `id` holds, and returns their ids, in any order. It is left with
-/// `rules.newborn_size` and no `strain`, holding nothing, and otherwise as it was.
+/// Releases all the particles that the clump `id` holds, and returns their ids in any order.
 ///
-/// Each of the freed is live, at the burster's centre, with `rules.newborn_size` and no `strain`.
-/// Its `youth` and its `leg` are both `rules.youth`. From its own `chance` it draws a speed, from
-/// `rules.burst_slowest` to `rules.burst_fastest`, and then an angle from 0 to `TAU`. `is_scout` is
-/// true for the two lowest ids, and false for the others.
+/// The clump gets the size `rules.newborn_size`, a `strain` of 0 and an empty `held`. Its other
+/// fields do not change.
+///
+/// Each released particle becomes live at the position of the clump, with the size
+/// `rules.newborn_size` and a `strain` of 0. Its `youth` and its `leg` are both `rules.youth`.
+/// For its velocity, it samples two numbers from its own `chance`: first a speed from
+/// `rules.burst_slowest` to `rules.burst_fastest`, and then an angle from 0 to `TAU`.
+/// `is_scout` is true for the two lowest released ids, and false for the other released ids.
 pub fn burst(world: &mut World, id: usize) -> Vec<usize> {
-    todo!("empty the burster, and give each of the freed a new life")
+    todo!("empty the clump, and reset each released particle")
 }

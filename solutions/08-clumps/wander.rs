@@ -5,11 +5,14 @@ use std::f32::consts::TAU;
 use clumps::{Particle, Rules};
 use particle_model::Vec2;
 
-/// Starts a new leg: sets the particle's `velocity`, and its `leg`, the steps until the next turn.
+/// Starts a new segment of the path. Sets the particle's `velocity`, in pixels/s, and its `leg`,
+/// which is the number of steps until the next turn.
 ///
-/// It makes three draws from `particle.chance`, in this order: a speed from `rules.slowest` to
-/// `rules.fastest`, an angle from 0 to `TAU`, and a leg from `rules.shortest_leg` to
-/// `rules.longest_leg`. Use `between(least, most)` for the first two, and `count` for the third.
+/// Samples three numbers from `particle.chance`, in this order:
+///
+/// 1. A speed from `rules.slowest` to `rules.fastest`, with `between(least, most)`.
+/// 2. An angle from 0 to `TAU`, with `between(least, most)`.
+/// 3. The steps, from `rules.shortest_leg` to `rules.longest_leg`, with `count(least, most)`.
 pub fn turn(particle: &mut Particle, rules: &Rules) {
     let speed = particle.chance.between(rules.slowest, rules.fastest);
     let angle = particle.chance.between(0.0, TAU);
@@ -17,10 +20,10 @@ pub fn turn(particle: &mut Particle, rules: &Rules) {
     particle.leg = particle.chance.count(rules.shortest_leg, rules.longest_leg);
 }
 
-/// One step of `rules.dt` seconds. A particle whose `leg` is 0 turns first. Then it moves, and
-/// `particle.stay_inside(rules.world)` bounces it.
+/// Does one step of `rules.dt` seconds. If `leg` is 0, the particle turns first. Then it moves, and
+/// then `particle.stay_inside(rules.world)` bounces it off the edges of the world.
 ///
-/// The step uses up one of its `leg`, and one of its `youth` if it has any left.
+/// The step subtracts 1 from `leg`. It also subtracts 1 from `youth`, unless `youth` is already 0.
 pub fn wander(particle: &mut Particle, rules: &Rules) {
     if particle.leg == 0 {
         turn(particle, rules);

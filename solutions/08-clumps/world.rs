@@ -2,38 +2,43 @@
 
 use clumps::{Finder, Parts, Tracker, World};
 
-/// One step, in which `world.tick` first goes up by 1. The live wander, all choose, the choices are
-/// resolved, and then each that is still live may burst. `parts` has 8.1 to 8.3.
+/// Does one step. First adds 1 to `world.tick`. Then uses `parts` to run the four phases:
+/// each live particle wanders, all particles choose, the choices are resolved, and each particle
+/// that is still live may burst.
 ///
-/// The mesh must list just the live, where they are, both at the choosing and when the step ends.
-/// Tell it with `mesh.follow(&world.particles)`, once, and with `mesh.remove(id)` and
-/// `mesh.insert(id, position)` for just those that have gone and come.
+/// The mesh must contain exactly the live particles, at their current positions. This must be true
+/// in the choose phase, and at the end of the step. Call `mesh.follow(&world.particles)` once.
+/// Call `mesh.remove(id)` only for absorbed particles, and `mesh.insert(id, position)` only for
+/// released particles.
 pub fn step(world: &mut World, mesh: &mut dyn Tracker, parts: &Parts) {
     world.tick += 1;
-    for particle in world.particles.iter_mut().filter(|particle| particle.is_live) {
-        (parts.wander)(particle, &world.rules);
+    for particle in &mut world.particles {
+        if particle.is_live {
+            (parts.wander)(particle, &world.rules);
+        }
     }
     mesh.follow(&world.particles);
 
     let choices = (parts.choose_all)(world, mesh);
-    for swallowed in (parts.resolve)(world, &choices) {
-        mesh.remove(swallowed);
+    for absorbed in (parts.resolve)(world, &choices) {
+        mesh.remove(absorbed);
     }
 
     for id in 0..world.particles.len() {
         if world.particles[id].is_live {
-            for freed in (parts.burst_if_due)(world, id) {
-                mesh.insert(freed, world.particles[freed].position);
+            for released in (parts.burst_if_due)(world, id) {
+                mesh.insert(released, world.particles[released].position);
             }
         }
     }
 }
 
-/// The ids that live particle `id` draws lines to, in any order. Only a newborn, a scout, or one
-/// whose size is above `world.rules.giant_size` draws any.
+/// Returns the ids that live particle `id` has lines to, in any order. A particle has lines only if
+/// it is young, or it is a scout, or its size is above `world.rules.giant_size`.
 ///
-/// They go to all the others of its `color` whose centres are within `world.rules.line_reach` of its
-/// rim. `mesh.within(centre, radius)` gives the ids of all the live in a circle.
+/// There is a line to every other particle of the same `color` whose centre is within
+/// `world.rules.line_reach` of the edge of particle `id`. `mesh.within(centre, radius)` returns the
+/// ids of all the live particles in a circle.
 pub fn lines(world: &World, id: usize, mesh: &dyn Finder) -> Vec<usize> {
     let (own, rules) = (&world.particles[id], &world.rules);
     if !own.is_adult() || own.is_scout || own.size > rules.giant_size {

@@ -1,4 +1,4 @@
-//! Small worlds for the checks, a mesh that notes what it is asked, and ways to show both.
+//! Small worlds for the checks, a mesh that records its calls, and functions to show both.
 
 use std::cell::RefCell;
 
@@ -31,7 +31,7 @@ pub fn world_of(particles: impl IntoIterator<Item = Particle>) -> World {
     }
 }
 
-/// Rules that are not the usual ones, so that an answer must read them.
+/// Rules that differ from the default rules, so that an answer must read them.
 pub fn some_rules(inputs: &mut Inputs) -> Rules {
     let mut whole = |least, most| inputs.count(least..=most);
     let shortest_leg = whole(1, 4);
@@ -88,7 +88,7 @@ pub fn show_world(world: &World) -> String {
     let line = |(id, particle): (usize, &Particle)| {
         let Particle { position, size, color, is_live, is_scout, .. } = *particle;
         let traits =
-            [(!particle.is_adult(), ", newborn"), (is_scout, ", scout"), (!is_live, ", swallowed")];
+            [(!particle.is_adult(), ", young"), (is_scout, ", scout"), (!is_live, ", absorbed")];
         let traits: String = traits.iter().filter(|(has, _)| *has).map(|(_, name)| *name).collect();
         format!("{id} at {}, size {size}, color {color}{traits}", pair(position))
     };
@@ -120,7 +120,7 @@ pub fn compare_particles(trial: &mut Trial, whose: &str, wanted: &Particle, got:
 
 pub fn compare_draws(trial: &mut Trial, label: &str, wanted: &Chance, got: &Chance) {
     if wanted != got {
-        trial.fault(label, "it has not made the number of draws that it should have");
+        trial.fault(label, "the wrong number of random numbers was sampled from this generator");
     }
     trial.end_if_failed();
 }
@@ -130,12 +130,12 @@ pub fn outline(particle: &Particle) -> String {
     format!("{:?}", Particle { held: sorted(particle.held.clone()), ..particle.clone() })
 }
 
-/// Brute force, which notes the radius of each search.
+/// Brute force, which records the radius of each search.
 pub struct NotingMesh {
     pub positions: Vec<Vec2>,
     pub is_listed: Vec<bool>,
     pub radii: RefCell<Vec<f32>>,
-    /// How often it was told `follow`, `remove` and `insert`.
+    /// The number of calls of `follow`, `remove` and `insert`.
     pub told: [usize; 3],
 }
 
@@ -146,17 +146,17 @@ impl NotingMesh {
         Self { positions, is_listed, radii: RefCell::default(), told: [0; 3] }
     }
 
-    /// So that nothing leans on the order.
+    /// The ids in reverse, so that an answer cannot depend on their order.
     fn backwards(&self) -> impl Iterator<Item = usize> {
         (0..self.positions.len()).rev().filter(|&id| self.is_listed[id])
     }
 
-    /// Whether a right answer was found without the mesh, or with a search of far over `enough`.
+    /// A message if the mesh was not used, or if a search radius was over twice `enough`.
     pub fn waste(&self, enough: f32) -> Option<String> {
         match self.radii.borrow().iter().copied().reduce(f32::max) {
-            None => Some("the answer is right, but the mesh was never asked, so it is brute force".to_owned()),
+            None => Some("the answer is correct, but the mesh was never searched, so it is brute force".to_owned()),
             Some(radius) => (radius > 2.0 * enough).then(|| {
-                format!("the answer is right, but a radius of {radius} is on the way to brute force: {enough} will do")
+                format!("the answer is correct, but a radius of {radius} makes the search closer to brute force: {enough} is enough")
             }),
         }
     }

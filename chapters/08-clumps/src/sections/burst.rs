@@ -20,7 +20,7 @@ fn strained(size: f32, held: usize, strain: u32) -> Particle {
     Particle { strain, held: (1..=held).collect(), ..adult(Vec2::ZERO, size, 0) }
 }
 
-/// Particle 1 holds `held`. They still have the numbers of their last life, and 0 is a bystander.
+/// Particle 1 holds `held`. Those particles still have their old values. Particle 0 does nothing.
 fn ready_to_burst(held: &[usize]) -> World {
     let particle = |id: usize| Particle {
         velocity: vec2(3.0, 4.0),
@@ -33,7 +33,7 @@ fn ready_to_burst(held: &[usize]) -> World {
     world_of((0..held.len() + 2).map(particle))
 }
 
-/// Holds one that particle 1 has set free to each part of the contract.
+/// Checks every field of one particle that particle 1 has released.
 fn check_freed(trial: &mut Trial, id: usize, before: &World, after: &World) {
     let (old, got, rules) = (&before.particles[id], &after.particles[id], &before.rules);
     let label = |what: &str| format!("{id}'s {what}");
@@ -64,7 +64,7 @@ impl BurstRules {
 
     fn check_due(self, trial: &mut Trial, (size, strain): (f32, u32), rules: &Rules, wanted: bool) {
         trial.given(format!(
-            "size {size}, strain {strain}, holding 3\nburst_size {}, patience {}",
+            "size {size}, strain {strain}, holding 3 particles\nburst_size {}, patience {}",
             rules.burst_size, rules.patience
         ));
         trial.equal("is_due", wanted, (self.is_due)(&strained(size, 3, strain), rules));
@@ -75,7 +75,7 @@ impl BurstRules {
         let (burster, mut world) = (&before.particles[1], before.clone());
         trial.given(format!(
             "burst particle 1: at (10, 7), size 32, strain 2, holding {:?}\n\
-             those still have the numbers of their last life: size 9, leg 7, strain 2, and some are scouts\n\
+             the held particles still have their old values: size 9, leg 7, strain 2, and some are scouts\n\
              newborn_size {newborn_size}, youth {youth}, speeds {burst_slowest} to {burst_fastest}",
             burster.held
         ));
@@ -84,7 +84,7 @@ impl BurstRules {
         let emptied =
             Particle { size: newborn_size, strain: 0, held: Vec::new(), ..burster.clone() };
         compare_particles(trial, "0's ", &before.particles[0], &world.particles[0]);
-        // Its generator comes last, because a draw from the wrong one shows best in a velocity.
+        // Its generator comes last, because a sample from the wrong one shows best in a velocity.
         let wanted = Particle { chance: world.particles[1].chance.clone(), ..emptied.clone() };
         compare_particles(trial, "1's ", &wanted, &world.particles[1]);
         (2..before.particles.len()).for_each(|id| check_freed(trial, id, before, &world));
@@ -106,16 +106,19 @@ impl Answer for BurstRules {
         });
 
         suite.topic("add_strain");
-        suite.generated("strain grows from the third that is held", move |trial, inputs| {
-            let (held, strain) =
-                (inputs.length(2..=6) - inputs.count(0..=2), inputs.pick(&[0, 5, 899]));
-            trial.given(format!("holding {held}, strain {strain}"));
-            let mut particle = strained(9.0, held as usize, strain);
-            (answer.add_strain)(&mut particle);
-            // With two or fewer there never is any strain, so an answer may as well clear it.
-            let wanted = if held >= 3 { strain + 1 } else { particle.strain.min(strain) };
-            compare_particles(trial, "", &strained(9.0, held as usize, wanted), &particle);
-        });
+        suite.generated(
+            "strain grows only when three or more particles are held",
+            move |trial, inputs| {
+                let (held, strain) =
+                    (inputs.length(2..=6) - inputs.count(0..=2), inputs.pick(&[0, 5, 899]));
+                trial.given(format!("length of held {held}, strain {strain}"));
+                let mut particle = strained(9.0, held as usize, strain);
+                (answer.add_strain)(&mut particle);
+                // With two or fewer there never is any strain, so an answer may as well clear it.
+                let wanted = if held >= 3 { strain + 1 } else { particle.strain.min(strain) };
+                compare_particles(trial, "", &strained(9.0, held as usize, wanted), &particle);
+            },
+        );
 
         suite.topic("is_due");
         suite.table("due.csv", |row| {
@@ -123,27 +126,36 @@ impl Answer for BurstRules {
                 ((row.number("size")?, row.count("strain", 0..=1_000_000)?), row.flag("want_due")?);
             Ok(move |trial: &mut Trial| answer.check_due(trial, state, &Rules::USUAL, wanted))
         })?;
-        suite.generated("too large, or out of patience", move |trial, inputs| {
-            let (rules, over, to_go) =
-                (some_rules(inputs), inputs.pick(&[-1.0, 0.0, 0.5]), inputs.count(0..=3));
-            let size_and_strain = (rules.burst_size + over, rules.patience + 1 - to_go);
-            answer.check_due(trial, size_and_strain, &rules, over > 0.0 || to_go < 2);
-        });
+        suite.generated(
+            "a particle must burst if it is too large, or has reached the time limit",
+            move |trial, inputs| {
+                let (rules, over, to_go) =
+                    (some_rules(inputs), inputs.pick(&[-1.0, 0.0, 0.5]), inputs.count(0..=3));
+                let size_and_strain = (rules.burst_size + over, rules.patience + 1 - to_go);
+                answer.check_due(trial, size_and_strain, &rules, over > 0.0 || to_go < 2);
+            },
+        );
 
         suite.topic("burst");
         for (name, held) in [
-            ("one is set free", &[2][..]),
-            ("three are, and two are scouts", &[4, 2, 3]),
-            ("one that holds nothing", &[]),
+            ("one particle is released", &[2][..]),
+            ("three particles are released, and two of them are scouts", &[4, 2, 3]),
+            ("a particle that holds nothing bursts", &[]),
         ] {
             suite.single(name, move |trial| answer.check_burst(trial, &ready_to_burst(held)));
         }
-        suite.generated_few("all that were inside are born again", 40, move |trial, inputs| {
-            let mut held: Vec<_> = (2..inputs.length(3..=9) as usize).collect();
-            held.sort_by_cached_key(|_| inputs.bits());
-            answer
-                .check_burst(trial, &World { rules: some_rules(inputs), ..ready_to_burst(&held) });
-        });
+        suite.generated_few(
+            "every held particle is released and reset",
+            40,
+            move |trial, inputs| {
+                let mut held: Vec<_> = (2..inputs.length(3..=9) as usize).collect();
+                held.sort_by_cached_key(|_| inputs.bits());
+                answer.check_burst(
+                    trial,
+                    &World { rules: some_rules(inputs), ..ready_to_burst(&held) },
+                );
+            },
+        );
         Ok(())
     }
 

@@ -20,7 +20,7 @@ fn of_sizes(sizes: &[f32]) -> World {
     world_of(sizes.iter().map(|&size| adult(Vec2::ZERO, size, 0)))
 }
 
-/// Particles 0 and 1, holding so many of the others.
+/// Particles 0 and 1. `held` says how many other particles each of them holds.
 fn two_holding(sizes: [f32; 2], held: [usize; 2]) -> World {
     let all = (0..2 + held[0] + held[1]).map(|id| Particle {
         is_live: id < 2,
@@ -68,7 +68,9 @@ impl SwallowRules {
         let sizes: Vec<_> = before.particles.iter().map(|particle| particle.size).collect();
         let ties = meals.iter().filter(|&&(winner, loser)| sizes[winner] == sizes[loser]);
         let coins: String = ties
-            .map(|(winner, loser)| format!("\nthe coin gives {winner} against {loser}"))
+            .map(|(winner, loser)| {
+                format!("\nfor particles {winner} and {loser}, world.coin returns {winner}")
+            })
             .collect();
         trial.given(format!("sizes {sizes:?}\nchoices {choices:?}{coins}"));
         let mut world = before.clone();
@@ -102,25 +104,30 @@ impl Answer for SwallowRules {
             let wanted = row.indices("want_choice", world.particles.len())?.first().copied();
             Ok(move |trial: &mut Trial| answer.check_choice(trial, &world, wanted))
         })?;
-        suite.generated("the nearest of its kind, if their rims have met", move |trial, inputs| {
-            let world = some_world(inputs);
-            let (own, all) = (&world.particles[0], &world.particles);
-            let mut kin: Vec<_> = (1..all.len())
-                .filter(|&id| {
-                    all[id].is_live && all[id].youth + own.youth == 0 && all[id].color == own.color
-                })
-                .collect();
-            let distance = |id: usize| all[id].position.distance(own.position);
-            kin.sort_by_key(|&id| distance(id) as u32);
-            let wanted = kin
-                .first()
-                .copied()
-                .filter(|&id| distance(id) < own.size + all[id].size + world.rules.gap);
-            answer.check_choice(trial, &world, wanted);
-        });
+        suite.generated(
+            "the nearest adult of the same colour is chosen, if the two meet",
+            move |trial, inputs| {
+                let world = some_world(inputs);
+                let (own, all) = (&world.particles[0], &world.particles);
+                let mut kin: Vec<_> = (1..all.len())
+                    .filter(|&id| {
+                        all[id].is_live
+                            && all[id].youth + own.youth == 0
+                            && all[id].color == own.color
+                    })
+                    .collect();
+                let distance = |id: usize| all[id].position.distance(own.position);
+                kin.sort_by_key(|&id| distance(id) as u32);
+                let wanted = kin
+                    .first()
+                    .copied()
+                    .filter(|&id| distance(id) < own.size + all[id].size + world.rules.gap);
+                answer.check_choice(trial, &world, wanted);
+            },
+        );
 
         suite.topic("swallow");
-        let property = "the winner grows by a third, and gets all that the loser held";
+        let property = "the winner grows by a third of the loser's size, and gets all its held ids";
         suite.generated(property, move |trial, inputs| {
             let sizes = [(); 2].map(|()| 3.0 * inputs.count(2..=6) as f32);
             let mut world = two_holding(sizes, [(); 2].map(|()| inputs.length(0..=4) as usize));
@@ -134,7 +141,7 @@ impl Answer for SwallowRules {
                 sizes[winner] + sizes[loser] / 3.0,
                 (0..wanted.len()).filter(|&id| id != winner).collect(),
             );
-            // Nothing reads the size of one that is swallowed.
+            // Nothing reads the size of an absorbed particle.
             (wanted[loser].is_live, wanted[loser].held, wanted[loser].size) =
                 (false, Vec::new(), world.particles[loser].size);
             for (id, (wanted, got)) in wanted.iter().zip(&world.particles).enumerate() {
@@ -159,31 +166,38 @@ impl Answer for SwallowRules {
             );
             Ok(move |trial: &mut Trial| answer.check_resolve(trial, &world, &choices, &meals))
         })?;
-        suite.generated("the coin decides between equals", move |trial, inputs| {
+        suite.generated("world.coin decides between equal sizes", move |trial, inputs| {
             let world = World { tick: inputs.count(1..=999).into(), ..of_sizes(&[6.0; 3]) };
             let (one, other) = inputs.pick(&[(0, 1), (2, 0), (1, 2)]);
             let winner = world.coin(one, other);
             let choices = choices_of(3, &[(one, other)]);
             answer.check_resolve(trial, &world, &choices, &[(winner, one + other - winner)]);
         });
-        suite.generated("nobody takes part twice, and lower ids go first", move |trial, inputs| {
-            let count = inputs.length(3..=9) as usize;
-            let sizes: Vec<_> = (0..count)
-                .map(|id| (30 * inputs.count(0..=2) as usize + 3 * id + 3) as f32)
-                .collect();
-            let mut choices = vec![None; count];
-            let (mut meals, mut free): (Vec<(usize, usize)>, Vec<_>) =
-                (Vec::new(), (0..count).collect());
-            for (id, choice) in choices.iter_mut().enumerate() {
-                let other = (id + inputs.count(0..=count as u32 - 1) as usize) % count;
-                *choice = (other != id).then_some(other);
-                if free.iter().filter(|free| [id, other].contains(free)).count() == 2 {
-                    free.retain(|free| ![id, other].contains(free));
-                    meals.push(if sizes[id] > sizes[other] { (id, other) } else { (other, id) });
+        suite.generated(
+            "no particle merges twice, and lower ids are resolved first",
+            move |trial, inputs| {
+                let count = inputs.length(3..=9) as usize;
+                let sizes: Vec<_> = (0..count)
+                    .map(|id| (30 * inputs.count(0..=2) as usize + 3 * id + 3) as f32)
+                    .collect();
+                let mut choices = vec![None; count];
+                let (mut meals, mut free): (Vec<(usize, usize)>, Vec<_>) =
+                    (Vec::new(), (0..count).collect());
+                for (id, choice) in choices.iter_mut().enumerate() {
+                    let other = (id + inputs.count(0..=count as u32 - 1) as usize) % count;
+                    *choice = (other != id).then_some(other);
+                    if free.iter().filter(|free| [id, other].contains(free)).count() == 2 {
+                        free.retain(|free| ![id, other].contains(free));
+                        meals.push(if sizes[id] > sizes[other] {
+                            (id, other)
+                        } else {
+                            (other, id)
+                        });
+                    }
                 }
-            }
-            answer.check_resolve(trial, &of_sizes(&sizes), &choices, &meals);
-        });
+                answer.check_resolve(trial, &of_sizes(&sizes), &choices, &meals);
+            },
+        );
         Ok(())
     }
 

@@ -21,19 +21,19 @@ fn seeded(seed: u32) -> Particle {
     Particle { chance: Chance::seeded(seed.into()), ..adult(vec2(50.0, 40.0), 5.0, 0) }
 }
 
-/// The generator after its next three draws, and those draws from 0 to 1.
-fn three_draws(chance: &Chance) -> (Chance, [f32; 3]) {
+/// The generator after its next three samples, and those samples as numbers from 0 to 1.
+fn three_samples(chance: &Chance) -> (Chance, [f32; 3]) {
     let mut chance = chance.clone();
-    let draws = [(); 3].map(|()| chance.between(0.0, 1.0));
-    (chance, draws)
+    let samples = [(); 3].map(|()| chance.between(0.0, 1.0));
+    (chance, samples)
 }
 
 fn describe_turn(particle: &Particle, rules: &Rules) -> String {
-    let [speed, angle, leg] = three_draws(&particle.chance).1;
+    let [speed, angle, leg] = three_samples(&particle.chance).1;
     let Rules { slowest, fastest, shortest_leg, longest_leg, .. } = rules;
     format!(
-        "speeds {slowest} to {fastest}, legs {shortest_leg} to {longest_leg}\n\
-         a generator whose next draws lie {speed:.3}, {angle:.3} and {leg:.3} of the way up their ranges"
+        "speeds {slowest} to {fastest}, segments of {shortest_leg} to {longest_leg} steps\n\
+         the next three samples are at the fractions {speed:.3}, {angle:.3} and {leg:.3} of their ranges"
     )
 }
 
@@ -73,8 +73,12 @@ impl Answer for WanderRules {
         suite.table("turn.csv", |row| {
             let before = seeded(row.count("seed", 0..=u32::MAX)?);
             let (velocity, leg) = (vector(row, "want_v")?, row.count("want_leg", 0..=1000)?);
-            let wanted =
-                Particle { velocity, leg, chance: three_draws(&before.chance).0, ..before.clone() };
+            let wanted = Particle {
+                velocity,
+                leg,
+                chance: three_samples(&before.chance).0,
+                ..before.clone()
+            };
             Ok(move |trial: &mut Trial| {
                 trial.given(describe_turn(&before, &Rules::USUAL));
                 let mut particle = before.clone();
@@ -82,19 +86,19 @@ impl Answer for WanderRules {
                 compare_particles(trial, "", &wanted, &particle);
             })
         })?;
-        let property = "speed, angle and leg follow the draws, whatever went before";
+        let property = "the new velocity and leg depend only on the three samples";
         suite.generated(property, move |trial, inputs| {
             let rules = some_rules(inputs);
             let mut particle =
                 Particle { velocity: inputs.vector(-9.0..=9.0), ..seeded(inputs.count(0..=9999)) };
             let (velocity, shown) = (pair(particle.velocity), describe_turn(&particle, &rules));
             trial.given(format!("velocity {velocity}, leg 7\n{shown}"));
-            let [speed, angle, leg] = three_draws(&particle.chance).1;
+            let [speed, angle, leg] = three_samples(&particle.chance).1;
             (answer.turn)(&mut particle, &rules);
             let wanted = rules.slowest + speed * (rules.fastest - rules.slowest);
             trial.near("speed", wanted, particle.velocity.length());
             let wanted = Vec2::from_angle(angle * TAU);
-            trial.near_vector("heading ", wanted, particle.velocity.normalize(), 1.0);
+            trial.near_vector("direction ", wanted, particle.velocity.normalize(), 1.0);
             let legs = rules.longest_leg - rules.shortest_leg + 1;
             let wanted = rules.shortest_leg + (f64::from(leg) * f64::from(legs)) as u32;
             trial.equal("leg", wanted, particle.leg);
@@ -117,7 +121,8 @@ impl Answer for WanderRules {
             let (before, wanted) = (read("")?, read("want_")?);
             Ok(move |trial: &mut Trial| answer.check_step(trial, before.clone(), &SMALL, &wanted))
         })?;
-        let property = "a leg of 0 turns first, and the step is the new leg's first";
+        let property =
+            "with leg 0, the particle turns and then takes the first step of the new segment";
         suite.generated(property, move |trial, inputs| {
             let rules = some_rules(inputs);
             let before = Particle {
@@ -133,7 +138,7 @@ impl Answer for WanderRules {
             let wanted = Particle { position, youth, leg: turned.leg.max(1) - 1, ..turned };
             answer.check_step(trial, before, &rules, &wanted);
         });
-        let property = "a long walk stays inside, at a legal speed";
+        let property = "a long walk stays inside the world, and within the range of speeds";
         suite.generated_few(property, 10, move |trial, inputs| {
             let (rules, mut particle) =
                 (some_rules(inputs), Particle { leg: 0, ..seeded(inputs.count(0..=9999)) });

@@ -47,9 +47,9 @@ struct Account {
 impl Plan {
     fn describe(&self) -> String {
         let Self { count, inside, burster, eaten, bursts } = self;
-        let end = if *bursts { "and then it bursts" } else { "and nobody is due to burst" };
+        let end = if *bursts { "and then it bursts" } else { "and no particle bursts" };
         format!(
-            "{count} particles at tick 1, of which {burster} holds {inside:?}\nstand-ins: it swallows {eaten:?}, {end}"
+            "{count} particles at tick 1; particle {burster} holds {inside:?}\nwith the parts of this check, particle {burster} absorbs {eaten:?}, {end}"
         )
     }
 
@@ -145,15 +145,15 @@ impl Plan {
         trial.equal("parts called", wanted, got.phases);
         trial.end_if_failed();
         trial.equal("ticks that the parts saw", vec![2], got.ticks);
-        trial.equal("wandered", all_but(&self.inside), got.wandered);
+        trial.equal("ids given to wander", all_but(&self.inside), got.wandered);
         trial.equal("resolve got choose_all's result", true, got.has_choices);
         let wanted = all_but(&[&self.inside[..], &self.eaten].concat());
-        trial.equal("asked to burst", wanted, got.asked_to_burst);
+        trial.equal("ids given to burst_if_due", wanted, got.asked_to_burst);
         let faults = [
-            (got.unknown_at_choosing, "at the choosing, it did not know the whereabouts of"),
-            (got.ghosts, "at the end, it still lists the swallowed"),
-            (got.missing, "at the end, it does not list the live"),
-            (got.misplaced, "at the end, it has the wrong position for"),
+            (got.unknown_at_choosing, "in the choose phase, it was out of date for the particles"),
+            (got.ghosts, "at the end, it still contains the absorbed particles"),
+            (got.missing, "at the end, it does not contain the live particles"),
+            (got.misplaced, "at the end, it has the wrong positions for the particles"),
         ];
         for (ids, fault) in faults.into_iter().filter(|(ids, _)| !ids.is_empty()) {
             trial.fault("mesh", format!("{fault} {ids:?}"));
@@ -164,10 +164,13 @@ impl Plan {
         trial.equal("calls of follow", 1, got.told[0]);
         if got.told[1] > gone || got.told[2] > come {
             let counts = format!(
-                "{} removes and {} inserts, where {gone} and {come} will do",
+                "{} calls of remove and {} calls of insert, but {gone} and {come} are enough",
                 got.told[1], got.told[2]
             );
-            trial.fault("mesh", format!("it ends up right, but by brute force: {counts}"));
+            trial.fault(
+                "mesh",
+                format!("it is correct at the end, but it was updated by brute force: {counts}"),
+            );
         }
     }
 }
@@ -207,18 +210,18 @@ impl Answer for WorldRules {
         let answer = *self;
         suite.topic("step");
         let stories = [
-            ("a quiet step", &[][..], &[][..], false),
-            ("the swallowed stay where they are", &[2], &[], false),
-            ("a swallow", &[], &[0], false),
+            ("a step with no merge and no burst", &[][..], &[][..], false),
+            ("an absorbed particle does not move", &[2], &[], false),
+            ("a merge", &[], &[0], false),
             ("a burst", &[0, 3], &[], true),
-            ("swallowed and set free in one step", &[0], &[2], true),
+            ("a particle is absorbed and released in one step", &[0], &[2], true),
         ];
         for (name, inside, eaten, bursts) in stories {
             let plan =
                 Plan { count: 4, inside: inside.into(), burster: 1, eaten: eaten.into(), bursts };
             suite.single(name, move |trial| plan.check(trial, answer));
         }
-        suite.generated("the mesh hears of every change", move |trial, inputs| {
+        suite.generated("the mesh is told about every change", move |trial, inputs| {
             let count = inputs.length(1..=12) as usize;
             let burster = inputs.count(0..=count as u32 - 1) as usize;
             let fates: Vec<_> =
@@ -236,7 +239,7 @@ impl Answer for WorldRules {
             let wanted = sorted(row.indices("want_lines", world.particles.len())?);
             Ok(move |trial: &mut Trial| answer.check_lines(trial, &world, &wanted))
         })?;
-        let property = "newborns, scouts and giants reach their own colour";
+        let property = "young particles, scouts and giants have lines to their own colour";
         suite.generated(property, move |trial, inputs| {
             let world = some_world(inputs);
             let (own, rules) = (&world.particles[0], world.rules);

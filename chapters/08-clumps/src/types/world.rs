@@ -1,46 +1,46 @@
-//! Particles, their rules and their world. Lengths are in pixels, and durations in steps.
+//! Particles, their rules and their world. Lengths are in pixels, and durations are in steps.
 
 use particle_model::{Body, Vec2, Walls, bounce, mesh::Neighbour, vec2};
 
 use super::chance::{Chance, mix};
 
-/// The numbers that all particles live by.
+/// The settings that apply to all particles.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rules {
-    /// The world runs from (0, 0) to here.
+    /// The width and height of the world. Its top left corner is (0, 0).
     pub world: Vec2,
-    /// The seconds in a step.
+    /// The duration of a step, in seconds.
     pub dt: f32,
-    /// The least speed of a leg, in pixels a second.
+    /// The lowest speed of the random walk, in pixels/s.
     pub slowest: f32,
-    /// The greatest.
+    /// The highest speed of the random walk, in pixels/s.
     pub fastest: f32,
-    /// The fewest steps of a leg, which is at least 1.
+    /// The smallest number of steps in a segment of the path. It is at least 1.
     pub shortest_leg: u32,
-    /// The most.
+    /// The largest number of steps in a segment of the path.
     pub longest_leg: u32,
-    /// A newborn's radius.
+    /// The radius of a young particle.
     pub newborn_size: f32,
-    /// The steps for which it is a newborn.
+    /// The number of steps for which a particle is young.
     pub youth: u32,
-    /// Two rims that are closer than this have met.
+    /// Two particles meet if their edges are closer than this.
     pub gap: f32,
-    /// Above this radius a particle is a giant.
+    /// A particle whose radius is above this is a giant.
     pub giant_size: f32,
-    /// Above this it bursts.
+    /// A particle whose radius is above this bursts.
     pub burst_size: f32,
-    /// It also bursts when its strain reaches this.
+    /// The time limit, in steps. A particle also bursts when its `strain` reaches this.
     pub patience: u32,
-    /// The least speed out of a burst.
+    /// The lowest speed of a released particle, in pixels/s.
     pub burst_slowest: f32,
-    /// The greatest.
+    /// The highest speed of a released particle, in pixels/s.
     pub burst_fastest: f32,
-    /// How far from its rim a particle's lines reach.
+    /// How far the lines of a particle reach, measured from its edge.
     pub line_reach: f32,
 }
 
 impl Rules {
-    /// Those of the default scene.
+    /// The rules of the default scene.
     pub const USUAL: Self = Self {
         world: vec2(5120.0, 2880.0),
         dt: 0.033_333_33,
@@ -60,35 +60,35 @@ impl Rules {
     };
 }
 
-/// Its id is its index in [`World::particles`], and never changes.
+/// One particle. Its id is its index in [`World::particles`], and never changes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Particle {
-    /// Of its centre.
+    /// The position of its centre.
     pub position: Vec2,
-    /// In pixels a second.
+    /// Its velocity, in pixels/s.
     pub velocity: Vec2,
     /// Its radius.
     pub size: f32,
-    /// The number of its colour of birth.
+    /// The number of its colour. This never changes, even when it is drawn as a giant.
     pub color: u8,
-    /// Steps until it turns.
+    /// The number of steps until it turns, and starts a new segment of its path.
     pub leg: u32,
-    /// Steps until it is an adult.
+    /// The number of steps until it is an adult.
     pub youth: u32,
-    /// Steps that it has spent holding more than two.
+    /// The number of steps in which it has held more than two particles.
     pub strain: u32,
-    /// False while it is inside another.
+    /// False while it is inside another particle.
     pub is_live: bool,
-    /// Whether it goes on drawing lines as an adult.
+    /// Whether it is a scout. A scout still has lines when it is an adult.
     pub is_scout: bool,
-    /// The ids of all that are inside it.
+    /// The ids of all the particles that are inside it.
     pub held: Vec<usize>,
-    /// Its own random numbers.
+    /// Its own random number generator.
     pub chance: Chance,
 }
 
 impl Particle {
-    /// A newborn at rest, which will turn in its first step.
+    /// Makes a young particle that is not moving. It will turn in its first step.
     #[must_use]
     pub fn newborn(position: Vec2, color: u8, chance: Chance, rules: &Rules) -> Self {
         Self {
@@ -106,14 +106,14 @@ impl Particle {
         }
     }
 
-    /// Whether its youth is over.
+    /// Returns true if `youth` is 0.
     #[must_use]
     #[inline]
     pub fn is_adult(&self) -> bool {
         self.youth == 0
     }
 
-    /// Bounces its centre off the edges of a world of this size, and loses no speed.
+    /// Bounces its centre off the edges of a world of this size. The speed does not change.
     #[inline]
     pub fn stay_inside(&mut self, world: Vec2) {
         let walls = Walls { min: Vec2::ZERO, max: world };
@@ -125,21 +125,22 @@ impl Particle {
     }
 }
 
-/// All that there is. The list of particles never gets longer or shorter.
+/// The whole simulation. The list of particles never gets longer or shorter.
 #[derive(Clone, Debug, PartialEq)]
 pub struct World {
-    /// The live and the swallowed alike.
+    /// All the particles, both live and absorbed.
     pub particles: Vec<Particle>,
-    /// What they live by.
+    /// The settings that apply to all particles.
     pub rules: Rules,
-    /// The number of the step that is being taken, or was taken last.
+    /// The number of the current step. Between two steps, it is the number of the previous step.
     pub tick: u64,
-    /// Of the whole run.
+    /// The seed of the whole run.
     pub seed: u64,
 }
 
 impl World {
-    /// Newborns, scattered evenly, in so many `colors`, which is at least 1.
+    /// Makes `count` young particles at random positions. `colors` is the number of colours, and
+    /// is at least 1.
     #[must_use]
     pub fn new(count: usize, colors: u8, rules: Rules, seed: u64) -> Self {
         let newborn = |id: usize| {
@@ -151,7 +152,7 @@ impl World {
         Self { particles: (0..count).map(newborn).collect(), rules, tick: 0, seed }
     }
 
-    /// The size of the largest that is live.
+    /// The size of the largest live particle.
     #[must_use]
     pub fn largest(&self) -> f32 {
         self.particles
@@ -161,7 +162,8 @@ impl World {
             .fold(0.0, f32::max)
     }
 
-    /// One of two ids, at random. The same seed, tick and pair give the same, whichever is named first.
+    /// Returns one of the two ids at random. The same seed, tick and pair always give the same
+    /// result. The order of the two arguments does not matter.
     #[must_use]
     pub fn coin(&self, one: usize, other: usize) -> usize {
         let (low, high) = (one.min(other), one.max(other));
@@ -169,13 +171,13 @@ impl World {
     }
 }
 
-/// Section 8.2's `choose`.
+/// The type of the function `choose` in 8.2.
 pub type Choose = fn(&World, usize, f32, &dyn Finder) -> Option<usize>;
 
-/// Any of the last chapter's meshes, to be asked.
+/// Any kind of mesh from chapter 7, which you can search.
 pub trait Finder {
-    /// Of those that it lists and `accepts` lets through, the nearest to `centre` within `radius`.
-    /// A tie goes to the lower id.
+    /// Returns the particle in the mesh that is nearest to `centre`, if it is within `radius`. Only
+    /// ids for which `accepts` is true can be the result. In a tie, the lower id wins.
     fn nearest(
         &self,
         centre: Vec2,
@@ -183,34 +185,37 @@ pub trait Finder {
         accepts: &dyn Fn(usize) -> bool,
     ) -> Option<Neighbour>;
 
-    /// All that it lists within `radius` of `centre`, in any order.
+    /// Returns the ids of all particles in the mesh within `radius` of `centre`, in any order.
     fn within(&self, centre: Vec2, radius: f32) -> Vec<usize>;
 }
 
-/// The same, to be kept up as well. It starts with the live particles, and knows only what it is told.
+/// A mesh that you can also update. It starts with the live particles. After that, it changes only
+/// when you call `follow`, `remove` or `insert`.
 pub trait Tracker: Finder {
-    /// What [`Parts::choose_all`] does: has everybody choose, in whichever order suits this mesh.
+    /// Calls `choose` for every live particle, in the best order for this mesh.
+    /// [`Parts::choose_all`] uses this, so you do not need to call it.
     fn ask_all(&self, world: &World, choose: Choose) -> Vec<Option<usize>>;
 
-    /// Those that it lists have moved, by no more than one step's travel.
+    /// Tells the mesh that its particles have moved, each by at most the distance of one step.
     fn follow(&mut self, particles: &[Particle]);
 
-    /// Stops listing a particle.
+    /// Removes a particle from the mesh.
     fn remove(&mut self, id: usize);
 
-    /// Starts listing a particle, which may be anywhere.
+    /// Adds a particle to the mesh, at any position.
     fn insert(&mut self, id: usize, position: Vec2);
 }
 
-/// The first three sections, as `step` is handed them.
+/// The work of 8.1 to 8.3, as closures that `step` can call.
 #[allow(clippy::type_complexity, reason = "a student should see each signature here")]
 pub struct Parts<'a> {
     /// Moves one particle.
     pub wander: &'a dyn Fn(&mut Particle, &Rules),
-    /// Every particle's choice, by id.
+    /// Returns the choice of every particle. The index is the id of the particle that chose.
     pub choose_all: &'a dyn Fn(&World, &dyn Tracker) -> Vec<Option<usize>>,
-    /// Carries the choices out, and gives the ids of the swallowed.
+    /// Merges the chosen pairs, and returns the ids of the absorbed particles.
     pub resolve: &'a dyn Fn(&mut World, &[Option<usize>]) -> Vec<usize>,
-    /// Adds to one particle's strain, and bursts it if it is due. Gives the ids of the freed.
+    /// Updates the `strain` of one particle, and bursts the particle if it must burst now.
+    /// Returns the ids of the released particles.
     pub burst_if_due: &'a dyn Fn(&mut World, usize) -> Vec<usize>,
 }
