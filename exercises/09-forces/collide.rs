@@ -3,22 +3,27 @@
 use forces::Disc;
 use particle_model::Vec2;
 
-/// The direction, of length 1, from `one`'s centre to `other`'s, if the discs overlap. Touching is not
-/// overlapping. If the centres are on one spot, it is `Vec2::X`.
-pub fn normal(one: &Disc, other: &Disc) -> Option<Vec2> {
-    todo!("do they overlap, and along which line?")
-}
-
-/// Changes the velocities of two discs that are closing along `normal`, which runs from `one` to
-/// `other`. They part at `restitution` times the speed at which they closed, and keep their momentum.
+/// Returns the normal if the discs overlap, and otherwise `None`. Discs that only touch do not
+/// overlap.
 ///
-/// Two that are not closing are left alone. Every `mass` is above 0.
-pub fn bounce(one: &mut Disc, other: &mut Disc, normal: Vec2, restitution: f32) {
-    todo!("find the impulse, and give it to both")
+/// The normal has length 1, and points from the centre of `one` to the centre of `other`. If the
+/// two centres are at the same position, the normal is `Vec2::X`.
+pub fn normal(one: &Disc, other: &Disc) -> Option<Vec2> {
+    todo!("test whether the discs overlap, and find the direction from one centre to the other")
 }
 
-/// Moves two discs that overlap apart along `normal`, until they just touch. Their centre of mass
-/// stays where it is, and their velocities as they are.
+/// Changes the velocities of two discs that collide. `normal` points from `one` to `other`.
+///
+/// The closing speed is how fast the discs move towards each other along `normal`. After the
+/// bounce, they move apart at `restitution` times that speed. Their total momentum does not change.
+///
+/// If the closing speed is 0 or less, nothing changes. Every `mass` is above 0.
+pub fn bounce(one: &mut Disc, other: &mut Disc, normal: Vec2, restitution: f32) {
+    todo!("calculate the impulse, and apply it to both discs")
+}
+
+/// Moves two overlapping discs apart along `normal`, so that they only touch. Their centre of mass
+/// and their velocities do not change.
 pub fn separate(one: &mut Disc, other: &mut Disc, normal: Vec2) {
-    todo!("share the overlap out, so that the lighter moves further")
+    todo!("divide the overlap between the discs, so that the lighter disc moves further")
 }

@@ -6,21 +6,22 @@ use particle_model::{
     mesh::{Mesh, nearby},
 };
 
-/// The acceleration of `own`, which is not among `others`. With no others it is zero. It is the sum of
+/// Returns the acceleration of `bird`, in pixels/s². `neighbours` does not include `bird` itself.
+/// With no neighbours, the acceleration is zero. Otherwise it is the sum of three vectors:
 ///
-/// - `habits.separation` times the sum of `away / distance²`, where `away` runs from another to
-///   `own`. One on the very same spot adds nothing to this sum.
-/// - `habits.alignment` times (the others' mean velocity − its own).
-/// - `habits.cohesion` times (the others' mean position − its own).
-pub fn steer(own: Bird, others: &[Bird], habits: &Habits) -> Vec2 {
-    todo!("work out the three urges, and weigh them")
+/// - `habits.separation * (the sum of away / distance²)`, where `away` is the vector from a
+///   neighbour to `bird`. A neighbour at the same position as `bird` adds nothing to this sum.
+/// - `habits.alignment * (the mean velocity of the neighbours - bird.velocity)`.
+/// - `habits.cohesion * (the mean position of the neighbours - bird.position)`.
+pub fn steer(bird: Bird, neighbours: &[Bird], habits: &Habits) -> Vec2 {
+    todo!("calculate the three rules, multiply each by its weight, and add them")
 }
 
-/// Steers each bird by the others that were within `habits.sight` of it when the step began, as they
-/// were then. Its speed is held from `habits.slowest` to `habits.fastest`, and then it moves.
+/// Updates every bird for a step of `dt` seconds. A bird's neighbours are the other birds at a
+/// distance of `habits.sight` or less, as they were at the start of the step. Search with `nearby`.
 ///
-/// `nearby(mesh, centre, reach)` gives the indices of a shortlist. A bird with no speed at all has no
-/// heading, and stays at rest.
+/// Accelerate the bird, limit its speed to the range from `habits.slowest` to `habits.fastest`, and
+/// then move it. If its velocity is zero after the acceleration, the velocity stays zero.
 pub fn step(birds: &mut [Bird], mesh: &Mesh, habits: &Habits, dt: f32) {
-    todo!("steer every bird by the flock as it was, limit its speed, and move it")
+    todo!("copy the flock, and then steer each bird, limit its speed and move it")
 }

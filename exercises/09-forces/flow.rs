@@ -3,19 +3,25 @@
 use forces::Landscape;
 use particle_model::{Vec2, vec2};
 
-/// The wind at `point`: (the slope of `height` along y, minus its slope along x).
+/// Returns the wind at `point`, which is `(slope_y, -slope_x)`. These are the slopes of `height`
+/// along y and along x.
 ///
-/// Measure each slope between two samples, one `reach` before the point and one `reach` after it.
+/// Measure each slope between two positions. One is at the distance `reach` before `point`, and the
+/// other is at the distance `reach` after it.
 pub fn curl(height: Landscape, point: Vec2, reach: f32) -> Vec2 {
-    todo!("measure two slopes, and turn them a quarter")
+    todo!("measure the gradient, and rotate it by 90°")
 }
 
-/// A puff's opacity at `distance` from its centre, in radii: `(1 − distance²)²`, and 0 beyond its rim.
+/// Returns the opacity of a puff of smoke at `distance` from its centre: `(1 - distance²)²`.
+///
+/// `distance` is 0 at the centre, and 1 at the edge. Outside the edge, the opacity is 0.
 pub fn softness(distance: f32) -> f32 {
-    todo!("fade from 1 at the centre to 0 at the rim")
+    todo!("fade from 1 at the centre to 0 at the edge")
 }
 
-/// Adds `color` times `opacity` to the light that is `below`. No part of the result is over 1.
+/// Returns the colour of a pixel after a light is added to it. `below` is its colour before that.
+///
+/// Each channel (red, green and blue) is `below + color * opacity`, but at most 1.
 pub fn add_light(below: [f32; 3], color: [f32; 3], opacity: f32) -> [f32; 3] {
     todo!("add red to red, green to green and blue to blue")
 }

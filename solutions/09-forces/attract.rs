@@ -3,39 +3,50 @@
 use forces::Attractor;
 use particle_model::{Body, Vec2};
 
-/// The acceleration at `point`: the sum, over the attractors, of `strength · offset / soft³`.
+/// Returns the acceleration at `point`, in pixels/s². Each attractor adds this to it:
 ///
-/// `offset` runs from the point to the attractor's `position`, and `soft` is
-/// `sqrt(offset.length_squared() + softening²)`. An attractor whose `soft` is 0 adds nothing.
+/// ```text
+/// offset = attractor.position - point
+/// soft   = sqrt(offset.length_squared() + softening²)
+/// pull   = strength * offset / soft³
+/// ```
+///
+/// An attractor whose `soft` is 0 adds nothing.
 pub fn pull(attractors: &[Attractor], point: Vec2) -> Vec2 {
     let mut sum = Vec2::ZERO;
     for attractor in attractors {
+        let offset = attractor.position - point;
         let soft = soft_distance(attractor, point);
         if soft > 0.0 {
-            sum += attractor.strength * (attractor.position - point) / (soft * soft * soft);
+            sum += attractor.strength * offset / (soft * soft * soft);
         }
     }
     sum
 }
 
-/// Half the square of the body's speed, less `strength / soft` for each attractor whose `soft` is not 0.
+/// Returns the body's energy per unit mass: its kinetic energy plus its potential energy.
+///
+/// The kinetic energy is `speed² / 2`. Each attractor adds a potential energy of
+/// `-strength / soft`. An attractor whose `soft` is 0 adds nothing.
 pub fn energy(body: &Body, attractors: &[Attractor]) -> f32 {
-    let mut energy = body.velocity.length_squared() / 2.0;
+    let kinetic = body.velocity.length_squared() / 2.0;
+    let mut potential = 0.0;
     for attractor in attractors {
         let soft = soft_distance(attractor, body.position);
         if soft > 0.0 {
-            energy -= attractor.strength / soft;
+            potential -= attractor.strength / soft;
         }
     }
-    energy
+    kinetic + potential
 }
 
-/// Moves the body on by `dt` seconds under the attractors' pull, in a way that keeps an orbit.
+/// Updates the body's velocity and position for a step of `dt` seconds. Its acceleration is the
+/// pull of the attractors. The energy of an orbit must stay nearly constant over many steps.
 ///
-/// Nothing reads its `age`.
+/// You do not need to update the body's `age`.
 pub fn step(body: &mut Body, attractors: &[Attractor], dt: f32) {
     body.velocity += pull(attractors, body.position) * dt;
-    // With the new velocity. The old one would spiral outwards.
+    // This uses the new velocity. With the old velocity, the body would spiral outwards.
     body.position += body.velocity * dt;
 }
 

@@ -3,29 +3,40 @@
 use forces::Disc;
 use particle_model::Vec2;
 
-/// The direction, of length 1, from `one`'s centre to `other`'s, if the discs overlap. Touching is not
-/// overlapping. If the centres are on one spot, it is `Vec2::X`.
+/// Returns the normal if the discs overlap, and otherwise `None`. Discs that only touch do not
+/// overlap.
+///
+/// The normal has length 1, and points from the centre of `one` to the centre of `other`. If the
+/// two centres are at the same position, the normal is `Vec2::X`.
 pub fn normal(one: &Disc, other: &Disc) -> Option<Vec2> {
     let offset = other.position - one.position;
-    (offset.length() < one.radius + other.radius).then(|| offset.normalize_or(Vec2::X))
+    if offset.length() >= one.radius + other.radius {
+        return None;
+    }
+    Some(offset.normalize_or(Vec2::X))
 }
 
-/// Changes the velocities of two discs that are closing along `normal`, which runs from `one` to
-/// `other`. They part at `restitution` times the speed at which they closed, and keep their momentum.
+/// Changes the velocities of two discs that collide. `normal` points from `one` to `other`.
 ///
-/// Two that are not closing are left alone. Every `mass` is above 0.
+/// The closing speed is how fast the discs move towards each other along `normal`. After the
+/// bounce, they move apart at `restitution` times that speed. Their total momentum does not change.
+///
+/// If the closing speed is 0 or less, nothing changes. Every `mass` is above 0.
 pub fn bounce(one: &mut Disc, other: &mut Disc, normal: Vec2, restitution: f32) {
-    let closing = (one.velocity - other.velocity).dot(normal).max(0.0);
-    let impulse = normal * (1.0 + restitution) * closing / (1.0 / one.mass + 1.0 / other.mass);
-    one.velocity -= impulse / one.mass;
-    other.velocity += impulse / other.mass;
+    let closing_speed = (one.velocity - other.velocity).dot(normal);
+    if closing_speed <= 0.0 {
+        return;
+    }
+    let impulse = (1.0 + restitution) * closing_speed / (1.0 / one.mass + 1.0 / other.mass);
+    one.velocity -= normal * impulse / one.mass;
+    other.velocity += normal * impulse / other.mass;
 }
 
-/// Moves two discs that overlap apart along `normal`, until they just touch. Their centre of mass
-/// stays where it is, and their velocities as they are.
+/// Moves two overlapping discs apart along `normal`, so that they only touch. Their centre of mass
+/// and their velocities do not change.
 pub fn separate(one: &mut Disc, other: &mut Disc, normal: Vec2) {
     let overlap = one.radius + other.radius - one.position.distance(other.position);
-    let shove = normal * overlap / (one.mass + other.mass);
-    one.position -= shove * other.mass;
-    other.position += shove * one.mass;
+    let total_mass = one.mass + other.mass;
+    one.position -= normal * overlap * other.mass / total_mass;
+    other.position += normal * overlap * one.mass / total_mass;
 }

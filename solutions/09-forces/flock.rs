@@ -6,48 +6,51 @@ use particle_model::{
     mesh::{Mesh, nearby},
 };
 
-/// The acceleration of `own`, which is not among `others`. With no others it is zero. It is the sum of
+/// Returns the acceleration of `bird`, in pixels/s². `neighbours` does not include `bird` itself.
+/// With no neighbours, the acceleration is zero. Otherwise it is the sum of three vectors:
 ///
-/// - `habits.separation` times the sum of `away / distance²`, where `away` runs from another to
-///   `own`. One on the very same spot adds nothing to this sum.
-/// - `habits.alignment` times (the others' mean velocity − its own).
-/// - `habits.cohesion` times (the others' mean position − its own).
-pub fn steer(own: Bird, others: &[Bird], habits: &Habits) -> Vec2 {
-    if others.is_empty() {
+/// - `habits.separation * (the sum of away / distance²)`, where `away` is the vector from a
+///   neighbour to `bird`. A neighbour at the same position as `bird` adds nothing to this sum.
+/// - `habits.alignment * (the mean velocity of the neighbours - bird.velocity)`.
+/// - `habits.cohesion * (the mean position of the neighbours - bird.position)`.
+pub fn steer(bird: Bird, neighbours: &[Bird], habits: &Habits) -> Vec2 {
+    if neighbours.is_empty() {
         return Vec2::ZERO;
     }
-    let (mut apart, mut velocities, mut positions) = (Vec2::ZERO, Vec2::ZERO, Vec2::ZERO);
-    for other in others {
-        let away = own.position - other.position;
+    let (mut push_sum, mut velocity_sum, mut position_sum) = (Vec2::ZERO, Vec2::ZERO, Vec2::ZERO);
+    for neighbour in neighbours {
+        let away = bird.position - neighbour.position;
         if away != Vec2::ZERO {
-            apart += away / away.length_squared();
+            push_sum += away / away.length_squared();
         }
-        velocities += other.velocity;
-        positions += other.position;
+        velocity_sum += neighbour.velocity;
+        position_sum += neighbour.position;
     }
-    let count = others.len() as f32;
-    habits.separation * apart
-        + habits.alignment * (velocities / count - own.velocity)
-        + habits.cohesion * (positions / count - own.position)
+    let count = neighbours.len() as f32;
+    habits.separation * push_sum
+        + habits.alignment * (velocity_sum / count - bird.velocity)
+        + habits.cohesion * (position_sum / count - bird.position)
 }
 
-/// Steers each bird by the others that were within `habits.sight` of it when the step began, as they
-/// were then. Its speed is held from `habits.slowest` to `habits.fastest`, and then it moves.
+/// Updates every bird for a step of `dt` seconds. A bird's neighbours are the other birds at a
+/// distance of `habits.sight` or less, as they were at the start of the step. Search with `nearby`.
 ///
-/// `nearby(mesh, centre, reach)` gives the indices of a shortlist. A bird with no speed at all has no
-/// heading, and stays at rest.
+/// Accelerate the bird, limit its speed to the range from `habits.slowest` to `habits.fastest`, and
+/// then move it. If its velocity is zero after the acceleration, the velocity stays zero.
 pub fn step(birds: &mut [Bird], mesh: &Mesh, habits: &Habits, dt: f32) {
-    let before = birds.to_vec();
-    let mut others = Vec::new();
+    let snapshot = birds.to_vec();
+    let mut neighbours = Vec::new();
     for (id, bird) in birds.iter_mut().enumerate() {
-        let shortlist = nearby(mesh, bird.position, habits.sight).filter(|&other| other != id);
-        let is_in_sight = |other: &Bird| other.position.distance(bird.position) <= habits.sight;
-        others.clear();
-        others.extend(shortlist.map(|other| before[other]).filter(is_in_sight));
-
-        let wanted = bird.velocity + steer(*bird, &others, habits) * dt;
-        bird.velocity =
-            wanted.normalize_or_zero() * wanted.length().clamp(habits.slowest, habits.fastest);
+        neighbours.clear();
+        for other_id in nearby(mesh, bird.position, habits.sight) {
+            let other = snapshot[other_id];
+            if other_id != id && other.position.distance(bird.position) <= habits.sight {
+                neighbours.push(other);
+            }
+        }
+        let velocity = bird.velocity + steer(*bird, &neighbours, habits) * dt;
+        let speed = velocity.length().clamp(habits.slowest, habits.fastest);
+        bird.velocity = velocity.normalize_or_zero() * speed;
         bird.position += bird.velocity * dt;
     }
 }

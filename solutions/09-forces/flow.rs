@@ -3,21 +3,30 @@
 use forces::Landscape;
 use particle_model::{Vec2, vec2};
 
-/// The wind at `point`: (the slope of `height` along y, minus its slope along x).
+/// Returns the wind at `point`, which is `(slope_y, -slope_x)`. These are the slopes of `height`
+/// along y and along x.
 ///
-/// Measure each slope between two samples, one `reach` before the point and one `reach` after it.
+/// Measure each slope between two positions. One is at the distance `reach` before `point`, and the
+/// other is at the distance `reach` after it.
 pub fn curl(height: Landscape, point: Vec2, reach: f32) -> Vec2 {
-    let slope =
-        |way: Vec2| (height(point + way * reach) - height(point - way * reach)) / (2.0 * reach);
-    vec2(slope(Vec2::Y), -slope(Vec2::X))
+    let (dx, dy) = (vec2(reach, 0.0), vec2(0.0, reach));
+    let slope_x = (height(point + dx) - height(point - dx)) / (2.0 * reach);
+    let slope_y = (height(point + dy) - height(point - dy)) / (2.0 * reach);
+    vec2(slope_y, -slope_x)
 }
 
-/// A puff's opacity at `distance` from its centre, in radii: `(1 − distance²)²`, and 0 beyond its rim.
+/// Returns the opacity of a puff of smoke at `distance` from its centre: `(1 - distance²)²`.
+///
+/// `distance` is 0 at the centre, and 1 at the edge. Outside the edge, the opacity is 0.
 pub fn softness(distance: f32) -> f32 {
+    // The limit comes before the square, because the square of a negative number is positive.
     (1.0 - distance * distance).max(0.0).powi(2)
 }
 
-/// Adds `color` times `opacity` to the light that is `below`. No part of the result is over 1.
+/// Returns the colour of a pixel after a light is added to it. `below` is its colour before that.
+///
+/// Each channel (red, green and blue) is `below + color * opacity`, but at most 1.
 pub fn add_light(below: [f32; 3], color: [f32; 3], opacity: f32) -> [f32; 3] {
-    [0, 1, 2].map(|part| (below[part] + color[part] * opacity).min(1.0))
+    let add = |channel: usize| (below[channel] + color[channel] * opacity).min(1.0);
+    [add(0), add(1), add(2)]
 }

@@ -1,4 +1,4 @@
-//! Chapter 9, `forces`: all that its starter and its solution share.
+//! Chapter 9, `forces`: the code that its starter and its solution both use.
 
 pub mod sections;
 #[cfg(feature = "sketch")]

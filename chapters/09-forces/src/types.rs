@@ -1,86 +1,88 @@
-//! What the chapter's exercises are given. Lengths are in pixels, and times in seconds.
+//! The types that the chapter's exercises use. Lengths are in pixels, and times are in seconds.
 
 use particle_model::Vec2;
 
-/// Something that pulls, or pushes.
+/// A point that pulls bodies towards itself, or pushes them away.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Attractor {
-    /// It stays there.
+    /// Where it is. An attractor does not move.
     pub position: Vec2,
-    /// Far away, its pull is this over the distance squared. Below 0 it repels.
+    /// In pixels³/s². Far from the attractor, the acceleration is `strength / distance²`. With a
+    /// negative strength, the attractor pushes bodies away.
     pub strength: f32,
-    /// Within about this distance its pull dies away. It may be 0.
+    /// A distance, which may be 0. Closer than about this distance, the pull stops growing, and
+    /// then falls to 0 at the centre.
     pub softening: f32,
 }
 
-/// The height of smooth hills at any point.
+/// A closure that returns the height of a smooth landscape at any point.
 pub type Landscape<'a> = &'a dyn Fn(Vec2) -> f32;
 
-/// A particle that has no velocity, only a past.
+/// A particle that stores its previous position instead of a velocity.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
     /// Where it is.
     pub position: Vec2,
     /// Where it was one step ago.
     pub previous: Vec2,
-    /// Nailed in its place.
+    /// If this is true, the point is attached to its position, and must not move.
     pub is_pinned: bool,
 }
 
 impl Point {
-    /// A free point at rest.
+    /// Returns a point that is not moving and is not pinned.
     #[must_use]
     pub const fn at(position: Vec2) -> Self {
         Self { position, previous: position, is_pinned: false }
     }
 }
 
-/// A rod between two points.
+/// A constraint that keeps two points at a fixed distance from each other.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Link {
-    /// The index of a point.
+    /// The index of the point at one end.
     pub one: usize,
-    /// The index of another.
+    /// The index of the point at the other end.
     pub other: usize,
-    /// How far apart they should be.
+    /// The distance that the two points should have between them.
     pub length: f32,
 }
 
-/// A member of a flock.
+/// One bird of a flock, also called a boid.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bird {
     /// Where it is.
     pub position: Vec2,
-    /// In pixels a second.
+    /// In pixels/s.
     pub velocity: Vec2,
 }
 
-/// How all the birds of a flock behave.
+/// The settings that control all the birds of a flock.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Habits {
-    /// A bird heeds those within this distance.
+    /// A bird's neighbours are the other birds at this distance or less.
     pub sight: f32,
-    /// The weight of keeping apart.
+    /// The weight of the rule that moves a bird away from its neighbours.
     pub separation: f32,
-    /// The weight of flying the same way.
+    /// The weight of the rule that gives a bird the same velocity as its neighbours.
     pub alignment: f32,
-    /// The weight of keeping together.
+    /// The weight of the rule that moves a bird towards the centre of its neighbours.
     pub cohesion: f32,
-    /// The least speed.
+    /// The minimum speed, in pixels/s.
     pub slowest: f32,
-    /// The greatest.
+    /// The maximum speed, in pixels/s.
     pub fastest: f32,
 }
 
-/// A hard, smooth disc.
+/// A hard disc with no friction.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Disc {
-    /// Of its centre.
+    /// The position of its centre.
     pub position: Vec2,
-    /// In pixels a second.
+    /// In pixels/s.
     pub velocity: Vec2,
-    /// Above 0.
+    /// In pixels. It is above 0.
     pub radius: f32,
-    /// Above 0.
+    /// It is above 0. It has no unit, because only the ratio of two masses matters.
     pub mass: f32,
 }

@@ -49,15 +49,15 @@ struct Orbit {
 }
 
 impl Orbit {
-    /// `pace` is its speed as a share of a circular orbit's.
-    fn new(inputs: &mut Inputs, pace: f32) -> Self {
+    /// `speed_fraction` is its speed, as a fraction of the speed of a circular orbit.
+    fn new(inputs: &mut Inputs, speed_fraction: f32) -> Self {
         let (radius, speed) = (inputs.number(50.0..=200.0), inputs.number(50.0..=300.0));
         let sun = Attractor {
             position: inputs.vector(-50.0..=50.0),
             strength: speed * speed * radius,
             softening: 0.0,
         };
-        let start = Body::new(sun.position + vec2(radius, 0.0), vec2(0.0, speed * pace));
+        let start = Body::new(sun.position + vec2(radius, 0.0), vec2(0.0, speed * speed_fraction));
         Self { sun, start, dt: TAU * radius / speed / STEPS_AN_ORBIT as f32 }
     }
 
@@ -103,7 +103,8 @@ impl Answer for Attract {
                 trial.near_vector("pull ", wanted, got, wanted.length());
             })
         })?;
-        suite.generated("the pull is the slope of the wells, within 1%", move |trial, inputs| {
+        let property = "the pull matches the slope of the potential energy, within 1%";
+        suite.generated(property, move |trial, inputs| {
             let (attractors, point) = (some_attractors(inputs), inputs.vector(-60.0..=60.0));
             trial.given(format!("{}\npoint {}", describe(&attractors), pair(point)));
             let depth = |at: Vec2| {
@@ -137,7 +138,8 @@ impl Answer for Attract {
                 trial.near_at_scale("energy", wanted, got, body.velocity.length_squared());
             })
         })?;
-        let property = "a circular orbit's energy is minus that of its motion";
+        let property =
+            "on a circular orbit, the total energy is the negative of the kinetic energy";
         suite.generated_few(property, 20, move |trial, inputs| {
             let orbit = Orbit::new(inputs, 1.0);
             trial.given(orbit.describe());
@@ -147,7 +149,7 @@ impl Answer for Attract {
         });
 
         suite.topic("step");
-        let property = "with nothing to pull it, a body goes straight";
+        let property = "with no attractors, a body moves in a straight line";
         suite.generated_few(property, 20, move |trial, inputs| {
             let (start, dt) = (
                 Body::new(inputs.vector(-50.0..=50.0), inputs.vector(-50.0..=50.0)),
@@ -164,14 +166,15 @@ impl Answer for Attract {
                 Body { position: start.position + start.velocity * dt, age: body.age, ..start };
             trial.near_body(wanted, body, 50.0);
         });
-        suite.generated_few("an orbit's energy stays bounded", 4, move |trial, inputs| {
-            let pace = inputs.pick(&[1.0, 0.95]);
-            let orbit = Orbit::new(inputs, pace);
+        let property = "the energy of an orbit stays nearly constant";
+        suite.generated_few(property, 4, move |trial, inputs| {
+            let speed_fraction = inputs.pick(&[1.0, 0.95]);
+            let orbit = Orbit::new(inputs, speed_fraction);
             let (mut body, wanted) = (orbit.start, orbit.energy(&orbit.start));
             trial.given(orbit.describe());
             for step in 1..=ORBITS * STEPS_AN_ORBIT {
                 (answer.step)(&mut body, &[orbit.sun], orbit.dt);
-                // Looking now and then lets a slow drift show how large it gets.
+                // Testing only four times per orbit lets a slow drift grow to a visible size.
                 if step.is_multiple_of(STEPS_AN_ORBIT / 4) {
                     let strayed = (orbit.energy(&body) / wanted - 1.0).abs();
                     if strayed.is_nan() || strayed > ENERGY_TOLERANCE {
@@ -181,14 +184,14 @@ impl Answer for Attract {
                 }
             }
         });
-        let property = "a quarter of a year takes it a quarter round";
+        let property = "a planet completes a quarter of its orbit in a quarter of the time";
         suite.generated_few(property, 8, move |trial, inputs| {
             let orbit = Orbit::new(inputs, 1.0);
             trial.given(format!("{}\n{} steps", orbit.describe(), STEPS_AN_ORBIT / 4));
             let (mut body, out) = (orbit.start, orbit.start.position - orbit.sun.position);
             (0..STEPS_AN_ORBIT / 4).for_each(|_| (answer.step)(&mut body, &[orbit.sun], orbit.dt));
             let strayed = body.position.distance(orbit.sun.position + out.perp()) / out.length();
-            trial.law("place", PLACE_TOLERANCE, strayed);
+            trial.law("position", PLACE_TOLERANCE, strayed);
         });
         Ok(())
     }

@@ -51,9 +51,9 @@ fn describe(discs: &[Disc; 2]) -> String {
 
 fn compare(trial: &mut Trial, wanted: &[Disc; 2], got: &[Disc; 2]) {
     for (name, (wanted, got)) in ["one", "other"].into_iter().zip(wanted.iter().zip(got)) {
-        trial.near_vector(&format!("{name}'s v"), wanted.velocity, got.velocity, 20.0);
-        trial.near_vector(&format!("{name}'s "), wanted.position, got.position, 20.0);
-        let label = format!("{name}'s radius and mass");
+        trial.near_vector(&format!("{name}.velocity."), wanted.velocity, got.velocity, 20.0);
+        trial.near_vector(&format!("{name}.position."), wanted.position, got.position, 20.0);
+        let label = format!("radius and mass of `{name}`");
         trial.equal(&label, (wanted.radius, wanted.mass), (got.radius, got.mass));
     }
 }
@@ -97,15 +97,15 @@ impl Answer for Collide {
         let cases = [
             ("overlapping", vec2(0.0, 9.0), Some(Vec2::Y)),
             ("apart", vec2(8.0, 8.0), None),
-            ("just touching", vec2(6.0, 8.0), None),
-            ("on one spot", Vec2::ZERO, Some(Vec2::X)),
+            ("only touching", vec2(6.0, 8.0), None),
+            ("at the same position", Vec2::ZERO, Some(Vec2::X)),
         ];
         for (name, offset, wanted) in cases {
             suite.single(name, move |trial| {
                 answer.check_normal(trial, &pair_of(offset, [Vec2::ZERO; 2]), wanted)
             });
         }
-        suite.generated("the normal runs from one centre to the other", move |trial, inputs| {
+        suite.generated("the normal points from one centre to the other", move |trial, inputs| {
             let ((mut discs, normal), over) = (some_pair(inputs), inputs.pick(&[-2.0, -0.1, 0.1]));
             discs[1].position =
                 discs[0].position + normal * (discs[0].radius + discs[1].radius + over);
@@ -132,7 +132,7 @@ impl Answer for Collide {
                 compare(trial, &wanted, &answer.bounced(discs, normal, restitution));
             })
         })?;
-        let property = "momentum is kept, and at restitution 1 energy too";
+        let property = "momentum is conserved, and at restitution 1 energy is conserved too";
         suite.generated(property, move |trial, inputs| {
             let ((before, normal), restitution) =
                 (some_pair(inputs), inputs.pick(&[1.0, 1.0, 0.5, 0.0]));
@@ -155,13 +155,18 @@ impl Answer for Collide {
             }
             let [old, new] = [before, after].map(|[one, other]| other.velocity - one.velocity);
             let parting = old.dot(normal).max(-restitution * old.dot(normal));
-            trial.near_at_scale("speed of parting", parting, new.dot(normal), 50.0);
+            trial.near_at_scale("relative speed along the normal", parting, new.dot(normal), 50.0);
             let wanted = old.perp_dot(normal);
-            trial.near_at_scale("speed of sliding past", wanted, new.perp_dot(normal), 50.0);
+            trial.near_at_scale(
+                "relative speed across the normal",
+                wanted,
+                new.perp_dot(normal),
+                50.0,
+            );
         });
 
         suite.topic("separate");
-        suite.single("the lighter moves further", move |trial| {
+        suite.single("the lighter disc moves further", move |trial| {
             let discs = pair_of(vec2(6.0, 0.0), [vec2(1.0, 2.0), Vec2::ZERO]);
             trial.given(format!("{}\nnormal (1, 0)", describe(&discs)));
             let wanted = [
@@ -170,14 +175,20 @@ impl Answer for Collide {
             ];
             compare(trial, &wanted, &answer.separated(discs, Vec2::X));
         });
-        suite.generated("they just touch, around the same centre of mass", move |trial, inputs| {
+        let property = "the discs only touch, and their centre of mass has not moved";
+        suite.generated(property, move |trial, inputs| {
             let (mut before, normal) = some_pair(inputs);
             before[1].position =
                 inputs.pick(&[before[1].position, before[1].position, before[0].position]);
             trial.given(format!("{}\nnormal {}", describe(&before), pair(normal)));
             let (after, mass) = (answer.separated(before, normal), before[0].mass + before[1].mass);
             let wanted = normal * (before[0].radius + before[1].radius);
-            trial.near_vector("offset ", wanted, after[1].position - after[0].position, 50.0);
+            trial.near_vector(
+                "offset between centres ",
+                wanted,
+                after[1].position - after[0].position,
+                50.0,
+            );
             let [old, new] =
                 [&before, &after].map(|discs| weighed(discs, |disc| disc.position) / mass);
             trial.near_vector("centre of mass ", old, new, 50.0);

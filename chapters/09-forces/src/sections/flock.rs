@@ -9,7 +9,7 @@ use particle_model::{
 
 use crate::types::{Bird, Habits};
 
-/// The table's.
+/// The settings for the cases of `flock.csv`.
 const HABITS: Habits = Habits {
     sight: 10.0,
     separation: 20.0,
@@ -18,7 +18,7 @@ const HABITS: Habits = Habits {
     slowest: 2.0,
     fastest: 20.0,
 };
-/// Of a bird's sight. The lesson states it.
+/// A fraction of `sight`. The lesson states it.
 const ORDER_TOLERANCE: f32 = 0.001;
 
 #[derive(Clone, Copy)]
@@ -63,7 +63,8 @@ fn read_birds(row: Row<'_>, prefix: &str) -> Result<Vec<Bird>, InputError> {
         .collect())
 }
 
-/// Whole positions and a sight that ends between two, so that rounding never decides who is seen.
+/// Positions are whole numbers and `sight` is not, so rounding never decides which birds are
+/// neighbours.
 fn some_flock(inputs: &mut Inputs) -> (Vec<Bird>, Habits) {
     let count = inputs.length(2..=7);
     let mut whole = |most: u32| inputs.count(0..=2 * most) as f32 - most as f32;
@@ -124,17 +125,20 @@ impl Answer for Flock {
                 vector(row, "want_a")?,
             );
             Ok(move |trial: &mut Trial| {
-                trial.given(format!("{}\nbird 0 steers", describe(&birds, &habits)));
+                trial.given(format!(
+                    "{}\n`steer` is called for bird 0, with the other birds as its neighbours",
+                    describe(&birds, &habits)
+                ));
                 let got = (answer.steer)(birds[0], &birds[1..], &habits);
-                trial.near_vector("a", wanted, got, 20.0);
+                trial.near_vector("acceleration ", wanted, got, 20.0);
             })
         })?;
-        suite.generated("steering is the same anywhere, and in any wind", move |trial, inputs| {
+        suite.generated("steering depends only on relative positions and velocities", move |trial, inputs| {
             let ((birds, habits), shift, wind) = (some_flock(inputs), inputs.vector(-9.0..=9.0).round(), inputs.vector(-9.0..=9.0));
-            trial.given(format!("{}\nbird 0 steers, and again with {} added to every position and {} to every velocity", describe(&birds, &habits), pair(shift), pair(wind)));
+            trial.given(format!("{}\n`steer` is called for bird 0, and then again with {} added to every position and {} added to every velocity", describe(&birds, &habits), pair(shift), pair(wind)));
             let moved: Vec<_> = birds.iter().map(|bird| Bird { position: bird.position + shift, velocity: bird.velocity + wind }).collect();
             let [here, there] = [&birds, &moved].map(|birds| (answer.steer)(birds[0], &birds[1..], &habits));
-            trial.near_vector("a", here, there, 50.0);
+            trial.near_vector("acceleration ", here, there, 50.0);
         });
 
         suite.topic("step");
@@ -145,45 +149,55 @@ impl Answer for Flock {
                 for (id, (wanted, got)) in
                     wanted.iter().zip(answer.stepped(&birds, &HABITS)).enumerate()
                 {
-                    trial.near_vector(&format!("{id}'s v"), wanted.velocity, got.velocity, 20.0);
-                    trial.near_vector(&format!("{id}'s "), wanted.position, got.position, 20.0);
+                    trial.near_vector(
+                        &format!("birds[{id}].velocity."),
+                        wanted.velocity,
+                        got.velocity,
+                        20.0,
+                    );
+                    trial.near_vector(
+                        &format!("birds[{id}].position."),
+                        wanted.position,
+                        got.position,
+                        20.0,
+                    );
                     trial.end_if_failed();
                 }
             })
         })?;
-        let property = "a flock does not depend on the order of its members";
+        let property = "the result does not depend on the order of the birds";
         suite.generated(property, move |trial, inputs| {
             let (birds, habits) = some_flock(inputs);
             trial.given(format!(
-                "{}, dt 0.5\nstepped as listed, and again in the opposite order",
+                "{}, dt 0.5\n`step` is called with the birds in this order, and with the same birds in reverse order",
                 describe(&birds, &habits)
             ));
             let backwards: Vec<_> = birds.iter().rev().copied().collect();
             let (one, other) =
                 (answer.stepped(&birds, &habits), answer.stepped(&backwards, &habits));
             for (id, (one, other)) in one.iter().zip(other.iter().rev()).enumerate() {
-                // One that has all but stopped is sped up in a direction that rounding decides.
+                // If a bird has almost stopped, rounding decides the direction of its new velocity.
                 if answer.stepped(&birds, &Habits { slowest: 0.0, ..habits })[id].velocity.length()
                     > 0.05
                 {
                     let strayed = one.position.distance(other.position) / habits.sight;
-                    trial.law(&format!("{id}'s place"), ORDER_TOLERANCE, strayed);
-                    let label = format!("{id}'s speed");
+                    trial.law(&format!("position of bird {id}"), ORDER_TOLERANCE, strayed);
+                    let label = format!("speed of bird {id}");
                     trial.within(&label, habits.slowest..=habits.fastest, one.velocity.length());
                     trial.end_if_failed();
                 }
             }
         });
-        suite.single("the search reaches as far as the sight", move |trial| {
+        suite.single("the search reaches as far as `sight`", move |trial| {
             for way in [Vec2::X, Vec2::NEG_Y] {
-                trial.given(format!("cells of 4, sight 10, alignment 0.5 and no other urge, dt 0.5\nbird 0 has velocity (4, 0), and bird 1, {} from it, (4, 8)", pair(way * 9.5)));
-                trial.near_vector("0's v", vec2(4.0, 2.0), answer.beside_a_far_bird(way), 20.0);
+                trial.given(format!("cell size 4, sight 10, separation 0, alignment 0.5, cohesion 0, dt 0.5\nbird 0 has velocity (4, 0)\nbird 1 has velocity (4, 8), and its offset from bird 0 is {}", pair(way * 9.5)));
+                trial.near_vector("birds[0].velocity.", vec2(4.0, 2.0), answer.beside_a_far_bird(way), 20.0);
             }
         });
         suite.single("neighbours come from the mesh", move |trial| {
-            trial.given("two birds side by side, of which the mesh lists only the first");
+            trial.given("two birds side by side, and a mesh that contains only bird 0");
             if !answer.beside_an_unlisted_bird().abs_diff_eq(vec2(4.0, 0.0), 1e-3) {
-                trial.fault("bird 0", "saw the other. Going through all the birds gets the right flock, but it is brute force");
+                trial.fault("bird 0", "reacted to bird 1, which is not in the mesh. Testing every bird gives the correct flock, but it is slow");
             }
         });
         Ok(())

@@ -3,7 +3,7 @@ use particle_model::{Vec2, vec2};
 
 use crate::types::Landscape;
 
-/// Of the fastest wind that the hills can make. The lesson states it.
+/// A fraction of the fastest wind that the hills can make. The lesson states it.
 const TOLERANCE: f32 = 0.01;
 /// The side of the square whose flows in and out are compared, and the samples along each side.
 const SIDE: f32 = 20.0;
@@ -66,7 +66,7 @@ impl Answer for Flow {
                 trial.near_vector("wind ", wanted, got, height(point).abs() / reach);
             })
         })?;
-        let property = "as much flows into a square as out of it";
+        let property = "the same amount of air flows into a square and out of it";
         suite.generated_few(property, 20, move |trial, inputs| {
             let (hills, centre) = (Hills::new(inputs), inputs.vector(-90.0..=90.0));
             trial.given(format!(
@@ -87,31 +87,32 @@ impl Answer for Flow {
                 [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(through).iter().sum();
             trial.law("divergence", TOLERANCE, outflow.abs() / hills.steepest());
         });
-        let property = "the wind follows the contours, as fast as the hill is steep";
+        let property = "the wind follows the contour lines, and its speed equals the slope";
         suite.generated(property, move |trial, inputs| {
             let (hills, point) = (Hills::new(inputs), inputs.vector(-90.0..=90.0));
             trial.given(format!("{}\npoint {}", hills.describe(), pair(point)));
             let (wind, uphill) =
                 ((answer.curl)(&|at| hills.height(at), point, 1.0), hills.uphill(point));
             let strayed = wind.dot(uphill.normalize_or_zero()).abs() / hills.steepest();
-            trial.law("heading", TOLERANCE, strayed);
+            trial.law("direction", TOLERANCE, strayed);
             let strayed = (wind.length() - uphill.length()).abs() / hills.steepest();
             trial.law("speed", TOLERANCE, strayed);
         });
 
         suite.topic("softness");
         for (name, distance, wanted) in [
-            ("a puff's centre", 0.0, 1.0),
-            ("half way out", 0.5, 0.5625),
-            ("its rim", 1.0, 0.0),
-            ("the corner of its square", 1.4, 0.0),
+            ("at the centre of a puff", 0.0, 1.0),
+            ("halfway to the edge", 0.5, 0.5625),
+            ("at the edge", 1.0, 0.0),
+            ("outside the edge", 1.4, 0.0),
         ] {
             suite.single(name, move |trial| {
                 trial.given(format!("distance {distance}"));
                 trial.near("softness", wanted, (answer.softness)(distance));
             });
         }
-        suite.generated("a puff fades as a bell, and ends at its rim", move |trial, inputs| {
+        let property = "a puff fades smoothly, and is 0 outside its edge";
+        suite.generated(property, move |trial, inputs| {
             let angle = inputs.number(0.0..=1.5);
             let (inside, outside) = (angle.sin(), 1.0 + inputs.number(0.0..=3.0));
             for (distance, wanted) in [(inside, angle.cos().powi(4)), (outside, 0.0)] {
@@ -134,13 +135,14 @@ impl Answer for Flow {
                 trial.near_color(&wanted, &(answer.add_light)(below, color, opacity));
             })
         })?;
-        suite.generated("two lights give the same in either order", move |trial, inputs| {
+        let property = "two lights give the same colour in either order";
+        suite.generated(property, move |trial, inputs| {
             let lights = [(); 2]
                 .map(|()| inputs.color())
                 .map(|[red, green, blue, opacity]| ([red, green, blue], opacity));
             let [one, other] =
                 lights.map(|(color, opacity)| format!("{} at opacity {opacity}", tuple(&color)));
-            trial.given(format!("on black, {one} and {other}"));
+            trial.given(format!("two lights added to black: {one} and {other}"));
             let wanted = [0, 1, 2].map(|part| {
                 lights.iter().map(|(color, opacity)| color[part] * opacity).sum::<f32>().min(1.0)
             });

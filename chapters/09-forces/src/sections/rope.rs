@@ -26,14 +26,24 @@ fn describe(points: &[Point]) -> String {
 
 fn compare(trial: &mut Trial, wanted: &[Point], got: &[Point]) {
     for (index, (wanted, got)) in wanted.iter().zip(got).enumerate() {
-        trial.near_vector(&format!("{index}'s "), wanted.position, got.position, 50.0);
-        trial.near_vector(&format!("{index}'s previous "), wanted.previous, got.previous, 50.0);
-        trial.equal(&format!("{index}'s is_pinned"), wanted.is_pinned, got.is_pinned);
+        trial.near_vector(
+            &format!("points[{index}].position."),
+            wanted.position,
+            got.position,
+            50.0,
+        );
+        trial.near_vector(
+            &format!("points[{index}].previous."),
+            wanted.previous,
+            got.previous,
+            50.0,
+        );
+        trial.equal(&format!("points[{index}].is_pinned"), wanted.is_pinned, got.is_pinned);
     }
 }
 
-/// Held out level, and pinned at (0, 0).
-fn level_rope(links: usize, length: f32) -> (Vec<Point>, Vec<Link>) {
+/// A horizontal rope that is pinned at (0, 0).
+fn horizontal_rope(links: usize, length: f32) -> (Vec<Point>, Vec<Link>) {
     let point = |index: usize| Point {
         is_pinned: index == 0,
         ..Point::at(vec2(index as f32 * length, 0.0))
@@ -104,13 +114,13 @@ impl Answer for Rope {
             ];
             Ok(move |trial: &mut Trial| {
                 let shown = describe(&before);
-                trial.given(format!("{shown}\na link from 0 to 1, of length {length}"));
+                trial.given(format!("{shown}\na link from point 0 to point 1, of length {length}"));
                 let mut points = before;
                 (answer.satisfy)(&mut points, Link { one: 0, other: 1, length });
                 compare(trial, &wanted, &points);
             })
         })?;
-        let property = "a link gets its length, and its middle stays put";
+        let property = "a link gets the correct length, and its midpoint does not move";
         suite.generated(property, move |trial, inputs| {
             let (middle, length) = (inputs.vector(-40.0..=40.0), inputs.number(1.0..=30.0));
             let half = inputs.vector(1.0..=20.0) * vec2(inputs.pick(&[1.0, -1.0]), 1.0);
@@ -118,7 +128,9 @@ impl Answer for Rope {
             let mut points = [Point::at(Vec2::ZERO); 3];
             (points[one].position, points[other].position) = (middle - half, middle + half);
             let shown = describe(&points);
-            trial.given(format!("{shown}\na link from {one} to {other}, of length {length}"));
+            trial.given(format!(
+                "{shown}\na link from point {one} to point {other}, of length {length}"
+            ));
             let (mut wanted, half) = (points, half.normalize() * length / 2.0);
             (wanted[one].position, wanted[other].position) = (middle - half, middle + half);
             (answer.satisfy)(&mut points, Link { one, other, length });
@@ -126,13 +138,13 @@ impl Answer for Rope {
         });
 
         suite.topic("step");
-        suite.single("each point moves once, and then come the passes", move |trial| {
-            let (start, links) = level_rope(2, 10.0);
+        suite.single("each point moves once, before the passes", move |trial| {
+            let (start, links) = horizontal_rope(2, 10.0);
             // With no passes, the two free points have only fallen, by (10, 5).
             let mut wanted = start.clone();
             (wanted[1].position, wanted[2].position) = (vec2(20.0, 5.0), vec2(30.0, 5.0));
             for passes in 0..=4 {
-                trial.given(format!("{}\nlinks of 10 from 0 to 1 and from 1 to 2\ngravity (40, 20), dt 0.5, passes {passes}", describe(&start)));
+                trial.given(format!("{}\nlinks of length 10, from point 0 to point 1 and from point 1 to point 2\ngravity (40, 20), dt 0.5, passes {passes}", describe(&start)));
                 let mut got = start.clone();
                 (answer.step)(&mut got, &links, vec2(40.0, 20.0), 0.5, passes);
                 compare(trial, &wanted, &got);
@@ -142,10 +154,10 @@ impl Answer for Rope {
                 (answer.satisfy)(&mut wanted, links[1]);
             }
         });
-        suite.generated_few("a swinging rope keeps its lengths", 2, move |trial, inputs| {
+        suite.generated_few("the links of a swinging rope keep their lengths", 2, move |trial, inputs| {
             let (count, length, gravity) = (inputs.count(5..=8) as usize, inputs.number(20.0..=30.0), inputs.number(300.0..=500.0));
-            let (mut points, links) = level_rope(count, length);
-            trial.given(format!("{count} links of {length}, pinned at one end and let go from level\ngravity (0, {gravity}), 120 steps of 1/60 s, passes {PASSES}"));
+            let (mut points, links) = horizontal_rope(count, length);
+            trial.given(format!("a rope of {count} links of length {length}, which starts horizontal and is pinned at one end\ngravity (0, {gravity}), 120 steps of 1/60 s, passes {PASSES}"));
             let (mut worst, mut lowest) = (0.0_f32, 0.0_f32);
             for _ in 0..120 {
                 (answer.step)(&mut points, &links, vec2(0.0, gravity), DT, PASSES);
@@ -153,8 +165,8 @@ impl Answer for Rope {
                 worst = stretches.fold(worst, |worst, stretch| if stretch <= worst { worst } else { stretch });
                 lowest = lowest.max(points[count].position.y);
             }
-            trial.law("the worst link", STRETCH_TOLERANCE, worst);
-            trial.law("the lowest that its end gets", 0.1, (lowest / (count as f32 * length) - 1.0).abs());
+            trial.law("length of the worst link", STRETCH_TOLERANCE, worst);
+            trial.law("largest y of the free end", 0.1, (lowest / (count as f32 * length) - 1.0).abs());
         });
         Ok(())
     }
@@ -181,7 +193,7 @@ impl Answer for Rope {
             points
         });
         probes.add("step", [0, 1, 3], move |passes| {
-            let (mut points, links) = level_rope(3, 10.0);
+            let (mut points, links) = horizontal_rope(3, 10.0);
             (answer.step)(&mut points, &links, vec2(40.0, 20.0), 0.5, passes);
             points
         });
