@@ -2,9 +2,9 @@
 
 use particle_model::{Vec2, vec2};
 
-/// Where a particle at `position` is after `dt` seconds at a steady `velocity`.
+/// Returns the position of a particle after it moves at a constant `velocity` for `dt` seconds.
 ///
-/// `position` is in pixels and `velocity` in pixels a second. `dt` is zero or more.
+/// `position` is in pixels, and `velocity` is in pixels/s. `dt` is zero or more.
 pub fn drift(position: Vec2, velocity: Vec2, dt: f32) -> Vec2 {
     todo!("return the new position")
 }

@@ -2,10 +2,11 @@
 
 use particle_model::{Body, Vec2, Walls};
 
-/// The box `Walls { min, max }` in which a ball's centre keeps the whole ball in view.
+/// Returns the box `Walls { min, max }` in which the centre of a ball must stay, so that the whole
+/// ball is visible.
 ///
-/// The viewport runs from (0, 0) to `size`. If it is under one diameter wide or high the
-/// answer is `None`. Exactly one diameter is enough.
+/// The viewport goes from (0, 0) to `size`, in pixels. Returns `None` if its width or its height is
+/// less than the diameter of the ball. Exactly one diameter is enough.
 pub fn walls(size: Vec2, radius: f32) -> Option<Walls> {
     let diameter = 2.0 * radius;
     if size.x < diameter || size.y < diameter {
@@ -14,18 +15,21 @@ pub fn walls(size: Vec2, radius: f32) -> Option<Walls> {
     Some(Walls { min: Vec2::splat(radius), max: size - radius })
 }
 
-/// Puts a body that has crossed a wall back against it, and bounces it.
+/// If the centre of the body is past a wall, puts the centre on that wall.
 ///
-/// Touching a wall is not crossing it. A body already heading back inside keeps its velocity.
-/// `restitution` is the share of speed that survives: 0 sticks, 1 loses nothing.
+/// The body also bounces, but only if it is moving further out. A body that is already moving back
+/// inside keeps its velocity. A centre that is exactly on a wall is not past that wall.
+///
+/// `restitution` is the fraction of the speed towards the wall that remains after a bounce.
+/// With 0 the body does not bounce back, and with 1 it loses no speed.
 pub fn bounce(body: &mut Body, walls: Walls, restitution: f32) {
-    let Body { position, velocity, .. } = body;
-    bounce_along(&mut position.x, &mut velocity.x, walls.min.x, walls.max.x, restitution);
-    bounce_along(&mut position.y, &mut velocity.y, walls.min.y, walls.max.y, restitution);
+    bounce_along(&mut body.position.x, &mut body.velocity.x, walls.min.x, walls.max.x, restitution);
+    bounce_along(&mut body.position.y, &mut body.velocity.y, walls.min.y, walls.max.y, restitution);
 }
 
+/// Handles the two walls of one axis.
 fn bounce_along(position: &mut f32, velocity: &mut f32, min: f32, max: f32, restitution: f32) {
-    // Being outside is not the same as leaving.
+    // A body that is outside may already be moving back in, and then it must not bounce.
     let leaving = (*position < min && *velocity < 0.0) || (*position > max && *velocity > 0.0);
     if leaving {
         *velocity *= -restitution;

@@ -2,12 +2,12 @@
 
 use particle_model::{Body, NotFinite};
 
-/// Applies `update` to a body entirely or not at all. It is called once.
+/// Calls `update` exactly once, and keeps either all of its changes or none of them.
 ///
-/// If every number of the updated body is finite, the body takes them all and the answer is
-/// `Ok(())`. Otherwise the body stays exactly as it was and the answer is `Err(NotFinite)`.
+/// If every number is finite after the update, `body` gets the new numbers and the result is
+/// `Ok(())`. Otherwise `body` stays exactly as it was, and the result is `Err(NotFinite)`.
 pub fn try_update(body: &mut Body, update: &dyn Fn(&mut Body)) -> Result<(), NotFinite> {
-    // Working on a copy leaves nothing to undo.
+    // The update changes a copy, so there is nothing to undo if the result is invalid.
     let mut next = *body;
     update(&mut next);
     if next.position.is_finite() && next.velocity.is_finite() && next.age.is_finite() {

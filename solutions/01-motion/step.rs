@@ -2,14 +2,14 @@
 
 use particle_model::{Body, Forces, exp};
 
-/// Moves a body on by `dt` seconds. In order: accelerate, drag, move, age.
+/// Simulates `dt` seconds. The order is: accelerate, apply drag, move, increase the age.
 ///
-/// `body` has a `position` (pixels), a `velocity` (pixels a second) and an `age` (seconds).
-/// `forces` has an `acceleration` (velocity gained a second) and a `drag_rate`: after `t`
-/// seconds, drag leaves e to the power `-drag_rate * t` of a velocity.
+/// `body` has a `position` (pixels), a `velocity` (pixels/s) and an `age` (seconds).
+/// `forces` has an `acceleration` (pixels/s²) and a `drag_rate` (1/s).
+/// In `t` seconds, drag multiplies the velocity by `exp(-drag_rate * t)`.
 pub fn step(body: &mut Body, forces: Forces, dt: f32) {
     body.velocity += forces.acceleration * dt;
-    // `f32::exp` passes too. This one gives the same last digit on every platform.
+    // `f32::exp` also passes the checks. Our `exp` gives the same digits on every computer.
     body.velocity *= exp(-forces.drag_rate * dt);
     body.position += body.velocity * dt;
     body.age += dt;

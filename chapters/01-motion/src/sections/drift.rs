@@ -20,23 +20,31 @@ impl Answer for Drift {
             })
         })?;
 
-        suite.generated("a second is a second, however it is cut", move |trial, inputs| {
-            let (start, velocity) = (inputs.vector(-500.0..=500.0), inputs.vector(-200.0..=200.0));
-            let steps = inputs.length(1..=40);
-            let dt = 1.0 / steps as f32;
-            trial.given(format!("{}, {steps} times over", given(start, velocity, dt)));
-            let end = (0..steps).fold(start, |position, _| drift(position, velocity, dt));
-            trial.near_vector("", start + velocity, end, 700.0);
-        });
+        suite.generated(
+            "one second gives the same movement with any number of steps",
+            move |trial, inputs| {
+                let (start, velocity) =
+                    (inputs.vector(-500.0..=500.0), inputs.vector(-200.0..=200.0));
+                let steps = inputs.length(1..=40);
+                let dt = 1.0 / steps as f32;
+                trial.given(format!("{}, repeated for {steps} steps", given(start, velocity, dt)));
+                let end = (0..steps).fold(start, |position, _| drift(position, velocity, dt));
+                trial.near_vector("", start + velocity, end, 700.0);
+            },
+        );
 
-        suite.generated("turning round leads back", move |trial, inputs| {
-            let (start, velocity) = (inputs.vector(-500.0..=500.0), inputs.vector(-90.0..=90.0));
-            let dt = inputs.number(0.0..=4.0);
-            let there = given(start, velocity, dt);
-            trial.given(format!("{there}\nthen back at twice the speed, for half the time"));
-            let end = drift(drift(start, velocity, dt), -2.0 * velocity, dt / 2.0);
-            trial.near_vector("", start, end, 900.0);
-        });
+        suite.generated(
+            "moving back with the opposite velocity returns to the start",
+            move |trial, inputs| {
+                let (start, velocity) =
+                    (inputs.vector(-500.0..=500.0), inputs.vector(-90.0..=90.0));
+                let dt = inputs.number(0.0..=4.0);
+                let there = given(start, velocity, dt);
+                trial.given(format!("{there}\nthen back at twice the speed, for half the time"));
+                let end = drift(drift(start, velocity, dt), -2.0 * velocity, dt / 2.0);
+                trial.near_vector("", start, end, 900.0);
+            },
+        );
         Ok(())
     }
 

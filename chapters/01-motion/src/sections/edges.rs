@@ -56,22 +56,28 @@ impl Answer for Edges {
             Ok(move |trial: &mut Trial| edges.try_walls(trial, size, radius, wanted))
         })?;
 
-        suite.generated("the ball needs one diameter each way", move |trial, inputs| {
-            let radius = inputs.count(1..=200) as f32 / 2.0;
-            let mut spare = || {
-                let roomy = inputs.count(1..=900) as f32;
-                inputs.pick(&[roomy, roomy, 0.25, 0.0, -0.25])
-            };
-            let (spare, min) = (vec2(spare(), spare()), Vec2::splat(radius));
-            let wanted = (spare.min_element() >= 0.0).then_some(Walls { min, max: min + spare });
-            edges.try_walls(trial, 2.0 * radius + spare, radius, wanted);
-        });
+        suite.generated(
+            "the width and the height must be at least one diameter",
+            move |trial, inputs| {
+                let radius = inputs.count(1..=200) as f32 / 2.0;
+                let mut spare = || {
+                    let roomy = inputs.count(1..=900) as f32;
+                    inputs.pick(&[roomy, roomy, 0.25, 0.0, -0.25])
+                };
+                let (spare, min) = (vec2(spare(), spare()), Vec2::splat(radius));
+                let wanted =
+                    (spare.min_element() >= 0.0).then_some(Walls { min, max: min + spare });
+                edges.try_walls(trial, 2.0 * radius + spare, radius, wanted);
+            },
+        );
 
         suite.topic("bounce");
         suite.table("edges.csv", |row| {
             let (size, radius) = viewport(row)?;
             let walls = Walls::inside(size, radius);
-            let walls = walls.ok_or_else(|| row.error("the viewport is under one diameter"))?;
+            let walls = walls.ok_or_else(|| {
+                row.error("the viewport is smaller than the diameter of the ball")
+            })?;
             let restitution = row.number_in("restitution", 0.0..=1.0)?;
             let start = Body::new(vector(row, "")?, vector(row, "v")?);
             let wanted = Body::new(vector(row, "want_")?, vector(row, "want_v")?);
@@ -81,7 +87,7 @@ impl Answer for Edges {
             })
         })?;
 
-        suite.generated("each axis bounces by itself", move |trial, inputs| {
+        suite.generated("x and y bounce independently", move |trial, inputs| {
             let min = inputs.vector(-50.0..=50.0).round();
             let walls = Walls { min, max: min + inputs.vector(4.0..=600.0).round() };
             let (restitution, age) = (inputs.number(0.0..=1.0), inputs.number(0.0..=9.0));

@@ -59,7 +59,7 @@ impl Answer for Finite {
             Ok(move |trial: &mut Trial| finite.attempt(trial, START, &|body| *body = next, is_kept))
         })?;
 
-        suite.generated("a sound update is kept", move |trial, inputs| {
+        suite.generated("an update with finite numbers is kept", move |trial, inputs| {
             let start = body([(); 5].map(|()| inputs.number(0.0..=900.0)));
             let shove = inputs.vector(-50.0..=50.0);
             let update = |body: &mut Body| {
@@ -70,13 +70,16 @@ impl Answer for Finite {
             finite.attempt(trial, start, &update, true);
         });
 
-        suite.generated("one bad number spoils the whole update", move |trial, inputs| {
-            let start = [(); 5].map(|()| inputs.number(0.0..=900.0));
-            let mut next = start.map(|number| number + 1.0);
-            next[inputs.count(0..=4) as usize] =
-                inputs.pick(&[f32::NAN, f32::INFINITY, f32::NEG_INFINITY]);
-            finite.attempt(trial, body(start), &|old| *old = body(next), false);
-        });
+        suite.generated(
+            "if one number is not finite, the whole update is refused",
+            move |trial, inputs| {
+                let start = [(); 5].map(|()| inputs.number(0.0..=900.0));
+                let mut next = start.map(|number| number + 1.0);
+                next[inputs.count(0..=4) as usize] =
+                    inputs.pick(&[f32::NAN, f32::INFINITY, f32::NEG_INFINITY]);
+                finite.attempt(trial, body(start), &|old| *old = body(next), false);
+            },
+        );
 
         suite.topic("calls");
         suite.single("the update is called once", move |trial| {

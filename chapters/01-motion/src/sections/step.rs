@@ -44,27 +44,43 @@ impl Answer for Step {
             })
         })?;
 
-        suite.generated("the new velocity moves it, and it ages", move |trial, inputs| {
-            let start = Body {
-                position: inputs.vector(-500.0..=500.0),
-                velocity: inputs.vector(-200.0..=200.0),
-                age: inputs.number(0.0..=9.0),
-            };
-            let acceleration = inputs.vector(-400.0..=400.0);
-            let forces = Forces { acceleration, drag_rate: inputs.number(0.0..=3.0) };
-            let dt = inputs.number(0.001..=2.0);
-            let got = step.run(trial, start, forces, dt, 1);
-            trial.near_vector("distance ", got.velocity * dt, got.position - start.position, 900.0);
-            trial.near("age", start.age + dt, got.age);
-        });
+        suite.generated(
+            "the body moves with the new velocity, and its age grows",
+            move |trial, inputs| {
+                let start = Body {
+                    position: inputs.vector(-500.0..=500.0),
+                    velocity: inputs.vector(-200.0..=200.0),
+                    age: inputs.number(0.0..=9.0),
+                };
+                let acceleration = inputs.vector(-400.0..=400.0);
+                let forces = Forces { acceleration, drag_rate: inputs.number(0.0..=3.0) };
+                let dt = inputs.number(0.001..=2.0);
+                let got = step.run(trial, start, forces, dt, 1);
+                trial.near_vector(
+                    "distance ",
+                    got.velocity * dt,
+                    got.position - start.position,
+                    900.0,
+                );
+                trial.near("age", start.age + dt, got.age);
+            },
+        );
 
-        suite.generated("a second of drag is the same however it is cut", move |trial, inputs| {
-            let start = Body::new(Vec2::ZERO, inputs.vector(-200.0..=200.0));
-            let forces = Forces { drag_rate: inputs.number(0.0..=4.0), ..Forces::default() };
-            let steps = inputs.length(1..=30);
-            let got = step.run(trial, start, forces, 1.0 / steps as f32, steps);
-            trial.near_vector("v", start.velocity / forces.drag_rate.exp(), got.velocity, 200.0);
-        });
+        suite.generated(
+            "one second of drag is the same with any number of steps",
+            move |trial, inputs| {
+                let start = Body::new(Vec2::ZERO, inputs.vector(-200.0..=200.0));
+                let forces = Forces { drag_rate: inputs.number(0.0..=4.0), ..Forces::default() };
+                let steps = inputs.length(1..=30);
+                let got = step.run(trial, start, forces, 1.0 / steps as f32, steps);
+                trial.near_vector(
+                    "v",
+                    start.velocity / forces.drag_rate.exp(),
+                    got.velocity,
+                    200.0,
+                );
+            },
+        );
 
         suite.generated("at terminal velocity, drag cancels gravity", move |trial, inputs| {
             let acceleration = inputs.vector(-400.0..=400.0);
