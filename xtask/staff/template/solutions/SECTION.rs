@@ -1,11 +1,11 @@
-//! NUMBER.1 Hooke. Lesson: chapters/NN-CHAPTER/SECTION.md
+//! NUMBER.1 Hooke's law. Lesson: chapters/NN-CHAPTER/SECTION.md
 
 use particle_model::Vec2;
 
-/// The force of a spring on a bob that is `offset` away from the spring's anchor.
+/// Returns the force of a spring on a ball. `offset` is the vector from the anchor to the ball.
 ///
-/// `rest` is the spring's own length, and `stiffness` its force for each pixel of stretch.
-/// A bob exactly on the anchor feels no force.
+/// `rest` is the rest length of the spring, in pixels. `stiffness` is the force per pixel of
+/// stretch. If the ball is exactly on the anchor, the force is (0, 0).
 pub fn pull(offset: Vec2, rest: f32, stiffness: f32) -> Vec2 {
     let stretch = offset.length() - rest;
     -stiffness * stretch * offset.normalize_or_zero()

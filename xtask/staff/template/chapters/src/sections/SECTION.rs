@@ -21,11 +21,11 @@ impl Answer for Hooke {
             })
         })?;
 
-        suite.generated("a pixel more of stretch adds the stiffness", move |trial, inputs| {
+        suite.generated("the force is proportional to the stretch", move |trial, inputs| {
             let outwards = Vec2::from_angle(inputs.number(-3.0..=3.0));
             let offset = outwards * inputs.number(1.0..=200.0);
             let (rest, stiffness) = (inputs.number(0.0..=200.0), inputs.number(1.0..=10.0));
-            trial.given(format!("{}\nthen a pixel further out", given(offset, rest, stiffness)));
+            trial.given(format!("{}\nthen 1 pixel further out", given(offset, rest, stiffness)));
             let wanted = pull(offset, rest, stiffness) - outwards * stiffness;
             trial.near_vector("", wanted, pull(offset + outwards, rest, stiffness), 2000.0);
         });
