@@ -3,11 +3,12 @@
 use particle_model::weather::Emitter;
 use pools::Pool;
 
-/// Makes the `due` births of one tick, or as many as the pool has room for.
+/// Spawns `due` particles in this `tick`, or fewer if the pool becomes full.
 ///
-/// A birth is `emitter.draw(tick, serial)`, added to the pool and counted in `emitter.born`. Serial
-/// numbers run 1, 2, 3 with no gaps. A birth with no room is counted in `emitter.refused`, and
-/// leaves no other trace.
+/// Each new particle comes from `emitter.draw(tick, serial)`. It is added to the pool, and counted
+/// in `emitter.born`. The serial numbers are 1, 2, 3 and so on, and no number is skipped.
+///
+/// If the pool is full, the birth is counted in `emitter.refused`, and nothing else changes.
 pub fn emit(emitter: &mut Emitter, due: u32, tick: u64, pool: &mut dyn Pool) {
-    todo!("for each birth that is due, refuse it or make it")
+    todo!("for each birth that is due, either refuse it or add a new particle")
 }

@@ -2,15 +2,16 @@
 
 use particle_model::weather::{DVec2, HEIGHT, Particle, WIDTH};
 
-/// Whether a position is over 16 pixels beyond any of the field's four edges.
+/// Returns `true` if a position is more than 16 pixels outside the image, on any of the four sides.
 ///
-/// The field runs from (0, 0) to (`WIDTH`, `HEIGHT`). Exactly 16 pixels is not over.
+/// The image goes from (0, 0) to (`WIDTH`, `HEIGHT`). For exactly 16 pixels, the result is `false`.
 pub fn is_far_outside(position: DVec2) -> bool {
-    todo!("four edges, each with its margin")
+    todo!("compare the position with the margin on all four sides")
 }
 
-/// Whether a particle is to be retired at the end of `tick`: its death tick has come or gone, or
-/// it is far outside.
+/// Returns `true` if a particle must be removed at the end of `tick`.
+///
+/// There are two reasons: `tick` is its death tick or a later tick, or the particle is far outside.
 pub fn is_done(particle: &Particle, tick: u64) -> bool {
-    todo!("two reasons, of which either is enough")
+    todo!("return true if at least one of the two reasons applies")
 }

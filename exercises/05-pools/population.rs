@@ -1,21 +1,29 @@
 //! 5.1 Population. Lesson: chapters/05-pools/population.md
 
-/// How many are alive once births and deaths balance: `rate` are born a tick, and live `life` ticks.
+/// Returns the number of live particles, when that number has stopped growing.
+///
+/// `rate` is in births per tick. `life` is the average lifetime, in ticks.
 pub fn alive(rate: f64, life: f64) -> f64 {
-    todo!("how many ticks of births are alive at once?")
+    todo!("use Little's law, from the lesson")
 }
 
-/// How many particles a `share` (0 to 1) of one tick pays for. Mind the two units of time.
-pub fn affordable(tick_seconds: f64, share: f64, nanoseconds_each: f64) -> f64 {
-    todo!("the time to spend, over the cost of one")
+/// Returns the time ceiling: how many particles can be updated in a `fraction` (0 to 1) of a tick.
+///
+/// The length of the tick is in seconds, but the time for one particle is in nanoseconds.
+pub fn affordable(tick_seconds: f64, fraction: f64, nanoseconds_each: f64) -> f64 {
+    todo!("divide the available time by the time for one particle")
 }
 
-/// How many particles would cover all of `pixels`, if no two ever overlapped.
+/// Returns how many particles would cover the whole image, if no particles overlapped.
+///
+/// The image has `pixels` pixels, and each particle covers `pixels_each` pixels.
 pub fn pixel_ceiling(pixels: f64, pixels_each: f64) -> f64 {
-    todo!("the room there is, over the room that one takes")
+    todo!("divide the area of the image by the area of one particle")
 }
 
-/// The share of `pixels` that is expected to stay bare, when `count` particles each land anywhere.
+/// Returns the average fraction (0 to 1) of the pixels that no particle paints.
+///
+/// There are `count` particles, and every position is equally likely for each particle.
 pub fn bare_share(count: f64, pixels: f64, pixels_each: f64) -> f64 {
-    todo!("the chance that every one of them misses a given pixel")
+    todo!("find the probability that all the particles miss a given pixel")
 }

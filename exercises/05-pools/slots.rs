@@ -3,24 +3,26 @@
 use particle_model::weather::Particle;
 use pools::{IsDone, Slots};
 
-/// A pool of `budget` slots, all free, to be taken in the order 0, 1, 2 and so on.
+/// Makes a pool of `budget` free slots, which will be taken in the order 0, 1, 2 and so on.
 ///
 /// Its lists are `particles`, `alive` and `free`. This is the only function that may allocate.
 pub fn new(budget: usize) -> Slots {
-    todo!("three lists, each as long as the budget")
+    todo!("make three lists, each with `budget` items")
 }
 
-/// Puts a particle into the slot on top of the stack, and says which. `None` if none is free.
+/// Puts a particle into the slot that is on top of the free list, and returns the slot's index.
+///
+/// If no slot is free, it changes nothing and returns `None`.
 pub fn take(slots: &mut Slots, particle: Particle) -> Option<usize> {
-    todo!("pop an index, and fill that slot")
+    todo!("pop an index from the free list, and fill that slot")
 }
 
-/// Makes a slot free, and the next to be taken. One that is free already is left alone.
+/// Makes a slot free, and the next to be taken. If the slot is already free, nothing changes.
 pub fn release(slots: &mut Slots, index: usize) {
-    todo!("undo both things that take did to the books")
+    todo!("update the flag and the free list")
 }
 
-/// Releases each slot whose particle is done, from the lowest index to the highest.
+/// Releases each slot that is in use and whose particle is done, in order from index 0.
 pub fn retire(slots: &mut Slots, is_done: IsDone) {
-    todo!("look at every slot that is in use")
+    todo!("call `is_done` for every slot that is in use")
 }

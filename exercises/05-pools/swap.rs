@@ -3,19 +3,20 @@
 use particle_model::weather::Particle;
 use pools::{IsDone, Packed};
 
-/// Puts a particle just behind the living, and says whether there was room.
+/// Puts a particle directly after the last live particle, and returns `true`. If the pool is full,
+/// it changes nothing and returns `false`.
 ///
-/// Nothing here allocates, or changes the length of `pool.particles`.
+/// No function in this file may allocate, or change the length of `pool.particles`.
 pub fn add(pool: &mut Packed, particle: Particle) -> bool {
-    todo!("write at len, if there is such a place")
+    todo!("if there is space, write the particle at index `pool.len`")
 }
 
-/// Removes the living particle at `index`: the last of the living takes its place.
+/// Removes the live particle at `index` with swap-remove: the last live particle moves to `index`.
 pub fn remove(pool: &mut Packed, index: usize) {
-    todo!("fill the hole from the end")
+    todo!("copy the last live particle into the hole, and update `pool.len`")
 }
 
-/// Removes, in that way, every living particle that is done.
+/// Removes every live particle that is done, with swap-remove.
 pub fn retire(pool: &mut Packed, is_done: IsDone) {
-    todo!("look at each living particle, also those that have just moved")
+    todo!("test every live particle, including a particle that has just moved")
 }

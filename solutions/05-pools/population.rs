@@ -1,22 +1,30 @@
 //! 5.1 Population. Lesson: chapters/05-pools/population.md
 
-/// How many are alive once births and deaths balance: `rate` are born a tick, and live `life` ticks.
+/// Returns the number of live particles, when that number has stopped growing.
+///
+/// `rate` is in births per tick. `life` is the average lifetime, in ticks.
 pub fn alive(rate: f64, life: f64) -> f64 {
     rate * life
 }
 
-/// How many particles a `share` (0 to 1) of one tick pays for. Mind the two units of time.
-pub fn affordable(tick_seconds: f64, share: f64, nanoseconds_each: f64) -> f64 {
-    let nanoseconds = tick_seconds * share * 1e9;
+/// Returns the time ceiling: how many particles can be updated in a `fraction` (0 to 1) of a tick.
+///
+/// The length of the tick is in seconds, but the time for one particle is in nanoseconds.
+pub fn affordable(tick_seconds: f64, fraction: f64, nanoseconds_each: f64) -> f64 {
+    let nanoseconds = tick_seconds * fraction * 1e9;
     nanoseconds / nanoseconds_each
 }
 
-/// How many particles would cover all of `pixels`, if no two ever overlapped.
+/// Returns how many particles would cover the whole image, if no particles overlapped.
+///
+/// The image has `pixels` pixels, and each particle covers `pixels_each` pixels.
 pub fn pixel_ceiling(pixels: f64, pixels_each: f64) -> f64 {
     pixels / pixels_each
 }
 
-/// The share of `pixels` that is expected to stay bare, when `count` particles each land anywhere.
+/// Returns the average fraction (0 to 1) of the pixels that no particle paints.
+///
+/// There are `count` particles, and every position is equally likely for each particle.
 pub fn bare_share(count: f64, pixels: f64, pixels_each: f64) -> f64 {
     let missed_by_one = 1.0 - pixels_each / pixels;
     missed_by_one.powf(count)

@@ -3,19 +3,21 @@
 use particle_model::weather::Particle;
 use pools::{IsDone, Slots};
 
-/// A pool of `budget` slots, all free, to be taken in the order 0, 1, 2 and so on.
+/// Makes a pool of `budget` free slots, which will be taken in the order 0, 1, 2 and so on.
 ///
 /// Its lists are `particles`, `alive` and `free`. This is the only function that may allocate.
 pub fn new(budget: usize) -> Slots {
     Slots {
         particles: vec![Particle::default(); budget],
         alive: vec![false; budget],
-        // A stack is taken from its end.
+        // `pop` takes from the end of the list, so slot 0 must be last.
         free: (0..budget).rev().collect(),
     }
 }
 
-/// Puts a particle into the slot on top of the stack, and says which. `None` if none is free.
+/// Puts a particle into the slot that is on top of the free list, and returns the slot's index.
+///
+/// If no slot is free, it changes nothing and returns `None`.
 pub fn take(slots: &mut Slots, particle: Particle) -> Option<usize> {
     let index = slots.free.pop()?;
     slots.particles[index] = particle;
@@ -23,7 +25,7 @@ pub fn take(slots: &mut Slots, particle: Particle) -> Option<usize> {
     Some(index)
 }
 
-/// Makes a slot free, and the next to be taken. One that is free already is left alone.
+/// Makes a slot free, and the next to be taken. If the slot is already free, nothing changes.
 pub fn release(slots: &mut Slots, index: usize) {
     if slots.alive[index] {
         slots.alive[index] = false;
@@ -31,7 +33,7 @@ pub fn release(slots: &mut Slots, index: usize) {
     }
 }
 
-/// Releases each slot whose particle is done, from the lowest index to the highest.
+/// Releases each slot that is in use and whose particle is done, in order from index 0.
 pub fn retire(slots: &mut Slots, is_done: IsDone) {
     for index in 0..slots.alive.len() {
         if slots.alive[index] && is_done(&slots.particles[index]) {

@@ -3,9 +3,10 @@
 use particle_model::weather::Particle;
 use pools::{IsDone, Packed};
 
-/// Puts a particle just behind the living, and says whether there was room.
+/// Puts a particle directly after the last live particle, and returns `true`. If the pool is full,
+/// it changes nothing and returns `false`.
 ///
-/// Nothing here allocates, or changes the length of `pool.particles`.
+/// No function in this file may allocate, or change the length of `pool.particles`.
 pub fn add(pool: &mut Packed, particle: Particle) -> bool {
     if pool.len == pool.particles.len() {
         return false;
@@ -15,18 +16,18 @@ pub fn add(pool: &mut Packed, particle: Particle) -> bool {
     true
 }
 
-/// Removes the living particle at `index`: the last of the living takes its place.
+/// Removes the live particle at `index` with swap-remove: the last live particle moves to `index`.
 pub fn remove(pool: &mut Packed, index: usize) {
     pool.len -= 1;
     pool.particles[index] = pool.particles[pool.len];
 }
 
-/// Removes, in that way, every living particle that is done.
+/// Removes every live particle that is done, with swap-remove.
 pub fn retire(pool: &mut Packed, is_done: IsDone) {
     let mut index = 0;
     while index < pool.len {
         if is_done(&pool.particles[index]) {
-            // The index stays, for the one that has just moved in has not been looked at.
+            // Keep the same index, because the particle that moves here has not been tested yet.
             remove(pool, index);
         } else {
             index += 1;

@@ -1,43 +1,43 @@
-//! What the chapter's exercises are given.
+//! The types that the exercises of this chapter use.
 
 use particle_model::weather::Particle;
 
-/// Says whether a particle is to be retired now.
+/// A closure that returns `true` if a particle must be removed now.
 pub type IsDone<'a> = &'a dyn Fn(&Particle) -> bool;
 
-/// A pool in which a particle keeps its place for life.
+/// A pool in which a particle keeps the same index for its whole life.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Slots {
-    /// One for each slot. What a free slot holds means nothing.
+    /// The slots. A free slot holds old data, which has no meaning.
     pub particles: Vec<Particle>,
-    /// For each slot, whether it is in use.
+    /// One flag for each slot. The flag is `true` if the slot is in use.
     pub alive: Vec<bool>,
-    /// The indices of the free slots, as a stack: the last is the next to be taken.
+    /// The free list: the indices of the free slots. It is a stack, so the last is taken first.
     pub free: Vec<usize>,
 }
 
-/// A pool with no gaps: the living are `particles[..len]`.
+/// A pool with no holes. The live particles are `particles[..len]`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Packed {
-    /// Always as long as the budget. What lies from `len` on means nothing.
+    /// The length of this list is always the budget. The data from index `len` has no meaning.
     pub particles: Vec<Particle>,
-    /// How many are alive.
+    /// The number of live particles.
     pub len: usize,
 }
 
 impl Packed {
-    /// An empty pool with room for `budget`.
+    /// Makes an empty pool with space for `budget` particles.
     #[must_use]
     pub fn new(budget: usize) -> Self {
         Self { particles: vec![Particle::default(); budget], len: 0 }
     }
 }
 
-/// Anything that newborns can be put into.
+/// Any store that you can add new particles to.
 pub trait Pool {
-    /// Whether there is no room for another.
+    /// Returns `true` if there is no space for another particle.
     fn is_full(&self) -> bool;
 
-    /// Keeps the particle if there is room, and says whether there was.
+    /// Adds the particle if there is space. Returns `true` if the particle was added.
     fn add(&mut self, particle: Particle) -> bool;
 }

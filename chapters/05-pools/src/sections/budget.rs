@@ -6,7 +6,7 @@ use crate::{support::published::Rain, types::Pool};
 #[derive(Clone, Copy)]
 pub struct Budget(pub fn(&mut Emitter, u32, u64, &mut dyn Pool));
 
-/// Stands in for the student's pools.
+/// A simple pool that the checks use instead of the student's pools.
 struct Bounded {
     particles: Vec<Particle>,
     budget: usize,
@@ -33,7 +33,7 @@ fn emitter(seed: u64, born: u64, refused: u64) -> Emitter {
     }
 }
 
-/// How many particles were drawn between two states of an emitter, if not very many.
+/// The number of calls of `draw` between two states of an emitter, if it is less than 200.
 fn draws(before: &Emitter, after: &Emitter) -> Option<usize> {
     let mut emitter = before.clone();
     (0..200).find(|_| {
@@ -63,7 +63,7 @@ impl Budget {
         let Emitter { born, refused, .. } = *before;
         let due = births + refusals;
         trial.given(format!(
-            "born {born}, refused {refused}; tick {tick}, {due} due, room for {room}"
+            "born {born}, refused {refused}; tick {tick}, due {due}, free slots {room}"
         ));
         let (after, newborns) = self.tick(before, due, tick, room as usize);
         let serials = born + 1..=born + u64::from(births);
@@ -72,14 +72,17 @@ impl Budget {
         trial.equal("born", born + u64::from(births), after.born);
         trial.equal("refused", refused + u64::from(refusals), after.refused);
         match draws(before, &after) {
-            Some(drawn) => trial.equal("particles drawn", births as usize, drawn),
-            None => trial.fault("stream", "something other than `draw` has used it"),
+            Some(drawn) => trial.equal("calls of draw", births as usize, drawn),
+            None => trial.fault("emitter.stream", "only `draw` may sample its random numbers"),
         }
         trial.equal("carried", before.carried, after.carried);
         trial.end_if_failed();
         let mut twin = before.clone();
         if !serials.map(|serial| twin.draw(tick, serial)).eq(newborns) {
-            trial.fault("newborns", format!("they are not what `draw` gives for tick {tick}"));
+            trial.fault(
+                "new particles",
+                format!("they differ from the results of `draw` for tick {tick}"),
+            );
         }
     }
 }
@@ -94,16 +97,19 @@ impl Answer for Budget {
         suite.single("the first births", move |trial| {
             answer.check(trial, &emitter(5, 0, 0), 1, 3, 0, 9)
         });
-        suite.single("no room at all", move |trial| {
+        suite.single("the pool is already full", move |trial| {
             answer.check(trial, &emitter(5, 600, 0), 16, 0, 3, 0)
         });
-        suite.generated("births and refusals add up to what was due", move |trial, inputs| {
-            let before =
-                emitter(inputs.bits(), inputs.count(0..=90).into(), inputs.count(0..=9).into());
-            let (births, more) = (inputs.length(0..=9), inputs.count(0..=4));
-            let (refusals, room) = inputs.pick(&[(more, births), (0, births + more)]);
-            answer.check(trial, &before, inputs.count(1..=99).into(), births, refusals, room);
-        });
+        suite.generated(
+            "every birth that is due is counted as born or as refused",
+            move |trial, inputs| {
+                let before =
+                    emitter(inputs.bits(), inputs.count(0..=90).into(), inputs.count(0..=9).into());
+                let (births, more) = (inputs.length(0..=9), inputs.count(0..=4));
+                let (refusals, room) = inputs.pick(&[(more, births), (0, births + more)]);
+                answer.check(trial, &before, inputs.count(1..=99).into(), births, refusals, room);
+            },
+        );
         suite.table("budget.csv", |row| {
             let rain = Rain::read(row)?;
             Ok(move |trial: &mut Trial| {

@@ -1,7 +1,7 @@
 use particle_check::{Answer, InputError, Probes, Suite, Trial, precise_vector};
 use particle_model::weather::{DVec2, Particle, dvec2};
 
-/// The corners of what is not far outside.
+/// The top left and bottom right corners of the margin.
 const NEAR: [DVec2; 2] = [dvec2(-16.0, -16.0), dvec2(208.0, 144.0)];
 const INSIDE: DVec2 = dvec2(96.0, 64.0);
 const FAR: DVec2 = dvec2(300.0, 64.0);
@@ -35,7 +35,7 @@ impl Answer for Offscreen {
             let (position, wanted) = (precise_vector(row, "")?, row.flag("want_far_outside")?);
             Ok(move |trial: &mut Trial| answer.check(trial, position, wanted))
         })?;
-        let property = "all along each edge, the margin ends at 16 pixels";
+        let property = "the margin is 16 pixels wide on all four sides";
         suite.generated(property, move |trial, inputs| {
             let (axis, (side, outward)) =
                 (inputs.pick(&[0, 1]), inputs.pick(&[(0, -1.0), (1, 1.0)]));
@@ -50,12 +50,12 @@ impl Answer for Offscreen {
 
         suite.topic("is_done");
         let cases = [
-            ("in view and in time", INSIDE, -1, false),
-            ("just out of view, with time left", dvec2(96.0, -5.0), -1, false),
-            ("far outside, with time left", FAR, -1, true),
-            ("in view, at its death tick", INSIDE, 0, true),
-            ("in view, and overdue", INSIDE, 3, true),
-            ("both at once", FAR, 0, true),
+            ("inside the image, before its death tick", INSIDE, -1, false),
+            ("inside the margin, before its death tick", dvec2(96.0, -5.0), -1, false),
+            ("far outside, before its death tick", FAR, -1, true),
+            ("inside the image, at its death tick", INSIDE, 0, true),
+            ("inside the image, after its death tick", INSIDE, 3, true),
+            ("far outside, at its death tick", FAR, 0, true),
         ];
         for (name, position, late, wanted) in cases {
             suite.generated_few(name, 4, move |trial, inputs| {

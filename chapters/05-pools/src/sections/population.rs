@@ -8,7 +8,7 @@ pub struct Population {
     pub bare_share: fn(f64, f64, f64) -> f64,
 }
 
-/// One of the four, and its arguments: what the starter calls each, and its column in the table.
+/// One of the four functions. Each argument has a name in the starter, and a column in the table.
 #[derive(Clone, Copy)]
 struct Function {
     name: &'static str,
@@ -25,7 +25,7 @@ const AFFORDABLE: Function = Function {
     name: "affordable",
     arguments: &[
         ("tick_seconds", "tick_seconds"),
-        ("share", "share"),
+        ("fraction", "share"),
         ("nanoseconds_each", "each"),
     ],
     call: |answer, given| (answer.affordable)(given[0], given[1], given[2]),
@@ -74,25 +74,38 @@ impl Answer for Population {
         })?;
 
         suite.topic(ALIVE.name);
-        suite.generated_few("a head count agrees", 30, move |trial, inputs| {
-            let (rate, life) = (inputs.precise(0.1..=50.0), inputs.count(1..=200));
-            answer.check(trial, ALIVE, &[rate, life.into()], (0..life).map(|_| rate).sum());
-        });
+        suite.generated_few(
+            "the result equals the sum of the births in one lifetime",
+            30,
+            move |trial, inputs| {
+                let (rate, life) = (inputs.precise(0.1..=50.0), inputs.count(1..=200));
+                answer.check(trial, ALIVE, &[rate, life.into()], (0..life).map(|_| rate).sum());
+            },
+        );
         suite.topic(AFFORDABLE.name);
-        suite.generated_few("it pays for as many as use the time up", 30, move |trial, inputs| {
-            let (count, each) = (inputs.precise(10.0..=1e6), inputs.precise(1.0..=90.0));
-            let share = inputs.pick(&[0.5, 0.25, 0.1]);
-            answer.check(trial, AFFORDABLE, &[count * each / share / 1e9, share, each], count);
-        });
+        suite.generated_few(
+            "the particles use exactly the available time",
+            30,
+            move |trial, inputs| {
+                let (count, each) = (inputs.precise(10.0..=1e6), inputs.precise(1.0..=90.0));
+                let fraction = inputs.pick(&[0.5, 0.25, 0.1]);
+                answer.check(
+                    trial,
+                    AFFORDABLE,
+                    &[count * each / fraction / 1e9, fraction, each],
+                    count,
+                );
+            },
+        );
         suite.topic(PIXEL_CEILING.name);
-        let property = "the ceiling is the count that tiles the field";
+        let property = "the particles would cover the image exactly";
         suite.generated_few(property, 30, move |trial, inputs| {
             let (count, each) =
                 (inputs.precise(10.0..=9000.0), f64::from(inputs.count(2..=20)) / 2.0);
             answer.check(trial, PIXEL_CEILING, &[count * each, each], count);
         });
         suite.topic(BARE_SHARE.name);
-        let property = "each particle paints its share of what is still bare";
+        let property = "each particle paints the same fraction of the pixels that are still bare";
         suite.generated_few(property, 30, move |trial, inputs| {
             let (count, pixels, each) = (
                 inputs.length(1..=30),

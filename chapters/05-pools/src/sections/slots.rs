@@ -17,7 +17,7 @@ pub struct SlotRules {
     pub retire: fn(&mut Slots, IsDone<'_>),
 }
 
-/// A sound pool of `budget` with this stack. Slot 0 holds particle 1, and so on, free or not.
+/// A valid pool with this free list. Slot 0 holds particle 1, and so on, even if the slot is free.
 fn pool(budget: usize, free: &[usize]) -> Slots {
     let mut stack = Vec::with_capacity(budget + 1);
     stack.extend(free);
@@ -44,7 +44,7 @@ fn compare(trial: &mut Trial, wanted: &Slots, got: &Slots) {
     if let Some(((slot, _), _)) =
         in_use(wanted).into_iter().zip(in_use(got)).find(|(wanted, got)| wanted != got)
     {
-        trial.fault("particles", format!("slot {slot} does not hold the particle that it should"));
+        trial.fault("particles", format!("slot {slot} holds the wrong particle"));
     }
 }
 
@@ -53,7 +53,7 @@ impl SlotRules {
         let (top, rest) = free.split_last().map_or((None, free), |(&top, rest)| (Some(top), rest));
         let (mut got, mut wanted) = (pool(budget, free), pool(budget, rest));
         top.iter().for_each(|&top| wanted.particles[top] = numbered(99));
-        trial.given(format!("{}, take particle 99", describe(&got)));
+        trial.given(format!("{}, take a slot for particle 99", describe(&got)));
         let taken = trial.without_allocating(|| (self.take)(&mut got, numbered(99)));
         trial.equal("slot", top, taken);
         compare(trial, &wanted, &got);
@@ -88,7 +88,7 @@ impl Answer for SlotRules {
     fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
         let answer = *self;
         suite.topic("new");
-        suite.single("a new pool is all free, with slot 0 on top", move |trial| {
+        suite.single("in a new pool all slots are free, and slot 0 is on top", move |trial| {
             for free in [&[2, 1, 0][..], &[0], &[]] {
                 trial.given(format!("budget {}", free.len()));
                 compare(trial, &pool(free.len(), free), &(answer.new)(free.len()));
@@ -96,14 +96,14 @@ impl Answer for SlotRules {
         });
 
         suite.topic("take");
-        suite.single("a particle gets the slot on top", move |trial| {
+        suite.single("a particle gets the slot that is on top of the free list", move |trial| {
             answer.check_take(trial, 4, &[3, 0, 2])
         });
-        suite.single("the last free slot", move |trial| answer.check_take(trial, 2, &[1]));
-        suite.single("a full pool is left as it is", move |trial| answer.check_take(trial, 2, &[]));
+        suite.single("only one slot is free", move |trial| answer.check_take(trial, 2, &[1]));
+        suite.single("a full pool does not change", move |trial| answer.check_take(trial, 2, &[]));
 
         suite.topic("release");
-        suite.single("a released slot goes on top", move |trial| {
+        suite.single("a released slot goes on top of the free list", move |trial| {
             answer.check_release(trial, 3, &[2], 0, &[2, 0])
         });
         suite.single("a free slot is not released again", move |trial| {
@@ -111,7 +111,7 @@ impl Answer for SlotRules {
         });
 
         suite.topic("retire");
-        let property = "the done go on the stack in the order of their slots";
+        let property = "slots are released from the lowest index to the highest";
         suite.generated(property, move |trial, inputs| {
             let (budget, mut free, mut done, mut freed) =
                 (inputs.length(2..=12) as usize, Vec::new(), Vec::new(), Vec::new());
@@ -125,7 +125,7 @@ impl Answer for SlotRules {
             }
             let mut got = pool(budget, &free);
             let shown = describe(&got);
-            trial.given(format!("{shown}\nis_done says yes to what is in the slots {done:?}"));
+            trial.given(format!("{shown}\nis_done returns true for the data in slots {done:?}"));
             trial.without_allocating(|| answer.retire_slots(&mut got, &done));
             compare(trial, &pool(budget, &[free, freed].concat()), &got);
         });
@@ -141,7 +141,8 @@ impl Answer for SlotRules {
                 (indices("done")?, row.count("then", 0..=10_000)?, indices("want_slots")?);
             Ok(move |trial: &mut Trial| {
                 trial.given(format!(
-                    "budget {budget}; {first} taken, slots {done:?} retired, {then} more offered"
+                    "budget {budget}; take {first} slots, retire the particles in slots {done:?},\n\
+                     then try to take {then} more"
                 ));
                 let mut slots = (answer.new)(budget as usize);
                 (1..=first)
@@ -149,7 +150,7 @@ impl Answer for SlotRules {
                 answer.retire_slots(&mut slots, &done);
                 let got: Vec<_> =
                     (0..then).filter_map(|_| (answer.take)(&mut slots, numbered(99))).collect();
-                trial.equal("their slots", &wanted, &got);
+                trial.equal("new slots", &wanted, &got);
             })
         })?;
         suite.table("rain.csv", |row| {

@@ -9,7 +9,7 @@ use crate::{
     types::{IsDone, Packed},
 };
 
-/// The serial numbers of what lies behind the living start here.
+/// The serial numbers of the old data after the live particles start here.
 const LEFTOVERS: u64 = 900_000;
 
 #[derive(Clone, Copy)]
@@ -30,15 +30,15 @@ fn living(pool: &Packed) -> Vec<u64> {
 
 fn describe(pool: &Packed) -> String {
     let leftovers = if pool.len < pool.particles.len() {
-        format!(" (behind them, leftovers from {LEFTOVERS} up)")
+        format!(" (the other slots hold old data, numbered from {LEFTOVERS})")
     } else {
         String::new()
     };
-    format!("budget {}, living {:?}{leftovers}", pool.particles.len(), living(pool))
+    format!("budget {}, live particles {:?}{leftovers}", pool.particles.len(), living(pool))
 }
 
 fn compare(trial: &mut Trial, budget: usize, wanted: &[u64], pool: &Packed) {
-    trial.equal("living", wanted, &living(pool));
+    trial.equal("live particles", wanted, &living(pool));
     trial.equal("len", wanted.len(), pool.len);
     trial.equal("particles.len()", budget, pool.particles.len());
 }
@@ -48,11 +48,11 @@ impl SwapRules {
         let mut pool = pool(2, spare);
         trial.given(format!("{}\nadd particle 9", describe(&pool)));
         let had_room = trial.without_allocating(|| (self.add)(&mut pool, numbered(9)));
-        trial.equal("had room", spare > 0, had_room);
+        trial.equal("return value", spare > 0, had_room);
         compare(trial, 2 + spare, wanted, &pool);
     }
 
-    /// Leftovers count as done, as they would be in a real pool.
+    /// Old data counts as done, as it would in a real pool.
     fn retire_serials(self, pool: &mut Packed, done: &[u64]) {
         (self.retire)(pool, &|particle| {
             done.contains(&particle.serial) || particle.serial >= LEFTOVERS
@@ -60,13 +60,14 @@ impl SwapRules {
     }
 
     fn check_retire(self, trial: &mut Trial, mut pool: Packed, done: &[u64], wanted: &[u64]) {
-        trial.given(format!("{}\ndone {done:?}", describe(&pool)));
+        trial.given(format!("{}\nis_done returns true for particles {done:?}", describe(&pool)));
         let budget = pool.particles.len();
         trial.without_allocating(|| self.retire_serials(&mut pool, done));
         let (order, mut sorted) = (living(&pool), living(&pool));
         sorted.sort_unstable();
         if sorted != wanted {
-            return trial.fault("living", format!("wanted {wanted:?} in any order, got {order:?}"));
+            return trial
+                .fault("live particles", format!("wanted {wanted:?} in any order, got {order:?}"));
         }
         compare(trial, budget, &order, &pool);
         trial.end_if_failed();
@@ -75,7 +76,7 @@ impl SwapRules {
         if let Some(serial) = wanted.iter().find(has_moved) {
             trial.fault(
                 "order",
-                format!("got {order:?}: particle {serial} has moved, though it was never the last"),
+                format!("got {order:?}: particle {serial} has moved, but it was never the last live particle"),
             );
         }
     }
@@ -89,16 +90,16 @@ impl Answer for SwapRules {
     fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
         let answer = *self;
         suite.topic("add");
-        suite.single("a newborn goes behind the living", move |trial| {
+        suite.single("a new particle goes after the last live particle", move |trial| {
             answer.check_add(trial, 3, &[1, 2, 9])
         });
-        suite.single("the last free place", move |trial| answer.check_add(trial, 1, &[1, 2, 9]));
-        suite.single("a full pool is left as it is", move |trial| {
+        suite.single("only one slot is free", move |trial| answer.check_add(trial, 1, &[1, 2, 9]));
+        suite.single("a full pool does not change", move |trial| {
             answer.check_add(trial, 0, &[1, 2])
         });
 
         suite.topic("remove");
-        suite.generated("the last of the living fills the hole", move |trial, inputs| {
+        suite.generated("the last live particle fills the hole", move |trial, inputs| {
             let (len, spare) = (inputs.count(1..=6), inputs.pick(&[2, 2, 0]));
             let (mut pool, index) = (pool(len as usize, spare), inputs.count(0..=len - 1));
             trial.given(format!("{}\nremove index {index}", describe(&pool)));
@@ -122,12 +123,20 @@ impl Answer for SwapRules {
                 answer.check_retire(trial, pool(len as usize, 2), &done, &wanted)
             })
         })?;
-        suite.generated("all the done go, and only the last ever move", move |trial, inputs| {
-            let len = inputs.length(2..=16);
-            let (done, wanted): (Vec<u64>, Vec<u64>) =
-                (1..=len.into()).partition(|_| inputs.pick(&[true, false]));
-            answer.check_retire(trial, pool(len as usize, inputs.pick(&[0, 3])), &done, &wanted);
-        });
+        suite.generated(
+            "every particle that is done is removed, and only the last particle moves",
+            move |trial, inputs| {
+                let len = inputs.length(2..=16);
+                let (done, wanted): (Vec<u64>, Vec<u64>) =
+                    (1..=len.into()).partition(|_| inputs.pick(&[true, false]));
+                answer.check_retire(
+                    trial,
+                    pool(len as usize, inputs.pick(&[0, 3])),
+                    &done,
+                    &wanted,
+                );
+            },
+        );
         suite.table("rain.csv", |row| {
             let rain = Rain::read(row)?;
             Ok(move |trial: &mut Trial| {

@@ -1,4 +1,4 @@
-//! Particles that the checks of both pools tell apart by their serial numbers.
+//! Particles that the checks of both pools identify by their serial numbers.
 
 use particle_model::weather::{Particle, dvec2};
 
@@ -7,7 +7,7 @@ pub fn numbered(serial: u64) -> Particle {
     Particle { serial, position: place, velocity: -place, mass: 1.0, born: 1, dies: 50 }
 }
 
-/// Its serial number, or 0 if it is not as it was made.
+/// The particle's serial number, or 0 if any of its fields has changed.
 pub fn serial(particle: &Particle) -> u64 {
     if *particle == numbered(particle.serial) { particle.serial } else { 0 }
 }

@@ -1,9 +1,9 @@
-//! The published rain, as the tables of three sections give it.
+//! The rain from the article, as it is described in the tables of three sections.
 
 use particle_check::{InputError, Row, Trial};
 use particle_model::weather::{Emitter, Particle, Stream, Weather};
 
-/// A run of the rain, and how it should end.
+/// A run of the rain, and the results that it should have.
 #[derive(Clone, Copy)]
 pub struct Rain {
     seed: u64,
@@ -29,7 +29,7 @@ impl Rain {
         })
     }
 
-    /// Says what is about to be run, and gives its emitter.
+    /// Describes the run for the verdict, and returns its emitter.
     pub fn start(self, trial: &mut Trial) -> Emitter {
         let Self { seed, budget, ticks, .. } = self;
         trial.given(format!(
@@ -38,7 +38,7 @@ impl Rain {
         Emitter::new(Weather::RAIN, Stream::go_pcg(seed, Weather::RAIN.stream))
     }
 
-    /// Runs it on an answer's pool, which may not allocate.
+    /// Runs the rain in an answer's pool, which must not allocate.
     pub fn run<P>(
         self,
         trial: &mut Trial,
@@ -48,7 +48,7 @@ impl Rain {
     ) -> Emitter {
         let mut emitter = self.start(trial);
         trial.without_allocating(|| {
-            // A drop that finds no room is kept for the next try, so it costs no draw.
+            // A refused drop is kept for the next birth, so it uses no extra random numbers.
             let mut waiting = None;
             for tick in 1..=self.ticks {
                 for _ in 0..emitter.due() {
