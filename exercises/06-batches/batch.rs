@@ -3,11 +3,12 @@
 use batches::{Particle, Quads};
 use particle_draw::{Batch, DrawCall};
 
-/// Replaces what `batch` holds with a quad for each particle, in order. It allocates only if the
-/// batch's three lists have never held so much.
+/// Replaces the contents of `batch` with one quad for each particle, in the same order. It may
+/// allocate only if a list of the batch must become longer than it has ever been.
 ///
-/// Every draw call but the last has `limit` quads (1 to 10,000), and none is empty. A `DrawCall` is
-/// a range of `batch.vertices` and one of `batch.indices`. Its indices count from its own first vertex.
+/// Every draw call except the last has exactly `limit` quads, and no call is empty. `limit` is from
+/// 1 to 10,000. A `DrawCall` has one range of `batch.vertices` and one range of `batch.indices`.
+/// In each call, index 0 means the first vertex of that call.
 pub fn fill(batch: &mut Batch, particles: &[Particle], limit: usize, quads: &Quads) {
-    todo!("empty the lists, then add the particles a call at a time")
+    todo!("empty the three lists, and then add the particles of one draw call at a time")
 }

@@ -6,25 +6,28 @@ use batches::{Chance, Particle};
 use particle_draw::Color;
 use particle_model::{Vec2, vec2};
 
-/// Gives every particle `dt` seconds of a downward `gravity`, which is in units a second, each
-/// second. It moves nothing: `step` does that.
+/// Accelerates every particle downwards for `dt` seconds. `gravity` is in units/s².
+///
+/// It does not change the positions, because `step` does that.
 pub fn fall(particles: &mut [Particle], gravity: f32, dt: f32) {
-    todo!("change each velocity, in every step")
+    todo!("change the vy of each particle")
 }
 
-/// A scrap of confetti, born at an x from −1 to 1 and a y from −1.5 to −1.
+/// Returns a new piece of confetti, with a random x from −1 to 1 and a random y from −1.5 to −1.
 ///
-/// In units a frame, at 60 Hz, vx is from −0.01 to 0.01 and vy from −0.005 to 0.01. Its size is from
-/// 0.006 to 0.012. It comes in at least three bright colours, all with an alpha of 1: of red, green
-/// and blue, the largest is 0.8 or more and the smallest 0.5 or less.
+/// Its vx is from −0.01 to 0.01 and its vy is from −0.005 to 0.01, in units per frame. There are 60
+/// frames per second. Its size is from 0.006 to 0.012.
+///
+/// Its colour is one of at least three bright colours, which all have an alpha of 1. "Bright" means
+/// that the largest of red, green and blue is 0.8 or more, and the smallest is 0.5 or less.
 pub fn confetti(chance: &mut Chance) -> Particle {
-    todo!("like a raindrop, in a colour picked from your own list")
+    todo!("sample each value, and pick a colour from your own list")
 }
 
-/// A spark of this `color` that leaves `centre` in any direction, all equally likely.
+/// Returns a new spark at `centre`, with this `color`. All directions are equally likely.
 ///
-/// Its speed is from 0.01 to 0.03 units a frame, whatever the direction. Its size is from 0.004
-/// to 0.008.
+/// Its speed is from 0.01 to 0.03 units per frame, and does not depend on the direction.
+/// Its size is from 0.004 to 0.008.
 pub fn spark(centre: Vec2, color: Color, chance: &mut Chance) -> Particle {
-    todo!("draw an angle and a speed")
+    todo!("sample an angle, a speed and a size")
 }

@@ -2,22 +2,25 @@
 
 use batches::Particle;
 use particle_draw::Vertex;
-use particle_model::{Vec2, vec2};
+use particle_model::vec2;
 
-/// A particle's rectangle as two triangles of the same winding, three vertices each.
+/// Returns a particle's rectangle as two triangles with the same winding, of three vertices each.
 ///
-/// It is centred on the particle, `2 * size` wide, and `stretch` times as tall as it is wide. Every
-/// vertex has the particle's colour. `uv` is (0, 0) at the top left and (1, 1) at the bottom right.
+/// The centre of the rectangle is the particle's position. Its width is `2 * size`, and its height
+/// is `stretch` times its width. Every vertex has the particle's colour. `uv` is (0, 0) at the top
+/// left corner, and (1, 1) at the bottom right corner.
 pub fn six_vertices(particle: &Particle, stretch: f32) -> [Vertex; 6] {
-    todo!("find the four corners, and list two triangles of them")
+    todo!("find the four corners, and list three of them for each triangle")
 }
 
-/// The same rectangle's corners, once each: top left, top right, bottom right, bottom left.
+/// Returns the four corners of the same rectangle: top left, top right, bottom right, bottom left.
 pub fn four_vertices(particle: &Particle, stretch: f32) -> [Vertex; 4] {
-    todo!("the four corners, clockwise from the top left")
+    todo!("list the four corners clockwise, starting at the top left")
 }
 
-/// Two triangles of the same winding that cover such a quad, whose vertices start at index `first`.
+/// Returns the indices of two triangles that cover a quad, and have the same winding.
+///
+/// The quad's vertices are in the same order as in `four_vertices`, and start at index `first`.
 pub fn indices(first: u16) -> [u16; 6] {
-    todo!("the same two triangles, as numbers")
+    todo!("list the indices of three corners for each triangle")
 }

@@ -3,25 +3,29 @@
 use batches::{Particle, Quads};
 use particle_draw::{Batch, DrawCall};
 
-/// Replaces what `batch` holds with a quad for each particle, in order. It allocates only if the
-/// batch's three lists have never held so much.
+/// Replaces the contents of `batch` with one quad for each particle, in the same order. It may
+/// allocate only if a list of the batch must become longer than it has ever been.
 ///
-/// Every draw call but the last has `limit` quads (1 to 10,000), and none is empty. A `DrawCall` is
-/// a range of `batch.vertices` and one of `batch.indices`. Its indices count from its own first vertex.
+/// Every draw call except the last has exactly `limit` quads, and no call is empty. `limit` is from
+/// 1 to 10,000. A `DrawCall` has one range of `batch.vertices` and one range of `batch.indices`.
+/// In each call, index 0 means the first vertex of that call.
 pub fn fill(batch: &mut Batch, particles: &[Particle], limit: usize, quads: &Quads) {
-    // `clear` keeps the memory.
+    // `clear` keeps the memory, so the lists do not need to allocate again.
     batch.vertices.clear();
     batch.indices.clear();
     batch.calls.clear();
     for chunk in particles.chunks(limit) {
-        let (first_vertex, first_index) = (batch.vertices.len(), batch.indices.len());
-        for (place, particle) in chunk.iter().enumerate() {
+        let vertices_start = batch.vertices.len();
+        let indices_start = batch.indices.len();
+        for (number, particle) in chunk.iter().enumerate() {
+            // `number` starts from 0 in each chunk, so the indices start from 0 in each call.
+            let first = (4 * number) as u16;
             batch.vertices.extend((quads.vertices)(particle));
-            batch.indices.extend((quads.indices)(4 * place as u16));
+            batch.indices.extend((quads.indices)(first));
         }
         batch.calls.push(DrawCall {
-            vertices: first_vertex..batch.vertices.len(),
-            indices: first_index..batch.indices.len(),
+            vertices: vertices_start..batch.vertices.len(),
+            indices: indices_start..batch.indices.len(),
         });
     }
 }

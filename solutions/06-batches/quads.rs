@@ -2,32 +2,40 @@
 
 use batches::Particle;
 use particle_draw::Vertex;
-use particle_model::{Vec2, vec2};
+use particle_model::vec2;
 
-/// A particle's rectangle as two triangles of the same winding, three vertices each.
+/// Returns a particle's rectangle as two triangles with the same winding, of three vertices each.
 ///
-/// It is centred on the particle, `2 * size` wide, and `stretch` times as tall as it is wide. Every
-/// vertex has the particle's colour. `uv` is (0, 0) at the top left and (1, 1) at the bottom right.
+/// The centre of the rectangle is the particle's position. Its width is `2 * size`, and its height
+/// is `stretch` times its width. Every vertex has the particle's colour. `uv` is (0, 0) at the top
+/// left corner, and (1, 1) at the bottom right corner.
 pub fn six_vertices(particle: &Particle, stretch: f32) -> [Vertex; 6] {
-    let first = [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0)];
-    let second = [vec2(0.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)];
-    let [a, b, c] = first.map(|uv| corner(particle, stretch, uv));
-    let [d, e, f] = second.map(|uv| corner(particle, stretch, uv));
-    [a, b, c, d, e, f]
+    let corners = four_vertices(particle, stretch);
+    // Both triangles go clockwise, and both use the diagonal from corner 0 to corner 2.
+    [corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]]
 }
 
-/// The same rectangle's corners, once each: top left, top right, bottom right, bottom left.
+/// Returns the four corners of the same rectangle: top left, top right, bottom right, bottom left.
 pub fn four_vertices(particle: &Particle, stretch: f32) -> [Vertex; 4] {
-    let clockwise = [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)];
-    clockwise.map(|uv| corner(particle, stretch, uv))
+    let half_width = particle.size;
+    let half_height = particle.size * stretch;
+    let left = particle.position.x - half_width;
+    let right = particle.position.x + half_width;
+    // The y axis points down, so the top has the smaller y.
+    let top = particle.position.y - half_height;
+    let bottom = particle.position.y + half_height;
+    let color = particle.color;
+    [
+        Vertex { position: vec2(left, top), uv: vec2(0.0, 0.0), color },
+        Vertex { position: vec2(right, top), uv: vec2(1.0, 0.0), color },
+        Vertex { position: vec2(right, bottom), uv: vec2(1.0, 1.0), color },
+        Vertex { position: vec2(left, bottom), uv: vec2(0.0, 1.0), color },
+    ]
 }
 
-/// Two triangles of the same winding that cover such a quad, whose vertices start at index `first`.
+/// Returns the indices of two triangles that cover a quad, and have the same winding.
+///
+/// The quad's vertices are in the same order as in `four_vertices`, and start at index `first`.
 pub fn indices(first: u16) -> [u16; 6] {
-    [0, 1, 2, 0, 2, 3].map(|offset| first + offset)
-}
-
-fn corner(particle: &Particle, stretch: f32, uv: Vec2) -> Vertex {
-    let half = vec2(particle.size, particle.size * stretch);
-    Vertex { position: particle.position + (2.0 * uv - 1.0) * half, uv, color: particle.color }
+    [first, first + 1, first + 2, first, first + 2, first + 3]
 }

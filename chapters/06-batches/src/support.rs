@@ -1,10 +1,10 @@
-//! Judging a random answer by a crowd of its particles, so that it may draw in any order.
+//! Checks a random answer by making many particles, so the answer may sample in any order.
 
 use particle_check::{InputError, Row, Trial, plain};
 
 use crate::types::{Chance, Particle};
 
-/// So many that the ends of a range are all but sure to be nearly reached.
+/// With this many particles, some values are almost certain to be near each end of a range.
 pub const CROWD: usize = 500;
 /// How much of a range a crowd may leave unused at either end.
 const SLACK: f32 = 0.05;
@@ -25,7 +25,7 @@ pub fn crowd(seed: u64, count: usize, born: impl Fn(&mut Chance) -> Particle) ->
     (0..count).map(|_| born(&mut chance)).collect()
 }
 
-/// The least and the most. A NaN among them spoils both.
+/// The smallest and the largest value. If any value is NaN, both results are NaN.
 fn extent(values: impl Iterator<Item = f32>) -> [f32; 2] {
     values.fold([f32::MAX, f32::MIN], |[least, most], value| {
         match value.is_nan() || least.is_nan() {
@@ -35,7 +35,7 @@ fn extent(values: impl Iterator<Item = f32>) -> [f32; 2] {
     })
 }
 
-/// An extent to two digits, which is the same for any order of draws.
+/// An extent to two digits, which is the same for any order of samples.
 pub fn rough(values: impl Iterator<Item = f32>) -> String {
     let [least, most] = extent(values);
     let digits = |end: f32| {
@@ -66,7 +66,9 @@ pub fn check_range(
         trial.fault(label, fault);
     } else if values.into_iter().all(|value| ((value - least) / span - 0.5).abs() > SLACK) {
         let (least, most) = (plain(least), plain(most));
-        let fault = format!("wanted anything from {least} to {most}, got nothing near the middle");
+        let fault = format!(
+            "wanted values everywhere from {least} to {most}, got no value near the middle"
+        );
         trial.fault(label, fault);
     }
 }
@@ -80,10 +82,10 @@ pub fn range_check<B: Fn(&mut Chance) -> Particle + Copy>(
         row.choice("quantity", &QUANTITIES.map(|quantity| (quantity.0, quantity)))?;
     let range = [row.number("want_least")?, row.number("want_most")?];
     if range[0] >= range[1] {
-        return Err(row.error("`want_least` must be under `want_most`"));
+        return Err(row.error("`want_least` must be less than `want_most`"));
     }
     Ok(move |trial: &mut Trial| {
-        trial.given(format!("{CROWD} newborns"));
+        trial.given(format!("{CROWD} new particles"));
         check_range(trial, label, range, crowd(1, CROWD, born).iter().map(measure));
     })
 }
@@ -112,8 +114,8 @@ pub fn tied(crowd: &[Particle]) -> Option<(&'static str, &'static str)> {
 pub fn check_untied(trial: &mut Trial, crowd: &[Particle]) {
     if let Some((one, other)) = tied(crowd) {
         trial.fault(
-            "tied",
-            format!("{one} and {other} rise and fall together: each needs a draw of its own"),
+            "dependence",
+            format!("{one} and {other} depend on each other, but they must be sampled separately"),
         );
     }
 }

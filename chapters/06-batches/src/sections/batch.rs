@@ -18,7 +18,7 @@ fn particles(count: usize) -> Vec<Particle> {
     (0..count).map(particle).collect()
 }
 
-/// A stand-in, whose x says which particle a vertex is of, and whose y which corner.
+/// A stand-in. The x of each vertex identifies its particle, and the y identifies its corner.
 fn vertices(particle: &Particle) -> [Vertex; 4] {
     let vertex = |corner| Vertex {
         position: vec2(particle.size, corner),
@@ -28,7 +28,7 @@ fn vertices(particle: &Particle) -> [Vertex; 4] {
     [vertex(0.0), vertex(1.0), vertex(2.0), vertex(3.0)]
 }
 
-/// A stand-in whose triangles make no quad, so that indices of an answer's own stand out.
+/// A stand-in whose triangles form no quad. It reveals an answer that writes its own indices.
 fn indices(first: u16) -> [u16; 6] {
     let at = |offset| first.wrapping_add(offset);
     [at(3), at(2), at(1), first, at(1), at(2)]
@@ -67,7 +67,7 @@ fn compare(trial: &mut Trial, batch: &Batch, particles: &[Particle], wanted: &[u
         if corners[0].position.x != particle.size || corners[3].position != vec2(particle.size, 3.0)
         {
             let label = format!("quad {place} of call {call}");
-            return trial.fault(&label, "does not have its particle's vertices");
+            return trial.fault(&label, "does not have the vertices of its particle");
         } else if wanted != *got {
             trial.fault(
                 &format!("quad {place} of call {call}"),
@@ -102,17 +102,20 @@ impl Answer for Fill {
                 compare(trial, &batch, &particles, &wanted);
             })
         })?;
-        suite.single("with nothing to draw, the last frame still goes", move |trial| {
-            trial.given("a batch that holds one quad; particles 0, limit 3");
-            let mut batch = Batch::default();
-            // An answer reuses this crate's optimised `extend`s, which shortens the largest row.
-            batch.vertices.extend(vertices(&particles(1)[0]));
-            batch.indices.extend(indices(0));
-            batch.calls.push(DrawCall { vertices: 0..4, indices: 0..6 });
-            answer.fill(&mut batch, &[], 3);
-            compare(trial, &batch, &[], &[]);
-        });
-        let property = "the next frame replaces the last, in the same memory";
+        suite.single(
+            "the previous frame is removed even if there are no particles",
+            move |trial| {
+                trial.given("a batch that holds one quad; particles 0, limit 3");
+                let mut batch = Batch::default();
+                // An answer reuses this crate's optimised `extend`s, which shortens the largest row.
+                batch.vertices.extend(vertices(&particles(1)[0]));
+                batch.indices.extend(indices(0));
+                batch.calls.push(DrawCall { vertices: 0..4, indices: 0..6 });
+                answer.fill(&mut batch, &[], 3);
+                compare(trial, &batch, &[], &[]);
+            },
+        );
+        let property = "a new frame replaces the previous frame, and uses the same memory";
         suite.generated_few(property, 40, move |trial, inputs| {
             let limit = inputs.length(2..=9) as usize;
             let mut wanted = vec![limit; inputs.length(0..=4) as usize];
@@ -122,7 +125,7 @@ impl Answer for Fill {
             let (mut batch, before) =
                 (Batch::default(), particles(count + inputs.count(0..=5) as usize));
             trial.given(format!(
-                "a batch that you have filled with {} particles; now {count}, limit {limit}",
+                "a batch that you have filled with {} particles; now particles {count}, limit {limit}",
                 before.len()
             ));
             answer.fill(&mut batch, &before, limit);

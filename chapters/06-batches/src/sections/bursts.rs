@@ -9,7 +9,7 @@ use crate::{
     types::{Chance, Particle},
 };
 
-/// Enough to tell a circle's directions from a square's, by six standard deviations.
+/// With this many sparks, directions from a circle and a square differ by six standard deviations.
 const SPARKS: usize = 5000;
 const SECTORS: usize = 24;
 const MIDDLE_SPEED: f32 = 1.2;
@@ -33,7 +33,7 @@ fn is_bright(Color { r, g, b, a }: Color) -> bool {
         && (0.0..=0.502).contains(&r.min(g).min(b))
 }
 
-/// How a burst is not round, if it is not: a label, and the fault.
+/// If a burst is not round, returns a label and a description of the fault.
 fn bias(sparks: &[Particle]) -> Option<(&'static str, String)> {
     let (mut counts, mut speeds) = ([0.0_f32; SECTORS], [0.0_f32; SECTORS]);
     // Of those nearer to an axis, and of those nearer to a diagonal.
@@ -53,24 +53,27 @@ fn bias(sparks: &[Particle]) -> Option<(&'static str, String)> {
     let empty = counts.iter().filter(|&&count| count < 0.6 * each).count();
     if let Some(sector) = counts.iter().position(|&count| count < 0.6 * each) {
         let (from, to) = (360 * sector / SECTORS, 360 * (sector + 1) / SECTORS);
-        let fault =
-            format!("wanted about {each:.0} between {from}° and {to}°, got {}", counts[sector]);
-        Some((if empty > SECTORS / 4 { "one-sided" } else { "gap" }, fault))
+        let fault = format!(
+            "wanted about {each:.0} sparks between {from}° and {to}°, got {}",
+            counts[sector]
+        );
+        Some((if empty > SECTORS / 4 { "one side only" } else { "too few" }, fault))
     } else if (on_axes - 50.0).abs() > 4.0 {
         Some((
             "directions",
-            format!("wanted about 50% nearer to an axis than to a diagonal, got {on_axes}%"),
+            format!("wanted about 50% to be closer to an axis than to a diagonal, got {on_axes}%"),
         ))
     } else if speeds.iter().zip(counts).any(|(sum, count)| (sum / count / mean - 1.0).abs() > 0.15)
     {
         Some((
-            "tied",
-            "the speed depends on the direction: each needs a draw of its own".to_owned(),
+            "dependence",
+            "the speed depends on the direction, but they must be sampled separately".to_owned(),
         ))
     } else if (spreads[0] / halves[0] - spreads[1] / halves[1]).abs() > 0.03 {
         Some((
             "speeds",
-            "they are spread differently along the axes and along the diagonals".to_owned(),
+            "the speeds vary by a different amount near the axes than near the diagonals"
+                .to_owned(),
         ))
     } else {
         None
@@ -82,32 +85,32 @@ impl Bursts {
         (self.spark)(CENTRE, GOLD, chance)
     }
 
-    /// The radians that a spark's angle is drawn from, if it comes evenly from one draw alone.
+    /// The size of the range of a spark's angle in radians, if the angle is one uniform sample.
     fn range_of_angles(self, seed: u64) -> Option<f32> {
         const NUDGE: f32 = 1.0 / 1024.0;
         let shortest = |angle: f32| (angle + PI).rem_euclid(TAU) - PI;
-        (0..6).find_map(|draw| {
-            let angle = |other_draws: u64, share| {
-                let mut chance = Chance::with_fixed_draw(seed ^ other_draws, draw, share);
+        (0..6).find_map(|sample| {
+            let angle = |other_samples: u64, fraction| {
+                let mut chance = Chance::with_fixed_sample(seed ^ other_samples, sample, fraction);
                 self.spark(&mut chance).velocity.to_angle()
             };
             let start = angle(0, 0.0);
             let range = shortest(angle(0, NUDGE) - start) / NUDGE;
             let is_even = (1..17).all(|step| {
-                let share = step as f32 / 17.0;
-                shortest(angle(step, share) - start - range * share).abs() < 0.05
+                let fraction = step as f32 / 17.0;
+                shortest(angle(step, fraction) - start - range * fraction).abs() < 0.05
             });
             is_even.then_some(range.abs())
         })
     }
 
-    /// 360 radians are so nearly 57 turns that no count of sparks shows the fault, but the range does.
+    /// 360 radians are about 57 turns. Counting sparks cannot show that fault, but the range can.
     fn bias(self, seed: u64, sparks: &[Particle]) -> Option<(&'static str, String)> {
         bias(sparks).or_else(|| {
             let range = self.range_of_angles(seed)?;
             let turns = range / TAU;
             let fault = format!(
-                "wanted whole turns, got a range of {range:.1} radians, or {turns:.1} turns"
+                "wanted a whole number of turns, got a range of {range:.1} radians ({turns:.1} turns)"
             );
             let label = if turns > 10.0 { "many turns" } else { "angles" };
             ((turns - turns.round()).abs() > 0.05).then_some((label, fault))
@@ -123,15 +126,16 @@ impl Answer for Bursts {
     fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
         let answer = *self;
         suite.topic("fall");
-        suite.generated_few("a second of gravity adds the same, however it is cut", 40, move |trial, inputs| {
+        let property = "one second of gravity has the same effect for any number of steps";
+        suite.generated_few(property, 40, move |trial, inputs| {
             let (velocity, gravity, steps) = (inputs.vector(-2.0..=2.0), inputs.number(0.2..=3.0), inputs.length(2..=20));
-            trial.given(format!("two particles of velocity {}, gravity {gravity}, {steps} calls with dt 1/{steps}", pair(velocity)));
+            trial.given(format!("two particles with velocity {}, gravity {gravity}, {steps} calls with dt 1/{steps}", pair(velocity)));
             let mut particles = [thrown(velocity); 2];
             (0..steps).for_each(|_| (answer.fall)(&mut particles, gravity, 1.0 / steps as f32));
             for particle in particles {
                 trial.near_vector("v", velocity + vec2(0.0, gravity), particle.velocity, 0.0);
                 if particle != thrown(particle.velocity) {
-                    trial.fault("the rest", "only the velocity may change");
+                    trial.fault("other fields", "only the velocity may change");
                 }
                 trial.end_if_failed();
             }
@@ -146,8 +150,8 @@ impl Answer for Bursts {
         })?;
 
         suite.topic("colours");
-        suite.generated_few("confetti comes in bright colours", 1, move |trial, inputs| {
-            trial.given(format!("{CROWD} newborns"));
+        suite.generated_few("confetti has bright colours", 1, move |trial, inputs| {
+            trial.given(format!("{CROWD} new particles"));
             let (scraps, mut colors) =
                 (crowd(inputs.bits(), CROWD, answer.confetti), Vec::<Color>::new());
             for Particle { color, .. } in &scraps {
@@ -165,14 +169,14 @@ impl Answer for Bursts {
             }
         });
         suite.topic("confetti");
-        let property = "each quantity of a scrap has a draw of its own";
+        let property = "confetti has a separate sample for each value";
         suite.generated_few(property, 1, move |trial, inputs| {
-            trial.given(format!("{CROWD} newborns"));
+            trial.given(format!("{CROWD} new particles"));
             check_untied(trial, &crowd(inputs.bits(), CROWD, answer.confetti));
         });
 
         suite.topic("spark");
-        let property = "a spark starts at the centre, in the colour given";
+        let property = "a spark starts at the centre, and has the given colour";
         suite.generated_few(property, 20, move |trial, inputs| {
             let (centre, color) = (inputs.vector(-1.0..=1.0), inputs.color());
             trial.given(format!("centre {}, colour {}", pair(centre), tuple(&color)));
@@ -201,7 +205,7 @@ impl Answer for Bursts {
         });
         probes.add("confetti", [answer.confetti], ranges_of);
         probes.add("colours", [answer.confetti], |confetti| {
-            // Colours drawn at random hardly ever repeat.
+            // Colours that are sampled at random almost never repeat.
             let scraps = crowd(1, CROWD, confetti);
             (
                 scraps.iter().all(|scrap| is_bright(scrap.color)),
@@ -213,7 +217,7 @@ impl Answer for Bursts {
             let speeds = || sparks.iter().map(|spark| spark.velocity.length());
             let percent_under =
                 |limit: f32| 100 * speeds().filter(|&speed| speed < limit).count() / SPARKS;
-            // Classes and not figures, which would depend on the order of the draws.
+            // Exact numbers would depend on the order of the samples, so these are classes.
             let classes = [
                 percent_under(0.04) > 95,
                 percent_under(0.55) > 0,

@@ -52,10 +52,12 @@ impl Case {
         let ((name, uv), place) = (CORNERS[corner], self.place(corner));
         let label = format!("vertex {number}");
         if self.corner_at(got) != Some(corner) {
-            let fault = format!("wanted the {name} at {}, got {}", tidy(place), tidy(got.position));
+            let fault =
+                format!("wanted the {name} corner at {}, got {}", tidy(place), tidy(got.position));
             trial.fault(&label, fault);
         } else if !got.uv.abs_diff_eq(uv, 1e-5) {
-            let fault = format!("is the {name}: wanted uv {}, got {}", pair(uv), pair(got.uv));
+            let fault =
+                format!("is the {name} corner: wanted uv {}, got {}", pair(uv), pair(got.uv));
             trial.fault(&label, fault);
         }
         trial.near_color(&COLOR.to_array(), &got.color.to_array());
@@ -67,20 +69,20 @@ fn tidy(point: Vec2) -> String {
     pair((point * 1e5).round() / 1e5)
 }
 
-/// What is wrong with two triangles, given as numbers of corners, if anything.
+/// The fault of two triangles, if they have one. They are given as numbers of corners.
 fn flaw(corners: [usize; 6]) -> Option<&'static str> {
     let triangles: [[usize; 3]; 2] = [0, 3].map(|start| [0, 1, 2].map(|at| corners[start + at]));
     if triangles.iter().any(|[a, b, c]| a == b || b == c || c == a) {
-        return Some("one has the same corner twice");
+        return Some("one triangle has the same corner twice");
     }
     // The numbers of all four add up to 6, so this is the corner that a triangle lacks.
     let [one, other] = triangles.map(|triangle| 6 - triangle.iter().sum::<usize>());
     if one.abs_diff(other) != 2 {
-        return Some("they overlap, and leave a part of the quad bare");
+        return Some("the triangles overlap, and do not cover the whole quad");
     }
     let is_clockwise = |[a, b, c]: [usize; 3]| (b + 4 - a) % 4 < (c + 4 - a) % 4;
     (is_clockwise(triangles[0]) != is_clockwise(triangles[1]))
-        .then_some("they wind in opposite directions")
+        .then_some("one triangle is clockwise, and the other is anticlockwise")
 }
 
 fn check_triangles(trial: &mut Trial, corners: [usize; 6]) {
@@ -98,7 +100,11 @@ impl QuadRules {
         let (vertices, mut corners) = ((self.six_vertices)(&case.particle, case.stretch), [0; 6]);
         for (number, vertex) in vertices.iter().enumerate() {
             let Some(corner) = case.corner_at(vertex) else {
-                let wanted = format!("a corner of {} to {}", tidy(case.min), tidy(case.max));
+                let wanted = format!(
+                    "a corner of the rectangle from {} to {}",
+                    tidy(case.min),
+                    tidy(case.max)
+                );
                 let fault = format!("wanted {wanted}, got {}", tidy(vertex.position));
                 return trial.fault(&format!("vertex {number}"), fault);
             };
@@ -125,7 +131,7 @@ impl QuadRules {
             true => check_triangles(trial, corners),
             false => trial.fault(
                 "indices",
-                format!("wanted each from {first} to {}, got {indices:?}", first + 3),
+                format!("wanted each index to be from {first} to {}, got {indices:?}", first + 3),
             ),
         }
     }

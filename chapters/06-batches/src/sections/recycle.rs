@@ -21,7 +21,7 @@ fn moving(position: Vec2, velocity: Vec2) -> Particle {
     Particle { position, velocity, size: 0.01, color: Color::WHITE }
 }
 
-/// What the checks' `newborn` gives at its Nth call. Its size says which that was.
+/// The particle that the checks' `spawn` returns. Its size is the number of the call.
 fn newborn(number: usize) -> Particle {
     Particle {
         position: vec2(0.25, -1.25),
@@ -44,7 +44,7 @@ impl Recycle {
         })
     }
 
-    /// The particles after a step, and how many newborns it asked for.
+    /// The particles after a step, and the number of calls of `spawn`.
     fn stepped(self, start: &[Particle], dt: f32) -> (Vec<Particle>, usize) {
         let (mut particles, mut calls) = (start.to_vec(), 0);
         (self.step)(&mut particles, dt, &mut || {
@@ -54,15 +54,15 @@ impl Recycle {
         (particles, calls)
     }
 
-    /// `wanted` has each one's new position, or `None` if it is to be replaced.
+    /// `wanted` has each particle's new position, or `None` if the particle must be replaced.
     fn check_step(self, trial: &mut Trial, start: &[Particle], dt: f32, wanted: &[Option<Vec2>]) {
         let lines: Vec<_> = start.iter().map(describe).collect();
         trial.given(format!(
-            "{}\ndt {dt}, and newborns of size 1, 2, 3 at (0.25, -1.25)",
+            "{}\ndt {dt}; spawn() returns particles at (0.25, -1.25), with sizes 1, 2, 3 and so on",
             lines.join("\n")
         ));
         let (got, calls) = self.stepped(start, dt);
-        trial.equal("newborns", wanted.iter().filter(|place| place.is_none()).count(), calls);
+        trial.equal("calls of spawn", wanted.iter().filter(|place| place.is_none()).count(), calls);
         let mut born = 0;
         for ((&before, got), place) in start.iter().zip(got).zip(wanted) {
             born += usize::from(place.is_none());
@@ -95,9 +95,10 @@ impl Answer for Recycle {
         })?;
         for (kind, born, color) in kinds {
             suite.topic(kind);
-            let property = format!("every {kind} has its colour, and draws of its own");
+            let property =
+                format!("every {kind} has the right colour, and a separate sample for each value");
             suite.generated_few(&property, 1, move |trial, inputs| {
-                trial.given(format!("{CROWD} newborns"));
+                trial.given(format!("{CROWD} new particles"));
                 let crowd = crowd(inputs.bits(), CROWD, born);
                 let odd = crowd.iter().find(|particle| particle.color != color.into());
                 odd.iter().for_each(|odd| trial.near_color(&color, &odd.color.to_array()));
@@ -106,22 +107,25 @@ impl Answer for Recycle {
         }
 
         suite.topic("flutter");
-        let nudges = [
-            ("a flake is nudged either way", 0.0, [-0.03, 0.03]),
-            ("a nudge adds to the drift", 0.25, [0.22, 0.28]),
-            ("vx stops at the limit", 0.59, [0.56, 0.6]),
-            ("and at the limit to the left", -0.59, [-0.6, -0.56]),
+        let cases = [
+            ("vx can change in both directions", 0.0, [-0.03, 0.03]),
+            ("the change is added to the old vx", 0.25, [0.22, 0.28]),
+            ("vx is never above the upper limit", 0.59, [0.56, 0.6]),
+            ("vx is never below the lower limit", -0.59, [-0.6, -0.56]),
         ];
-        for (name, vx, range) in nudges {
+        for (name, vx, range) in cases {
             suite.generated_few(name, 1, move |trial, inputs| {
-                trial.given(format!("{} flakes whose vx is {vx}, each nudged once", 2 * CROWD));
+                trial.given(format!(
+                    "{} snowflakes with vx {vx}, and one call of flutter for each",
+                    2 * CROWD
+                ));
                 let flakes = answer.fluttered(inputs.bits(), 2 * CROWD, vx);
                 check_range(trial, "vx", range, flakes.iter().map(|flake| flake.velocity.x));
                 if flakes
                     .iter()
                     .any(|&flake| flake != moving(Vec2::ZERO, vec2(flake.velocity.x, 0.25)))
                 {
-                    trial.fault("the rest", "only vx may change");
+                    trial.fault("other fields", "only vx may change");
                 }
             });
         }
@@ -135,7 +139,7 @@ impl Answer for Recycle {
                 answer.check_step(trial, &[start], dt, &[(!is_replaced).then_some(place)])
             })
         })?;
-        let property = "each that leaves gets a newborn of its own, in its place";
+        let property = "each particle that leaves is replaced by a different new particle";
         suite.generated_few(property, 40, move |trial, inputs| {
             let (mut start, mut wanted) = (Vec::new(), Vec::new());
             for _ in 0..inputs.length(2..=6) {
