@@ -2,21 +2,27 @@
 
 use particle_model::weather::{DVec2, Field, Particle, Rgb, Rgba, Weather};
 
-/// A particle's colour: the weather's `start_color` at `born`, its `end_color` at `dies`, and in
-/// proportion between. `tick` is never outside those two.
-pub fn color(particle: &Particle, weather: &Weather, tick: u64) -> Rgba {
-    todo!("find the share of its life, then interpolate four parts")
-}
-
-/// What is seen when `above`, whose last part is its alpha, is painted over the opaque `below`.
-pub fn over(above: Rgba, below: Rgb) -> Rgb {
-    todo!("alpha of the one above, the rest from the one below")
-}
-
-/// Paints `color` over a block `size[0]` pixels wide and `size[1]` high, whose top left pixel is
-/// the one that holds `position`. Any part of the block may lie outside the field, and is left out.
+/// Returns a particle's colour at `tick`, by linear interpolation.
 ///
-/// The pixel at (x, y) is `field.pixels[y * field.width + x]`, and there are `field.height` rows.
+/// The colour is `weather.start_color` at tick `born`, and `weather.end_color` at tick `dies`.
+/// `tick` is never before `born` or after `dies`.
+pub fn color(particle: &Particle, weather: &Weather, tick: u64) -> Rgba {
+    todo!("calculate the life fraction, and then interpolate the four channels")
+}
+
+/// Returns the result of painting `above` over `below`, with the source-over rule.
+///
+/// The last channel of `above` is its alpha. `below` has no transparency.
+pub fn over(above: Rgba, below: Rgb) -> Rgb {
+    todo!("mix the two colours, using the alpha of the upper colour")
+}
+
+/// Paints `color` over a rectangle of the image, `field`. Skips the pixels outside the image.
+///
+/// The rectangle is `size[0]` pixels wide and `size[1]` pixels high. Its top left pixel is the
+/// pixel that contains `position`.
+///
+/// The pixel at (x, y) is `field.pixels[y * field.width + x]`. There are `field.height` rows.
 pub fn paint(field: &mut Field, position: DVec2, size: [u32; 2], color: Rgba) {
-    todo!("visit each pixel of the block, and paint those inside")
+    todo!("paint each pixel of the rectangle that is inside the image")
 }

@@ -1,22 +1,27 @@
-//! 4.1 Draw. Lesson: chapters/04-weather/draw.md
+//! 4.1 Sampling. Lesson: chapters/04-weather/draw.md
 
 use particle_model::weather::{LEAST_MASS, Particle, Weather, dvec2};
 
-/// A number up to `width` to either side of `middle`, made from one `random()`, which lies from 0
-/// up to 1. A width of exactly 0 gives `middle`, and does not call `random`.
-pub fn around(middle: f64, width: f64, random: &mut dyn FnMut() -> f64) -> f64 {
-    todo!("one draw, or none")
+/// Returns a random number that is at most `half_range` away from `middle`.
+///
+/// It calls `random()` once, which gives a number that is at least 0 and less than 1. If
+/// `half_range` is exactly 0, it returns `middle` and does not call `random`.
+pub fn around(middle: f64, half_range: f64, random: &mut dyn FnMut() -> f64) -> f64 {
+    todo!("sample one number, unless the half-range is 0")
 }
 
-/// A particle with this `serial`, born at `tick`. The order of the draws is x, y, vx, vy, mass, life.
+/// Makes a particle that has this `serial` and is born at `tick`. Here "draw" means "sample".
 ///
-/// Its mass is at least `LEAST_MASS`. Its life is `weather.life.middle` ticks plus an offset, which
-/// is rounded half away from zero, and is at least 1 tick in all. It `dies` that long after `born`.
+/// Sample in this order: x, y, vx, vy, mass, life. Each `width` in the weather is a half-range.
+///
+/// The mass is at least `LEAST_MASS`. The life is `weather.life.middle` plus a rounded offset, with
+/// halves rounded away from zero. The life is at least 1 tick. The particle `dies` that many ticks
+/// after it is `born`.
 pub fn draw(
     weather: &Weather,
     tick: u64,
     serial: u64,
     random: &mut dyn FnMut() -> f64,
 ) -> Particle {
-    todo!("six quantities, in their order")
+    todo!("sample the six quantities in order, and build the particle")
 }

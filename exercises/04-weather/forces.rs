@@ -2,20 +2,22 @@
 
 use particle_model::weather::{DVec2, Particle, Weather};
 
-/// The sum of the three forces on a particle.
+/// Returns the sum of the three forces on a particle: weight, wind and drag.
 ///
-/// Its weight is its mass times `weather.gravity`. `weather.push` is the same for any mass. The
-/// air pulls against its velocity, with `weather.air` for each pixel a tick.
+/// The weight is the particle's mass multiplied by `weather.gravity`. The wind force is
+/// `weather.push`, for any mass. The drag force points against the velocity, and `weather.air` is
+/// the drag coefficient: the force per unit of velocity.
 pub fn force(particle: &Particle, weather: &Weather) -> DVec2 {
-    todo!("weight, push and air")
+    todo!("add the weight, the wind force and the drag force")
 }
 
-/// One tick: the force changes the velocity, and then the new velocity changes the position.
+/// Runs one tick. The force changes the velocity, and then the new velocity changes the position.
 pub fn advance(particle: &mut Particle, weather: &Weather) {
-    todo!("from force to velocity to position")
+    todo!("use the force to update the velocity, and then update the position")
 }
 
-/// The velocity at which the forces on a particle of this mass cancel. `None` if `air` is 0.
+/// Returns the terminal velocity: the velocity at which the forces on a particle of this mass add
+/// up to zero. Returns `None` if `weather.air` is 0.
 pub fn steady_velocity(weather: &Weather, mass: f64) -> Option<DVec2> {
-    todo!("set the sum to zero, and solve for the velocity")
+    todo!("find the velocity at which the sum of the forces is zero")
 }

@@ -2,7 +2,10 @@
 
 use particle_model::weather::{Spread, Weather, dvec2, rgba};
 
-/// Your snow, in pixels and ticks. As it stands this is the rain, on a stream of its own.
+/// Returns your snow, in pixels and ticks. Each `width` is a half-range.
+///
+/// At the start, these are the rain's numbers, with a different stream. Change the numbers, and
+/// replace this comment with a description of your snow.
 pub fn snow() -> Weather {
     Weather {
         stream: 6,

@@ -3,12 +3,14 @@
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::SeedableRng;
 
-/// Stream `number` of a seed: its generator after that many jumps. Stream 0 has made none.
+/// Returns the generator for stream `number`: the generator of `seed`, after `number` jumps.
+///
+/// Stream 0 makes no jumps.
 pub fn stream(seed: u64, number: u32) -> Xoshiro256PlusPlus {
-    todo!("seed one generator, and jump it along")
+    todo!("make a generator from the seed, and then make it jump")
 }
 
-/// The highest 53 of 64 random bits, as a number from 0 up to, but never, 1.
+/// Converts the highest 53 of 64 random bits to a number that is at least 0 and less than 1.
 pub fn unit(bits: u64) -> f64 {
-    todo!("shift the low bits out, then divide")
+    todo!("remove the low bits with a shift, and then divide")
 }

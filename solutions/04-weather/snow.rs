@@ -2,11 +2,12 @@
 
 use particle_model::weather::{Spread, Weather, dvec2, rgba};
 
-/// A flurry at dusk. Heavy flakes overtake light ones, which makes the sky look deep.
+/// Light snow in the evening. Heavy flakes fall faster than light flakes, which makes the snow look
+/// three-dimensional.
 pub fn snow() -> Weather {
     Weather {
         stream: 6,
-        // Upwind of the field's middle, for a flake drifts 110 pixels in its life.
+        // Left of the image's centre, because the wind moves a flake 110 pixels to the right.
         at: Spread { middle: dvec2(52.0, -2.0), width: dvec2(140.0, 2.0) },
         rate: 8.0,
         velocity: Spread { middle: dvec2(0.5, 0.5), width: dvec2(0.6, 0.3) },

@@ -3,7 +3,9 @@
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::SeedableRng;
 
-/// Stream `number` of a seed: its generator after that many jumps. Stream 0 has made none.
+/// Returns the generator for stream `number`: the generator of `seed`, after `number` jumps.
+///
+/// Stream 0 makes no jumps.
 pub fn stream(seed: u64, number: u32) -> Xoshiro256PlusPlus {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     for _ in 0..number {
@@ -12,8 +14,8 @@ pub fn stream(seed: u64, number: u32) -> Xoshiro256PlusPlus {
     rng
 }
 
-/// The highest 53 of 64 random bits, as a number from 0 up to, but never, 1.
+/// Converts the highest 53 of 64 random bits to a number that is at least 0 and less than 1.
 pub fn unit(bits: u64) -> f64 {
-    // 53 bits fit an f64 exactly, so nothing here is rounded.
+    // An f64 can store 53 bits exactly, so nothing here is rounded.
     (bits >> 11) as f64 / (1_u64 << 53) as f64
 }

@@ -1,10 +1,10 @@
 use particle_check::{Answer, InputError, Probes, Suite, Trial, precise_vector, tuple};
 use particle_model::weather::{DVec2, Field, Particle, Rgb, Rgba, Weather, dvec2};
 
-/// Halves and quarters, so that one coat and two are exact.
+/// Halves and quarters, so that one or two layers of paint give exact results.
 const BARE: Rgb = [0.0, 0.5, 1.0];
 const PAINT: Rgba = [1.0, 0.0, 0.5, 0.5];
-const ONE_COAT: Rgb = [0.5, 0.25, 0.75];
+const ONE_LAYER: Rgb = [0.5, 0.25, 0.75];
 
 #[derive(Clone, Copy)]
 pub struct Blend {
@@ -34,7 +34,7 @@ impl Blend {
     ) {
         let [width, height] = sides;
         trial.given(format!(
-            "a field {width} wide and {height} high, all {}\nposition ({}, {}), size {size:?}, colour {}",
+            "an image {width} wide and {height} high, filled with {}\nposition ({}, {}), size {size:?}, colour {}",
             tuple(&BARE), at.x, at.y, tuple(&PAINT),
         ));
         let field = self.painted(sides, at, size);
@@ -45,7 +45,7 @@ impl Blend {
         trial.equal("painted (x, y)", places(wanted), places(&got));
         for index in got {
             trial.end_if_failed();
-            trial.near_color(&ONE_COAT, &field.pixels[index]);
+            trial.near_color(&ONE_LAYER, &field.pixels[index]);
         }
     }
 }
@@ -58,7 +58,7 @@ impl Answer for Blend {
     fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
         let answer = *self;
         suite.topic("color");
-        suite.generated("a colour runs evenly from birth to death", move |trial, inputs| {
+        suite.generated("the colour changes linearly from birth to death", move |trial, inputs| {
             let weather =
                 Weather { start_color: inputs.color(), end_color: inputs.color(), ..Weather::RAIN };
             let (start, end) = (weather.start_color, weather.end_color);
@@ -88,7 +88,7 @@ impl Answer for Blend {
                 trial.near_color(&wanted, &(answer.over)(above, below));
             })
         })?;
-        let property = "paint of the colour that is there changes nothing";
+        let property = "painting a colour over the same colour changes nothing";
         suite.generated_few(property, 30, move |trial, inputs| {
             let above @ [red, green, blue, _] = inputs.color();
             trial.given(format!("above {}, below {}", tuple(&above), tuple(&above[..3])));
@@ -105,7 +105,7 @@ impl Answer for Blend {
                 row.counts("want_pixels")?.into_iter().map(|index| index as usize).collect();
             Ok(move |trial: &mut Trial| answer.check_paint(trial, [4, 3], at, size, &wanted))
         })?;
-        let property = "a field of any size gets just the part that is inside";
+        let property = "only pixels inside the image are painted, for any image size";
         suite.generated(property, move |trial, inputs| {
             let [width, height] = [(); 2].map(|()| inputs.count(1..=7) as usize);
             let (at, size) =

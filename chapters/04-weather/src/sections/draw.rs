@@ -11,7 +11,7 @@ pub struct Draw {
     pub draw: fn(&Weather, u64, u64, Random<'_>) -> Particle,
 }
 
-/// The rain's middles, with these widths in the order of the draws.
+/// The rain's middles, with these half-ranges in the order of the samples.
 fn rain_with([x, y, vx, vy, mass, life]: [f64; 6]) -> Weather {
     let mut weather = Weather::RAIN;
     (weather.at.width, weather.velocity.width) = (dvec2(x, y), dvec2(vx, vy));
@@ -39,7 +39,7 @@ fn describe(Weather { at, velocity, mass, life, .. }: &Weather) -> String {
 }
 
 impl Draw {
-    fn drawn(
+    fn sampled(
         self,
         trial: &mut Trial,
         weather: &Weather,
@@ -57,10 +57,10 @@ impl Draw {
         weather: &Weather,
         numbers: &[f64],
         wanted: Particle,
-        draws: usize,
+        samples: usize,
     ) {
-        let (got, dealt) = self.drawn(trial, weather, wanted.born, numbers);
-        trial.equal("draws", draws, dealt);
+        let (got, calls) = self.sampled(trial, weather, wanted.born, numbers);
+        trial.equal("calls of random", samples, calls);
         trial.near_vector("", wanted.position.as_vec2(), got.position.as_vec2(), 0.0);
         trial.near_vector("v", wanted.velocity.as_vec2(), got.velocity.as_vec2(), 0.0);
         trial.near("mass", wanted.mass as f32, got.mass as f32);
@@ -82,13 +82,15 @@ impl Answer for Draw {
             let (middle, width) =
                 (row.precise("middle", -1e9..=1e9)?, row.precise("width", 0.0..=1e9)?);
             let number = row.precise("random", 0.0..=1.0)?;
-            let (wanted, draws) = (row.number("want_value")?, row.count("want_draws", 0..=1)?);
+            let (wanted, samples) = (row.number("want_value")?, row.count("want_draws", 0..=1)?);
             Ok(move |trial: &mut Trial| {
-                trial.given(format!("middle {middle}, width {width}, next random number {number}"));
-                let (got, dealt) =
+                trial.given(format!(
+                    "middle {middle}, half-range {width}, next random number {number}"
+                ));
+                let (got, calls) =
                     dealing(&[number], |random| (answer.around)(middle, width, random));
                 trial.near("value", wanted, got as f32);
-                trial.equal("draws", draws as usize, dealt);
+                trial.equal("calls of random", samples as usize, calls);
             })
         })?;
 
@@ -112,21 +114,21 @@ impl Answer for Draw {
             let (number, life) =
                 (row.precise("random", 0.0..=1.0)?, row.count("want_life", 0..=u32::MAX)?);
             Ok(move |trial: &mut Trial| {
-                let (got, _) = answer.drawn(trial, &weather, 100, &[number]);
+                let (got, _) = answer.sampled(trial, &weather, 100, &[number]);
                 trial.equal("dies", 100 + u64::from(life), got.dies);
             })
         })?;
-        suite.single("nothing is lighter than the least mass", move |trial| {
+        suite.single("the mass is never below LEAST_MASS", move |trial| {
             for (number, mass) in [(0.0, LEAST_MASS), (0.2578125, LEAST_MASS), (0.265625, 0.0625)] {
                 let (got, _) =
-                    answer.drawn(trial, &rain_with([0.0, 0.0, 0.0, 0.0, 2.0, 0.0]), 1, &[number]);
+                    answer.sampled(trial, &rain_with([0.0, 0.0, 0.0, 0.0, 2.0, 0.0]), 1, &[number]);
                 trial.near("mass", mass as f32, got.mass as f32);
             }
         });
-        let property = "a quantity of no width leaves its number to the next";
+        let property = "a half-range of 0 uses no random number";
         suite.generated(property, move |trial, inputs| {
             let widths = [8.0, 4.0, 2.0, 1.0, 0.5, 16.0].map(|width| inputs.pick(&[0.0, width]));
-            // Eighths of a width to either side, so that each draw's use can be told from its value.
+            // Each offset is in eighths of a half-range, so a value shows which sample it used.
             let eighths = [(); 6].map(|()| f64::from(inputs.count(0..=15)) / 8.0 - 1.0);
             let mut next = eighths.iter();
             let [x, y, vx, vy, mass, life] = widths.map(|width| match width {

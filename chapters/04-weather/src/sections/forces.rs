@@ -9,7 +9,7 @@ pub struct Forces {
 }
 
 fn weather(gravity: DVec2, push: DVec2, air: f64) -> Weather {
-    // Its average mass is no particle's own, so that using it shows.
+    // No particle has this weather's average mass, so an answer that uses it fails.
     Weather { gravity, push, air, ..Weather::POLLEN }
 }
 
@@ -46,21 +46,25 @@ impl Answer for Forces {
     fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
         let (answer, none) = (*self, DVec2::ZERO);
         suite.topic("force");
-        suite.generated_few("a weight grows with the mass", 30, move |trial, inputs| {
+        suite.generated_few("the weight is proportional to the mass", 30, move |trial, inputs| {
             let (gravity, mass) = (inputs.precise_vector(-1.0..=1.0), inputs.precise(2.0..=9.0));
             let particle = moving(mass, none);
             answer.check_force(trial, particle, weather(gravity, none, 0.0), gravity * mass);
         });
-        suite.generated_few("a push does not", 30, move |trial, inputs| {
-            let (push, mass) = (inputs.precise_vector(-1.0..=1.0), inputs.precise(2.0..=9.0));
-            answer.check_force(trial, moving(mass, none), weather(none, push, 0.0), push);
-        });
-        suite.generated_few("the air pulls against the motion", 30, move |trial, inputs| {
+        suite.generated_few(
+            "the wind force does not depend on the mass",
+            30,
+            move |trial, inputs| {
+                let (push, mass) = (inputs.precise_vector(-1.0..=1.0), inputs.precise(2.0..=9.0));
+                answer.check_force(trial, moving(mass, none), weather(none, push, 0.0), push);
+            },
+        );
+        suite.generated_few("drag points against the velocity", 30, move |trial, inputs| {
             let (velocity, air) = (inputs.precise_vector(-9.0..=9.0), inputs.precise(0.1..=0.9));
             let particle = moving(inputs.precise(2.0..=9.0), velocity);
             answer.check_force(trial, particle, weather(none, none, air), velocity * -air);
         });
-        suite.single("the three add up", move |trial| {
+        suite.single("the three forces are added", move |trial| {
             let particle = moving(0.5, dvec2(0.3, 2.0));
             answer.check_force(trial, particle, Weather::RAIN, dvec2(0.085, 0.075));
         });
@@ -83,13 +87,13 @@ impl Answer for Forces {
                 trial.near_vector("", position.as_vec2(), got.position.as_vec2(), 0.0);
                 if (Particle { position: start.position, velocity: start.velocity, ..got }) != start
                 {
-                    trial.fault("the rest", "only the position and the velocity may change");
+                    trial.fault("other fields", "only the position and the velocity may change");
                 }
             })
         })?;
 
         suite.topic("steady_velocity");
-        let property = "the steady velocity is the one that a tick leaves alone";
+        let property = "a tick does not change the terminal velocity";
         suite.generated(property, move |trial, inputs| {
             let (gravity, push) =
                 (inputs.precise_vector(-1.0..=1.0), inputs.precise_vector(-1.0..=1.0));
@@ -100,7 +104,7 @@ impl Answer for Forces {
             );
             trial.given(format!("mass {mass}, {}", describe(&weather)));
             let Some(steady) = (answer.steady_velocity)(&weather, mass) else {
-                return trial.fault("steady velocity", "got None, although there is air");
+                return trial.fault("terminal velocity", "got None, although `air` is not 0");
             };
             let mut later = moving(mass, steady);
             weather.advance(&mut later);
@@ -108,19 +112,16 @@ impl Answer for Forces {
                 let (mut settled, got) = (moving(mass, none), pair(steady.as_vec2()));
                 (0..2000).for_each(|_| weather.advance(&mut settled));
                 let text = match thinness {
-                    1.0 => format!(
-                        "a particle settles at {}, but you say {got}",
-                        pair(settled.velocity.as_vec2())
-                    ),
-                    _ => format!("a tick does not leave your {got} as it is"),
+                    1.0 => format!("wanted {}, got {got}", pair(settled.velocity.as_vec2())),
+                    _ => format!("got {got}, but one tick changes that velocity"),
                 };
-                trial.fault("steady velocity", text);
+                trial.fault("terminal velocity", text);
             }
         });
-        suite.single("with no air there is none", move |trial| {
+        suite.single("there is no terminal velocity without drag", move |trial| {
             let weather = Weather { air: 0.0, ..Weather::RAIN };
             trial.given(format!("mass 1, {}", describe(&weather)));
-            trial.equal("steady velocity", None, (answer.steady_velocity)(&weather, 1.0));
+            trial.equal("terminal velocity", None, (answer.steady_velocity)(&weather, 1.0));
         });
         Ok(())
     }

@@ -1,5 +1,5 @@
-//! The studio. No answer is the right one, so these check that a weather is valid, bounded,
-//! legible and the student's own.
+//! The studio. There is no single right answer, so these check that a weather is valid, stable,
+//! visible and the student's own work.
 
 use particle_check::{Answer, InputError, Probes, Suite, Trial, pair};
 use particle_draw::Color;
@@ -14,14 +14,14 @@ pub struct Snow(pub fn() -> Weather);
 type Rule = fn(&Weather) -> Option<String>;
 
 const FLAKES_FOLLOWED: u64 = 100;
-/// In the order of the checks. A rule may count on those before it.
+/// In the order of the checks. A rule may assume that the earlier rules pass.
 const RULES: [(&str, &str, Rule); 6] = [
-    ("stream", "it has stream 6 to itself", own_stream),
+    ("stream", "the snow uses stream 6", own_stream),
     ("range", "every number is in its range", in_range),
-    ("air", "the lightest flake does not diverge", stable),
-    ("population", "it fits its budget", fits),
-    ("steady velocity", "it drifts down", drifts),
-    ("contrast", "it stands out from the night", stands_out),
+    ("air", "the velocity of the lightest flake does not diverge", stable),
+    ("population", "the number of live flakes is within the limits", fits),
+    ("terminal velocity", "the snow falls slowly", drifts),
+    ("contrast", "the snow is easy to see on the dark background", stands_out),
 ];
 
 impl Snow {
@@ -30,9 +30,9 @@ impl Snow {
     /// Why a weather cannot even be run, if it cannot.
     #[cfg(feature = "sketch")]
     pub(crate) fn danger(weather: &Weather) -> Option<&'static str> {
-        let stream = (weather.stream > 1000).then_some("a stream over 1000");
+        let stream = (weather.stream > 1000).then_some("the stream is above 1000");
         let range = || in_range(weather).map(|_| "a number is out of range");
-        stream.or_else(range).or_else(|| stable(weather).map(|_| "air/mass is over 2"))
+        stream.or_else(range).or_else(|| stable(weather).map(|_| "air/mass is above 2"))
     }
 
     /// Applies one rule to a weather that is the student's own and can be run.
@@ -43,7 +43,7 @@ impl Snow {
         }
         let fault = match in_range(&weather) {
             Some(_) if !matches!(label, "stream" | "range") => {
-                Some("cannot be judged until every number is in range".to_owned())
+                Some("cannot be checked until every number is in range".to_owned())
             }
             _ => rule(&weather),
         };
@@ -118,7 +118,10 @@ fn in_range(weather: &Weather) -> Option<String> {
 fn stable(weather: &Weather) -> Option<String> {
     let (air, lightest) = (weather.air, weather.lightest());
     (!weather.is_stable()).then(|| {
-        format!("{air} over a mass of {lightest:.3} is {:.3}, and the most is 2", air / lightest)
+        format!(
+            "air / lightest mass must be at most 2, but it is {air} / {lightest:.3} = {:.3}",
+            air / lightest
+        )
     })
 }
 
@@ -130,9 +133,9 @@ fn fits(weather: &Weather) -> Option<String> {
 
 fn drifts(weather: &Weather) -> Option<String> {
     let velocity = settled(weather);
-    let got = velocity.map_or("none, for there is no air".to_owned(), |own| pair(own.as_vec2()));
+    let got = velocity.map_or("none, because `air` is 0".to_owned(), |own| pair(own.as_vec2()));
     let is_gentle = velocity.is_some_and(|own| own.y > 0.0 && own.y < 2.0);
-    (!is_gentle).then(|| format!("wanted a vy above 0 and under 2, got {got}"))
+    (!is_gentle).then(|| format!("wanted a vy above 0 and below 2, got {got}"))
 }
 
 fn stands_out(weather: &Weather) -> Option<String> {
@@ -142,7 +145,7 @@ fn stands_out(weather: &Weather) -> Option<String> {
         .over(night)
         .contrast(night);
     (contrast < 3.0)
-        .then(|| format!("wanted at least 3 half way through a life, got {contrast:.2}"))
+        .then(|| format!("wanted at least 3 at half of a flake's life, got {contrast:.2}"))
 }
 
 fn in_sight(weather: &Weather, seed: u64) -> Option<String> {
@@ -158,38 +161,44 @@ fn in_sight(weather: &Weather, seed: u64) -> Option<String> {
         lived += flake.dies;
     }
     (4 * seen < lived).then(|| {
-        format!("wanted at least 25% of their time in the field, got {}%", 100 * seen / lived)
+        format!(
+            "wanted flakes inside the image for at least 25% of their time, got {}%",
+            100 * seen / lived
+        )
     })
 }
 
 fn original(weather: &Weather) -> Option<String> {
-    let plain = Weather::SNOW;
+    let basic = Weather::SNOW;
     let colors = |weather: &Weather| [weather.start_color, weather.end_color].concat();
     let traits = [
         (
-            "steady velocity",
+            "terminal velocity",
             settled(weather)
-                .zip(settled(&plain))
-                .is_none_or(|(own, plain)| own.distance(plain) >= 0.1),
+                .zip(settled(&basic))
+                .is_none_or(|(own, basic)| own.distance(basic) >= 0.1),
         ),
         (
-            "spread of mass",
-            (weather.mass.width / weather.mass.middle - plain.mass.width).abs() >= 0.1,
+            "half-range of the mass",
+            (weather.mass.width / weather.mass.middle - basic.mass.width).abs() >= 0.1,
         ),
-        ("population", (population(weather) / population(&plain) - 1.0).abs() >= 0.1),
+        ("number of live flakes", (population(weather) / population(&basic) - 1.0).abs() >= 0.1),
         (
             "colours",
             colors(weather)
                 .iter()
-                .zip(colors(&plain))
-                .any(|(own, plain)| (own - plain).abs() >= 0.1),
+                .zip(colors(&basic))
+                .any(|(own, basic)| (own - basic).abs() >= 0.1),
         ),
-        ("pixels", weather.pixels != plain.pixels),
+        ("pixels", weather.pixels != basic.pixels),
     ];
     let alike: Vec<_> =
         traits.iter().filter(|(_, differs)| !differs).map(|(name, _)| *name).collect();
     (alike.len() > 3).then(|| {
-        format!("two of five must differ clearly, and these are alike: {}", alike.join(", "))
+        format!(
+            "two of five must differ from the basic snow, but these are too similar: {}",
+            alike.join(", ")
+        )
     })
 }
 
@@ -205,12 +214,12 @@ impl Answer for Snow {
             suite.single(name, move |trial| answer.judge(trial, label, rule));
         }
         suite.topic("the rest");
-        let property = "flakes spend a quarter of their time in the field";
+        let property = "flakes are inside the image for a quarter of their time";
         suite.generated_few(property, 1, move |trial, inputs| {
-            answer.judge(trial, "in sight", |weather| in_sight(weather, inputs.bits()));
+            answer.judge(trial, "visible time", |weather| in_sight(weather, inputs.bits()));
         });
-        suite.single("it is not the lesson's plain snow", move |trial| {
-            answer.judge(trial, "traits", original)
+        suite.single("the snow differs from the lesson's basic snow", move |trial| {
+            answer.judge(trial, "properties", original)
         });
         Ok(())
     }

@@ -32,33 +32,37 @@ impl Answer for Streams {
                 trial.given(format!("seed {seed}, stream {number}"));
                 let first = (answer.stream)(seed.into(), number).next_u64();
                 let got = ((first as f64 / u64::MAX as f64 * 1e7).round() / 1e7) as f32;
-                trial.near("first draw, as a share of 2^64", wanted, got);
+                trial.near("first number, divided by 2^64", wanted, got);
             })
         })?;
-        let property = "each stream is one jump past the one before";
+        let property = "each stream is one jump after the previous stream";
         suite.generated_few(property, 20, move |trial, inputs| {
             let seeds = [inputs.count(0..=99).into(), inputs.bits(), u64::MAX];
             let (seed, number) = (inputs.pick(&seeds), inputs.length(1..=12));
             trial.given(format!(
-                "seed {seed}, stream {number}, beside your stream {} after a jump",
+                "seed {seed}, stream {number}, compared with your stream {} after one jump",
                 number - 1
             ));
             let mut before = (answer.stream)(seed, number - 1);
             before.jump();
-            trial.equal("first draw", before.next_u64(), (answer.stream)(seed, number).next_u64());
+            trial.equal(
+                "first number",
+                before.next_u64(),
+                (answer.stream)(seed, number).next_u64(),
+            );
         });
 
         suite.topic("unit");
         let cases = [
-            ("no bits set is 0", 0, 0.0),
-            ("the highest bit is a half", 1 << 63, 0.5),
-            ("all bits set is still under 1", u64::MAX, 1.0 - STEP),
-            ("the lowest bit that counts", 1 << 11, STEP),
+            ("all bits 0 gives 0", 0, 0.0),
+            ("only the highest bit gives 0.5", 1 << 63, 0.5),
+            ("all bits 1 gives less than 1", u64::MAX, 1.0 - STEP),
+            ("the lowest of the 53 bits changes the result", 1 << 11, STEP),
         ];
         for (name, bits, wanted) in cases {
             suite.single(name, move |trial| answer.check_unit(trial, bits, wanted));
         }
-        suite.generated("the low 11 bits make no difference", move |trial, inputs| {
+        suite.generated("the lowest 11 bits do not change the result", move |trial, inputs| {
             let steps = inputs.bits() / 2048;
             answer.check_unit(trial, steps * 2048 + inputs.bits() % 2048, steps as f64 * STEP);
         });
