@@ -5,16 +5,21 @@ use std::time::Duration;
 use memory::Cadence;
 use rand_xoshiro::{Xoshiro256PlusPlus, rand_core::SeedableRng};
 
-/// Lets one `step` of simulated time pass, and says whether a particle is born in it.
+/// Adds one `step` of simulated time, and returns whether a particle is born in this step.
 ///
-/// `cadence.waited` is the time since the last turn was due. A turn comes when that reaches
-/// `cadence.interval`, which is a step or more. If `live` is `cadence.capacity` or more, the
-/// turn passes with no birth and is not made up later.
+/// `cadence.waited` is the time since the last birth was due. The next birth is due when `waited`
+/// reaches `cadence.interval`, which is at least one step.
+///
+/// `live` is the number of particles that are alive. If it is `cadence.capacity` or more, a birth
+/// that is due is skipped. A skipped birth does not happen later.
 pub fn birth_due(cadence: &mut Cadence, step: Duration, live: usize) -> bool {
-    todo!("wait a step, and take the turn if it has come")
+    todo!("add the step to the waiting time, and test whether a birth is due")
 }
 
-/// The emitter's source of random numbers. Every seed, 0 included, gives its own run every time.
+/// Returns the random number generator of the emitter.
+///
+/// The same seed always gives the same numbers. Different seeds give different numbers, and this
+/// includes the seed 0.
 pub fn generator(seed: u64) -> Xoshiro256PlusPlus {
-    todo!("start a generator from the whole seed")
+    todo!("make a generator from the seed, without changing the seed")
 }

@@ -4,14 +4,17 @@ use std::time::Duration;
 
 use particle_model::{Advance, BadFrameTime, Clock, Dropped};
 
-/// Spends one frame's time on whole steps.
+/// Finds how many whole steps to take in a frame that lasted `frame_seconds`.
 ///
-/// First the frame is capped at `clock.limits.max_frame()`. Then, with `clock.carried`, it buys
-/// steps of `clock.limits.step()`, at most `clock.limits.max_steps()` of them. What is over a
-/// cap is dropped: it is returned, and added to `clock.dropped`. What is left, less than a
-/// step, is the new `clock.carried`.
+/// 1. Limit the length of the frame to `clock.limits.max_frame()`.
+/// 2. Add `clock.carried`, and count how many whole steps of `clock.limits.step()` fit.
+/// 3. Limit the number of steps to `clock.limits.max_steps()`.
 ///
-/// A time that is NaN, infinite or negative is an error, and leaves the clock as it was.
+/// The time that is over either limit is dropped. It is returned in the `Advance`, and it is also
+/// added to the totals in `clock.dropped`. The remaining time, which is less than one step, becomes
+/// the new `clock.carried`.
+///
+/// If the time is NaN, infinite or negative, the result is an error and the clock does not change.
 pub fn advance(clock: &mut Clock, frame_seconds: f64) -> Result<Advance, BadFrameTime> {
-    todo!("cap the frame, count the steps, cap the steps, carry the rest")
+    todo!("limit the frame, count the steps, limit the steps, and carry the remaining time")
 }

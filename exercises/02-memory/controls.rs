@@ -5,28 +5,34 @@ use std::time::Duration;
 use memory::{Emitter, Frame, Parts, TooSmall};
 use particle_model::{BadFrameTime, Vec2, Walls};
 
-/// Sets `emitter.paused`. Pausing moves the clock's `carried` time into its `dropped_by_pauses`.
-pub fn set_paused(emitter: &mut Emitter, paused: bool) {
-    todo!("set the flag, and on a pause drop the carried time")
-}
-
-/// Makes the emitter equal to a new one with the same `setup` and `walls`.
-pub fn reset(emitter: &mut Emitter) {
-    todo!("start again")
-}
-
-/// Gives the emitter the walls of a new viewport, and moves its origin to the nearest legal point.
+/// Sets `emitter.paused`.
 ///
-/// A viewport that cannot hold a particle of `emitter.setup.radius` is an error, and changes nothing.
+/// If `paused` is true, the `carried` time of the clock is added to its `dropped_by_pauses`, and
+/// `carried` becomes zero.
+pub fn set_paused(emitter: &mut Emitter, paused: bool) {
+    todo!("set emitter.paused, and drop the carried time if paused is true")
+}
+
+/// Makes the emitter equal to a new emitter with the same `setup` and `walls`.
+pub fn reset(emitter: &mut Emitter) {
+    todo!("make the emitter equal to a new emitter")
+}
+
+/// Sets the walls for a viewport of the new `size`, in pixels. Moves the origin to the nearest
+/// point that is inside the new walls.
+///
+/// If a particle of `emitter.setup.radius` does not fit in the viewport, the result is an error and
+/// the emitter does not change.
 pub fn resize(emitter: &mut Emitter, size: Vec2) -> Result<(), TooSmall> {
     todo!("find the new walls before you change anything")
 }
 
-/// Runs one display frame.
+/// Handles one frame of the display.
 ///
-/// Unless it is paused, the emitter's clock gets `frame.seconds` through `parts.advance`; an
-/// error from that rejects the whole frame. The origin moves to the legal point nearest
-/// `frame.pointer`, if there is one. Then `parts.step` runs once for each step that was bought.
+/// 1. If the emitter is not paused, `parts.advance` gives `frame.seconds` to the clock, and returns
+///    the number of steps. If it returns an error, the result is that error and nothing changes.
+/// 2. If there is a `frame.pointer`, the origin moves to the nearest point inside the walls.
+/// 3. `parts.step` is called once for each step. A paused emitter takes no steps.
 pub fn frame(emitter: &mut Emitter, frame: Frame, parts: &Parts) -> Result<(), BadFrameTime> {
-    todo!("buy the steps, follow the pointer, take the steps")
+    todo!("count the steps, move the origin to the pointer, and take the steps")
 }

@@ -2,12 +2,12 @@
 
 use memory::Particle;
 
-/// Whether `particle.body.age` has reached `particle.lifetime`. Both are in seconds.
+/// Returns whether `particle.body.age` has reached `particle.lifetime`. Both are in seconds.
 pub fn is_dead(particle: &Particle) -> bool {
     todo!("compare the age with the lifetime")
 }
 
-/// Removes every dead particle. The living stay unchanged, and in the same order.
+/// Removes every dead particle. The living particles do not change, and they keep their order.
 pub fn remove_dead(particles: &mut Vec<Particle>) {
-    todo!("keep only the living")
+    todo!("keep only the particles that are alive")
 }

@@ -5,7 +5,10 @@ use std::time::Duration;
 use memory::{Emitter, Frame, Parts, TooSmall};
 use particle_model::{BadFrameTime, Vec2, Walls};
 
-/// Sets `emitter.paused`. Pausing moves the clock's `carried` time into its `dropped_by_pauses`.
+/// Sets `emitter.paused`.
+///
+/// If `paused` is true, the `carried` time of the clock is added to its `dropped_by_pauses`, and
+/// `carried` becomes zero.
 pub fn set_paused(emitter: &mut Emitter, paused: bool) {
     emitter.paused = paused;
     if paused {
@@ -14,15 +17,17 @@ pub fn set_paused(emitter: &mut Emitter, paused: bool) {
     }
 }
 
-/// Makes the emitter equal to a new one with the same `setup` and `walls`.
+/// Makes the emitter equal to a new emitter with the same `setup` and `walls`.
 pub fn reset(emitter: &mut Emitter) {
-    // Building a new one cannot forget a field, not even one that is added next year.
+    // This resets every field, including any field that is added to `Emitter` in the future.
     *emitter = Emitter::new(emitter.setup.clone(), emitter.walls);
 }
 
-/// Gives the emitter the walls of a new viewport, and moves its origin to the nearest legal point.
+/// Sets the walls for a viewport of the new `size`, in pixels. Moves the origin to the nearest
+/// point that is inside the new walls.
 ///
-/// A viewport that cannot hold a particle of `emitter.setup.radius` is an error, and changes nothing.
+/// If a particle of `emitter.setup.radius` does not fit in the viewport, the result is an error and
+/// the emitter does not change.
 pub fn resize(emitter: &mut Emitter, size: Vec2) -> Result<(), TooSmall> {
     let walls = Walls::inside(size, emitter.setup.radius).ok_or(TooSmall)?;
     emitter.walls = walls;
@@ -30,17 +35,16 @@ pub fn resize(emitter: &mut Emitter, size: Vec2) -> Result<(), TooSmall> {
     Ok(())
 }
 
-/// Runs one display frame.
+/// Handles one frame of the display.
 ///
-/// Unless it is paused, the emitter's clock gets `frame.seconds` through `parts.advance`; an
-/// error from that rejects the whole frame. The origin moves to the legal point nearest
-/// `frame.pointer`, if there is one. Then `parts.step` runs once for each step that was bought.
+/// 1. If the emitter is not paused, `parts.advance` gives `frame.seconds` to the clock, and returns
+///    the number of steps. If it returns an error, the result is that error and nothing changes.
+/// 2. If there is a `frame.pointer`, the origin moves to the nearest point inside the walls.
+/// 3. `parts.step` is called once for each step. A paused emitter takes no steps.
 pub fn frame(emitter: &mut Emitter, frame: Frame, parts: &Parts) -> Result<(), BadFrameTime> {
-    // All that can fail comes before all that changes anything.
-    let steps = match emitter.paused {
-        true => 0,
-        false => parts.advance(&mut emitter.clock, frame.seconds)?.steps,
-    };
+    // The only call that can fail comes first, so an error leaves the emitter unchanged.
+    let steps =
+        if emitter.paused { 0 } else { parts.advance(&mut emitter.clock, frame.seconds)?.steps };
     if let Some(pointer) = frame.pointer {
         emitter.origin = pointer.clamp(emitter.walls.min, emitter.walls.max);
     }

@@ -1,6 +1,6 @@
 //! 2.6 Design. Lesson: chapters/02-memory/design.md
 //!
-//! One design among many: paper darts that fill up as they age.
+//! This is one possible design: triangles that become more filled as they get older.
 
 use std::f32::consts::TAU;
 
@@ -13,7 +13,7 @@ const YOUNG: Color = Color::hex(0x5EEAD4);
 const GROWN: Color = Color::hex(0xFDE68A);
 const OLD: Color = Color::hex(0xFB7185);
 
-/// The background, and how the particles fly.
+/// Returns the background colour, and the numbers that decide how the particles move.
 pub fn design() -> Design {
     Design {
         background: NIGHT,
@@ -22,40 +22,43 @@ pub fn design() -> Design {
         drag_rate: 0.3,
         restitution: 0.85,
         lifetime: 5.0,
-        alt_text: "Triangular darts with tapering tails fan out over a night sky. They fill in \
-                   and turn from teal through gold to rose as they age.",
-        credit: "The growing triangle follows \"Particles with memory\", by the Visual Sketches \
-                 Bootcamp contributors.",
+        alt_text: "Triangles with thin trails fly across a night sky. As they get older, they \
+                   become more filled, and change from green to gold and then to pink.",
+        credit: "The idea of the growing triangle comes from \"Particles with memory\", by the \
+                 Visual Sketches Bootcamp contributors.",
     }
 }
 
-/// A tail that thins and sinks into the background towards its oldest point.
+/// Draws a trail that gets thinner and fainter towards its oldest point.
 pub fn draw_trail(canvas: &mut Canvas, particle: &Particle, radius: f32) {
     let history = &particle.history;
     for (index, (&from, &to)) in history.iter().zip(history.iter().skip(1)).enumerate() {
         let freshness = (index + 1) as f32 / history.len() as f32;
-        // Mixed, not translucent: where translucent segments overlap they show as beads.
+        // Mix with the background, because transparent lines show spots where they overlap.
         let color = NIGHT.mix(color(particle), 0.1 + 0.6 * freshness);
         canvas.line(from, to, radius * (0.04 + 0.2 * freshness), color);
     }
 }
 
-/// An outline of full size, around a filled triangle that grows from 35% to 80% of it.
+/// Draws an outline of full size. Inside it, a filled triangle grows from 35% to 80% of `radius`.
 pub fn draw_head(canvas: &mut Canvas, particle: &Particle, radius: f32) {
-    let heading = particle.body.velocity.normalize_or(Vec2::NEG_Y);
-    let corners = |reach: f32| {
-        let corner = |third: f32| heading.rotate(Vec2::from_angle(third * TAU / 3.0));
-        [0.0, 1.0, 2.0].map(|third| particle.body.position + corner(third) * reach)
+    let direction = particle.body.velocity.normalize_or(Vec2::NEG_Y);
+    // One corner points in the direction of movement. The corners are a third of a circle apart.
+    let corner = |thirds: f32, distance: f32| {
+        particle.body.position + direction.rotate(Vec2::from_angle(thirds * TAU / 3.0)) * distance
     };
-    // Half of a stroke lies outside its corners.
+    let corners = |distance| [corner(0.0, distance), corner(1.0, distance), corner(2.0, distance)];
+    // The outline extends past its corners by half of its thickness.
     let stroke = radius / 10.0;
-    let frame = corners(radius - stroke / 2.0);
-    canvas.triangle(frame, NIGHT);
-    canvas.outline(&frame, stroke, color(particle));
+    let outer = corners(radius - stroke / 2.0);
+    canvas.triangle(outer, NIGHT);
+    canvas.outline(&outer, stroke, color(particle));
     canvas.triangle(corners(radius * (0.35 + 0.45 * particle.life_used())), color(particle));
 }
 
+/// Changes from `YOUNG` to `GROWN` in the first half of the life, and then to `OLD`.
 fn color(particle: &Particle) -> Color {
-    let half_lives = 2.0 * particle.life_used();
-    YOUNG.mix(GROWN, half_lives).mix(OLD, half_lives - 1.0)
+    // This goes from 0 to 2. `mix` limits its second argument to the range from 0 to 1.
+    let progress = 2.0 * particle.life_used();
+    YOUNG.mix(GROWN, progress).mix(OLD, progress - 1.0)
 }

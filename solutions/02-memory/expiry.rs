@@ -2,12 +2,12 @@
 
 use memory::Particle;
 
-/// Whether `particle.body.age` has reached `particle.lifetime`. Both are in seconds.
+/// Returns whether `particle.body.age` has reached `particle.lifetime`. Both are in seconds.
 pub fn is_dead(particle: &Particle) -> bool {
     particle.body.age >= particle.lifetime
 }
 
-/// Removes every dead particle. The living stay unchanged, and in the same order.
+/// Removes every dead particle. The living particles do not change, and they keep their order.
 pub fn remove_dead(particles: &mut Vec<Particle>) {
     particles.retain(|particle| !is_dead(particle));
 }

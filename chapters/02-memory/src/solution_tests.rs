@@ -18,7 +18,7 @@ fn the_solutions_pass_on_many_seeds() {
 fn the_lessons_design_fails_only_for_being_the_lessons() {
     let chapter = Path::new(env!("CARGO_MANIFEST_DIR"));
     let failing = failures(&vec![Box::new(Look::LESSON)], chapter, 1).unwrap();
-    assert!(failing.len() == 1 && failing[0].contains("unlike the lesson's"), "{failing:?}");
+    assert!(failing.len() == 1 && failing[0].contains("the lesson's bubbles"), "{failing:?}");
     let source = include_str!("support/lesson.rs");
     assert!(
         include_str!("../design.md").contains(&source[source.find("pub fn draw_head").unwrap()..])

@@ -50,9 +50,9 @@ impl Answer for Births {
         suite.table("cadence.csv", |row| {
             let (step, interval) = (row.millis("step_ms")?, row.millis("interval_ms")?);
             if step.is_zero() || interval < step {
-                return Err(
-                    row.error("`step_ms` must be above 0, and `interval_ms` no less than it")
-                );
+                return Err(row.error(
+                    "`step_ms` must be above 0, and `interval_ms` must be at least `step_ms`",
+                ));
             }
             let count = |column| row.count(column, 0..=1_000_000);
             let start =
@@ -67,7 +67,7 @@ impl Answer for Births {
             })
         })?;
 
-        let property = "turns fall on multiples of the interval, room or not";
+        let property = "births are due at multiples of the interval, even when the emitter is full";
         suite.generated(property, move |trial, inputs| {
             let grain = if inputs.length(0..=3) < 2 { 1_000_000 } else { 999_983 };
             let step = inputs.count(1..=20);
@@ -94,7 +94,7 @@ impl Answer for Births {
         });
 
         suite.topic("generator");
-        suite.generated("each seed gives its own run, every time", move |trial, inputs| {
+        suite.generated("only equal seeds give equal numbers", move |trial, inputs| {
             let seed = u64::from(inputs.length(0..=900));
             let high = 1 << inputs.count(10..=63);
             for (one, other) in [

@@ -76,12 +76,12 @@ impl Answer for Pace {
                 let mut clock = start;
                 let Some(got) = pace.supply(trial, &mut clock, frame.as_secs_f64()) else { return };
                 trial.equal("steps", steps, got.steps);
-                trial.equal("dropped, both kinds", dropped, got.dropped.total());
+                trial.equal("dropped by both limits", dropped, got.dropped.total());
                 trial.equal("carried", carried, clock.carried);
             })
         })?;
 
-        let property = "an exact multiple of the step leaves nothing over";
+        let property = "an exact multiple of the step leaves no time to carry";
         suite.generated(property, move |trial, inputs| {
             let (step, steps) = (ms(inputs.count(1..=20)), inputs.length(1..=40));
             let mut clock = clock(step, ms(1000), 50, ms(0));
@@ -92,7 +92,7 @@ impl Answer for Pace {
             trial.equal("carried", ms(0), clock.carried);
         });
 
-        suite.generated("each cap reports its own drop", move |trial, inputs| {
+        suite.generated("each limit reports the time that it dropped", move |trial, inputs| {
             // Choose the answer, then build a frame that has it.
             let (step, max_steps) = (ms(inputs.count(2..=20)), inputs.count(1..=8));
             let dropped = Dropped {
@@ -110,7 +110,7 @@ impl Answer for Pace {
             trial.equal("carried", after, clock.carried);
         });
 
-        suite.generated("simulated + dropped + carried = supplied", move |trial, inputs| {
+        suite.generated("simulated + dropped + carried = the time given", move |trial, inputs| {
             let step = ms(inputs.count(2..=20));
             let mut clock = clock(step, ms(inputs.count(20..=250)), inputs.count(1..=8), ms(0));
             for _ in 0..inputs.length(2..=10) {
@@ -118,7 +118,7 @@ impl Answer for Pace {
                 let (frame, before) = (time_below(inputs, longest), clock);
                 let Some(got) = pace.supply(trial, &mut clock, frame.as_secs_f64()) else { return };
                 let accounted = step * got.steps + got.dropped.total() + clock.carried;
-                trial.equal("time accounted for", before.carried + frame, accounted);
+                trial.equal("simulated + dropped + carried", before.carried + frame, accounted);
                 let (then, now) = (before.dropped, clock.dropped);
                 let over_max_frame = then.over_max_frame + got.dropped.over_max_frame;
                 trial.equal("total over_max_frame", over_max_frame, now.over_max_frame);
@@ -128,7 +128,8 @@ impl Answer for Pace {
             }
         });
 
-        suite.generated("below the caps, the cut makes no difference", move |trial, inputs| {
+        let property = "below the limits, many short frames equal one long frame";
+        suite.generated(property, move |trial, inputs| {
             let step = ms(2) + time_below(inputs, ms(20));
             let frames: Vec<_> =
                 (0..inputs.length(2..=8)).map(|_| time_below(inputs, ms(30))).collect();
@@ -140,7 +141,8 @@ impl Answer for Pace {
                 (steps, clock.carried)
             };
             trial.given(format!(
-                "step {step:?}, frames of {frames:?}\nwanted: as for one frame of their sum"
+                "step {step:?}, frames of {frames:?}\n\
+                 wanted: the same result as for one frame of their total length"
             ));
             trial.equal("steps, carried", run(&[frames.iter().sum()]), run(&frames));
         });
@@ -154,10 +156,10 @@ impl Answer for Pace {
         });
 
         suite.topic("bad frames");
-        suite.single("minus zero is zero, and not negative", move |trial| {
+        suite.single("a time of -0.0 counts as zero, and not as negative", move |trial| {
             pace.supply(trial, &mut clock(ms(10), ms(250), 8, ms(4)), -0.0);
         });
-        suite.single("a bad time is an error, and changes nothing", move |trial| {
+        suite.single("an invalid time is an error, and changes nothing", move |trial| {
             for seconds in [-0.01, f64::NAN, f64::INFINITY, f64::NEG_INFINITY] {
                 let start = clock(ms(10), ms(250), 8, ms(4));
                 let mut clock = start;

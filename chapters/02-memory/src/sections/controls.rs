@@ -88,7 +88,10 @@ fn compare(trial: &mut Trial, wanted: &Emitter, got: &Emitter) {
         trial.fault(name, format!("wanted {wanted}, got {got}"));
     }
     if differences.is_empty() && wanted != got {
-        trial.fault("emitter", "its setup, limits, cadence or particles have been altered");
+        trial.fault(
+            "emitter",
+            "its setup, limits, cadence or particles have changed, but they must not change",
+        );
     }
 }
 
@@ -159,7 +162,7 @@ fn pointer(inputs: &mut Inputs, emitter: &Emitter) -> (Option<Vec2>, Vec2) {
 
 fn frame_call(frame: Frame, answer: &str) -> String {
     let pointer = frame.pointer.map_or("None".to_owned(), pair);
-    format!("a frame of {} s, pointer {pointer}; parts.advance would give {answer}", frame.seconds)
+    format!("a frame of {} s, pointer {pointer}; parts.advance returns {answer}", frame.seconds)
 }
 
 impl Answer for Controls {
@@ -188,12 +191,15 @@ impl Answer for Controls {
         });
 
         suite.topic("reset");
-        suite.generated("a reset emitter equals a new one", move |trial, inputs| {
-            let (wanted, mut got) = any_run(inputs);
-            trial.given(given(&got, "reset, in the middle of a run"));
-            (controls.reset)(&mut got);
-            compare(trial, &wanted, &got);
-        });
+        suite.generated(
+            "after a reset, the emitter is equal to a new emitter",
+            move |trial, inputs| {
+                let (wanted, mut got) = any_run(inputs);
+                trial.given(given(&got, "reset, in the middle of a run"));
+                (controls.reset)(&mut got);
+                compare(trial, &wanted, &got);
+            },
+        );
 
         suite.topic("resize");
         suite.table("resize.csv", |row| {
@@ -203,7 +209,7 @@ impl Answer for Controls {
             Ok(move |trial: &mut Trial| controls.try_resize(trial, &start, size, origin, fits))
         })?;
 
-        suite.generated("the origin stays legal through resizes", move |trial, inputs| {
+        suite.generated("the origin is inside the walls after a resize", move |trial, inputs| {
             let start = any_used(inputs);
             let (radius, squeeze) = (start.setup.radius, vec2(inputs.count(0..=9) as f32, 0.0));
             let (size, origin, fits) = inputs.pick(&[
@@ -217,8 +223,8 @@ impl Answer for Controls {
 
         suite.topic("frame");
         for (name, paused) in [
-            ("a frame follows the pointer, then takes the steps that it bought", false),
-            ("a paused emitter follows the pointer and is given no time", true),
+            ("a frame moves the origin to the pointer, and then takes its steps", false),
+            ("a paused emitter follows the pointer, and its clock gets no time", true),
         ] {
             suite.generated(name, move |trial, inputs| {
                 let mut got = any_used(inputs);
@@ -240,7 +246,7 @@ impl Answer for Controls {
                     calls.advanced.first().filter(|&s| *s != frame.seconds.to_string())
                 {
                     let fault = format!("wanted {}, got {seconds}", frame.seconds);
-                    trial.fault("seconds passed on", fault);
+                    trial.fault("seconds given to parts.advance", fault);
                 }
                 if let Some(&early) =
                     calls.stepped_at.iter().find(|&&at| at != origin && got.origin == origin)
@@ -253,7 +259,7 @@ impl Answer for Controls {
             });
         }
 
-        suite.generated("a rejected frame changes nothing", move |trial, inputs| {
+        suite.generated("a frame with an invalid time changes nothing", move |trial, inputs| {
             let mut got = any_used(inputs);
             got.paused = false;
             let frame =

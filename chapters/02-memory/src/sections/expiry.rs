@@ -28,13 +28,18 @@ fn ids(particles: &[Particle]) -> Vec<u64> {
 
 impl Expiry {
     fn cull(self, trial: &mut Trial, start: &[Particle], wanted: &[u64]) {
-        let lives = start.iter().map(|p| format!("{}: {} of {} s", p.id, p.body.age, p.lifetime));
+        let lives = start
+            .iter()
+            .map(|p| format!("(id {}, age {}, lifetime {})", p.id, p.body.age, p.lifetime));
         trial.given(format!("particles [{}]", lives.collect::<Vec<_>>().join(", ")));
         let mut got = start.to_vec();
         (self.remove_dead)(&mut got);
-        trial.equal("left", wanted, &ids(&got));
+        trial.equal("remaining ids", wanted, &ids(&got));
         if let Some(changed) = got.iter().find(|particle| !start.contains(particle)) {
-            trial.fault("changed", format!("particle {} is not as it was", changed.id));
+            trial.fault(
+                "changed",
+                format!("particle {} is alive, so it must not change", changed.id),
+            );
         }
     }
 }
@@ -47,7 +52,7 @@ impl Answer for Expiry {
     fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
         let expiry = *self;
         suite.topic("is_dead");
-        let property = "dead from the moment that its age reaches its lifetime";
+        let property = "a particle is dead when its age reaches its lifetime";
         suite.generated(property, move |trial, inputs| {
             let lifetime = inputs.number(0.5..=9.0);
             let ages = [0.0, lifetime / 2.0, lifetime * 2.0, lifetime, lifetime.next_down()];
@@ -64,7 +69,7 @@ impl Answer for Expiry {
             Ok(move |trial: &mut Trial| expiry.cull(trial, &start, &wanted))
         })?;
 
-        let property = "the living keep their order, whatever their lifetimes";
+        let property = "living particles keep their order, with any lifetimes";
         suite.generated(property, move |trial, inputs| {
             let (mut start, mut living) = (Vec::new(), Vec::new());
             for _ in 0..inputs.length(2..=16) {

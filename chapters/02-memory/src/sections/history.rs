@@ -49,17 +49,23 @@ impl Answer for History {
     fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
         let answer = *self;
         suite.topic("newborn");
-        suite.generated("a newborn has age 0 and one point", move |trial, inputs| {
-            let (id, lifetime) = (inputs.count(1..=999).into(), inputs.number(0.5..=9.0));
-            let (position, velocity) = (inputs.vector(0.0..=900.0), inputs.vector(-300.0..=300.0));
-            let (at, going) = (pair(position), pair(velocity));
-            trial.given(format!("id {id}, position {at}, velocity {going}, lifetime {lifetime}"));
-            let got = (answer.newborn)(id, position, velocity, lifetime);
-            trial.equal("id", id, got.id);
-            trial.near_body(Body::new(position, velocity), got.body, 0.0);
-            trial.near("lifetime", lifetime, got.lifetime);
-            compare(trial, &[position].into(), &got.history);
-        });
+        suite.generated(
+            "a new particle has age 0 and one point in its history",
+            move |trial, inputs| {
+                let (id, lifetime) = (inputs.count(1..=999).into(), inputs.number(0.5..=9.0));
+                let (position, velocity) =
+                    (inputs.vector(0.0..=900.0), inputs.vector(-300.0..=300.0));
+                let (at, going) = (pair(position), pair(velocity));
+                trial.given(format!(
+                    "id {id}, position {at}, velocity {going}, lifetime {lifetime}"
+                ));
+                let got = (answer.newborn)(id, position, velocity, lifetime);
+                trial.equal("id", id, got.id);
+                trial.near_body(Body::new(position, velocity), got.body, 0.0);
+                trial.near("lifetime", lifetime, got.lifetime);
+                compare(trial, &[position].into(), &got.history);
+            },
+        );
 
         suite.topic("remember");
         suite.table("history.csv", |row| {
@@ -72,13 +78,13 @@ impl Answer for History {
             })
         })?;
 
-        suite.single("the largest cap forgets nothing", move |trial| {
+        suite.single("the largest cap removes no points", move |trial| {
             let mut history = points([1.0, 2.0]);
             answer.add(trial, &mut history, vec2(3.0, 0.0), usize::MAX);
             compare(trial, &points([1.0, 2.0, 3.0]), &history);
         });
 
-        suite.generated("the newest points are kept as the cap changes", move |trial, inputs| {
+        suite.generated("the newest points are kept when the cap changes", move |trial, inputs| {
             let length = inputs.length(2..=90) as usize;
             let path: Vec<_> =
                 (0..length + 4).map(|x| vec2(x as f32, inputs.count(0..=9) as f32)).collect();
@@ -91,7 +97,7 @@ impl Answer for History {
             }
         });
 
-        suite.single("a trail fills up at every cap that a scene allows", move |trial| {
+        suite.single("a history becomes full with every cap that a scene allows", move |trial| {
             let path: Vec<_> = (0..LARGEST_CAP + 2).map(|x| vec2(x as f32, 0.0)).collect();
             for cap in 1..=LARGEST_CAP as usize {
                 let mut history = VecDeque::from(path[..cap - 1].to_vec());

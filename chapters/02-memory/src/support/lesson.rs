@@ -13,7 +13,7 @@ pub fn design() -> Design {
         drag_rate: 1.8,
         restitution: 0.2,
         lifetime: 3.0,
-        alt_text: "Blue bubbles rise through pale water on dotted paths, swelling as they go.",
+        alt_text: "Blue bubbles rise through pale water. They grow, and leave trails of dots.",
         credit: "The Particle Workbook's lesson.",
     }
 }

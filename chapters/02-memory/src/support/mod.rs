@@ -1,4 +1,4 @@
-//! The designs that a student's own must be unlike.
+//! A student's design must be different from these designs.
 
 pub mod lesson;
 pub mod ribbons;

@@ -1,5 +1,5 @@
-//! The studio's starter, as handed out. The sketch falls back on it, and the checks know an
-//! unchanged starter by it, so `cargo xtask verify` fails if the two part.
+//! A copy of the studio's starter. The sketch uses it when there is no other design, and the checks
+//! use it to recognise an unchanged starter. `cargo xtask verify` fails if the two differ.
 
 use particle_draw::{Canvas, Color};
 use particle_model::vec2;

@@ -3,23 +3,23 @@ use std::ops::RangeInclusive;
 use particle_draw::Color;
 use particle_model::Vec2;
 
-/// The background of an emitter, how its particles fly, and the words that go with them.
+/// The background colour, the numbers that decide how particles move, and two texts about them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Design {
     pub background: Color,
-    /// Pixels a second, from 20 to 1200.
+    /// The speed of a particle at birth, in pixels/s. From 20 to 1200.
     pub launch_speed: f32,
-    /// Pixels a second, gained each second. Each part from -2000 to 2000.
+    /// In pixels/s². Its x and y are each from -2000 to 2000.
     pub acceleration: Vec2,
-    /// From 0 to 10.
+    /// In 1/s. From 0 to 10.
     pub drag_rate: f32,
-    /// From 0 to 1.
+    /// The fraction of the speed that remains after a bounce. From 0 to 1.
     pub restitution: f32,
-    /// Seconds, from 0.5 to 12.
+    /// In seconds. From 0.5 to 12.
     pub lifetime: f32,
-    /// The sketch in a sentence or two, for somebody who cannot see it.
+    /// One or two sentences that describe the sketch, for a person who cannot see it.
     pub alt_text: &'static str,
-    /// Whose ideas it borrows.
+    /// Says whose ideas the design uses.
     pub credit: &'static str,
 }
 

@@ -7,51 +7,53 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::particle::Particle;
 
-/// The rhythm of births.
+/// The timing of the births.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cadence {
-    /// The simulated time from one turn to the next. A step or more.
+    /// The simulated time between two births. It is at least one step.
     pub interval: Duration,
-    /// The most particles that may be alive at once.
+    /// The largest number of particles that may be alive at the same time.
     pub capacity: usize,
-    /// The simulated time since the last turn was due. Between steps it is below `interval`.
+    /// The simulated time since the last birth was due. Between steps, it is less than `interval`.
     pub waited: Duration,
 }
 
-/// The choices that an emitter is built from. Running it never changes them.
+/// The settings from which an emitter is built. Steps and frames never change them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub limits: ClockLimits,
     pub interval: Duration,
     pub capacity: usize,
-    /// Of each particle, in pixels.
+    /// The radius of each particle, in pixels.
     pub radius: f32,
-    /// The generator before its first number.
+    /// The random number generator, in its state before the first sample.
     pub first_rng: Xoshiro256PlusPlus,
 }
 
-/// A source of particles, and all that it remembers.
+/// An object that makes particles, together with all of its state.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Emitter {
     pub setup: Setup,
     pub walls: Walls,
-    /// Where particles are born. Always within the walls.
+    /// The point where particles are born. It is always inside the walls, or on a wall.
     pub origin: Vec2,
     pub paused: bool,
     pub clock: Clock,
     pub cadence: Cadence,
     pub rng: Xoshiro256PlusPlus,
-    /// Steps taken so far.
+    /// The number of steps taken so far.
     pub tick: u64,
-    /// Particles born so far, dead or alive.
+    /// The number of particles born so far, including the particles that have died.
     pub born: u64,
-    /// The living, in order of birth.
+    /// The living particles, in the order of their births.
     pub particles: Vec<Particle>,
 }
 
 impl Emitter {
-    /// A running emitter with no particles, its origin half way across and two thirds down.
+    /// Makes an emitter that has no particles and is not paused.
+    ///
+    /// Its origin is in the middle between the side walls, two thirds of the way to the floor.
     #[must_use]
     pub fn new(setup: Setup, walls: Walls) -> Self {
         Self {
@@ -73,32 +75,36 @@ impl Emitter {
     }
 }
 
-/// What has happened outside since the display's last frame.
+/// The input of one frame: what has happened since the previous frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Frame {
-    /// As the system measured it, so it may be nonsense.
+    /// The length of the frame, as the system measured it. It may be invalid, for example NaN.
     pub seconds: f64,
-    /// Where the pointer is, if it has moved. It is finite, but may be outside the viewport.
+    /// The position of the mouse pointer, or `None` if the pointer has not moved.
+    /// The position is finite, but it may be outside the viewport.
     pub pointer: Option<Vec2>,
 }
 
-/// A viewport is under one particle's diameter.
+/// The error for a viewport whose width or height is less than the diameter of a particle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooSmall;
 
-/// The chapter's other sections. In the sketch they are yours; in the checks they are stand-ins.
+/// Calls the code of the other sections of this chapter.
+///
+/// In the sketch, it calls your functions. In the checks, it calls test functions.
 pub struct Parts<'a> {
     pub(crate) advance: &'a dyn Fn(&mut Clock, f64) -> Result<Advance, BadFrameTime>,
     pub(crate) step: &'a dyn Fn(&mut Emitter),
 }
 
 impl Parts<'_> {
-    /// Section 2.1: spends a frame's time on steps. After an error the clock is as it was.
+    /// Section 2.1: finds how many steps a frame takes. An error does not change the clock.
     pub fn advance(&self, clock: &mut Clock, seconds: f64) -> Result<Advance, BadFrameTime> {
         (self.advance)(clock, seconds)
     }
 
-    /// Sections 2.2 to 2.4: one step of moving, remembering, dying and being born.
+    /// Sections 2.2 to 2.4: takes one step. It moves the particles, updates their histories,
+    /// removes dead particles and makes new particles.
     pub fn step(&self, emitter: &mut Emitter) {
         (self.step)(emitter);
     }

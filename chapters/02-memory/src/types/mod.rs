@@ -1,4 +1,4 @@
-//! What the chapter's exercises are given.
+//! The types that the exercises of this chapter use.
 
 mod design;
 mod emitter;

@@ -41,7 +41,7 @@ impl Look {
             }
         }
         if !is_valid(design.background) {
-            trial.fault("background", "wanted each part of the colour from 0 to 1");
+            trial.fault("background", "wanted red, green, blue and opacity each from 0 to 1");
         }
     }
 
@@ -60,7 +60,7 @@ impl Look {
     fn check_trail_shows(self, trial: &mut Trial) {
         trial.given(format!("radius {RADIUS}, life_used 0.5, a history of 12 points"));
         if !Sight::of(&self.trail(), CENTRE - vec2(22.0, 5.5), 40.0).shows_anything() {
-            let fault = "wanted something that can be told from the background, got nothing";
+            let fault = "wanted a trail that is visible on the background, got nothing visible";
             trial.fault("trail", fault);
         }
     }
@@ -69,13 +69,15 @@ impl Look {
         let (mine, theirs) = ((self.design)(), (other.design)());
         let is_other_shape = |age| self.head_sight(age).differs_in_shape(&other.head_sight(age));
         if !AGES.into_iter().any(is_other_shape) {
-            trial.fault("head", format!("wanted a shape of your own, got {whose}"));
+            trial.fault("head", format!("wanted your own shape, got {whose} shape"));
         }
         let colors =
             |look: Self| [(look.design)().background, look.head_sight(0.5).boldest_color()];
         if colors(self).into_iter().zip(colors(other)).all(|(one, other)| is_alike(one, other)) {
-            trial
-                .fault("colours", format!("wanted another background or head colour, got {whose}"));
+            trial.fault(
+                "colours",
+                format!("wanted a different background or head colour, got {whose} colours"),
+            );
         }
         let numbers = |design: Design| {
             [design.launch_speed, design.drag_rate, design.restitution, design.lifetime]
@@ -87,10 +89,8 @@ impl Look {
         let changed =
             both.filter(|(mine, theirs)| mine.distance(*theirs) > theirs.length() / 10.0).count();
         if changed < 2 {
-            trial.fault(
-                "numbers",
-                format!("wanted two of the five over a tenth away from {whose}, got {changed}"),
-            );
+            let wanted = format!("at least 2 that differ from {whose} numbers by more than 10%");
+            trial.fault("numbers", format!("wanted {wanted}, got {changed}"));
         }
     }
 }
@@ -109,7 +109,7 @@ impl Answer for Look {
         let started = move |trial: &mut Trial| {
             let is_the_starter = look.is_the_starter();
             if is_the_starter {
-                trial.unwritten("the design is still the starter's plain ribbons");
+                trial.unwritten("the design is still the same as in the starter");
             }
             !is_the_starter
         };
@@ -123,9 +123,9 @@ impl Answer for Look {
         };
         single(suite, "numbers", "the numbers are in range", Self::check_numbers);
         let rules: [(_, _, paint::Rule); 3] = [
-            ("sound", "it draws any particle, with no panic and no NaN", paint::is_sound),
-            ("thrift", "it is thrifty with shapes", paint::is_thrifty),
-            ("bounds", "all paint is within one radius", paint::is_in_bounds),
+            ("sound", "any particle is drawn with no panic and no NaN", paint::is_sound),
+            ("thrift", "the design does not use too many shapes", paint::is_thrifty),
+            ("bounds", "every shape stays within one radius", paint::is_in_bounds),
         ];
         for (topic, name, rule) in rules {
             suite.topic(topic);
@@ -135,20 +135,25 @@ impl Answer for Look {
                 }
             });
         }
-        single(suite, "contrast", "the head stands out from the background", Self::check_contrast);
+        single(
+            suite,
+            "contrast",
+            "the head has enough contrast with the background",
+            Self::check_contrast,
+        );
         single(suite, "trail", "the trail can be seen", Self::check_trail_shows);
-        single(suite, "age", "age shows without colour", |look, trial| {
+        single(suite, "age", "the age is visible without colour", |look, trial| {
             trial.given(format!(
                 "heads of radius {RADIUS} at life_used 0.1 and 0.9, in shades of grey"
             ));
             if !look.shows_age() {
-                trial.fault("edges", "wanted some to have moved, come or gone; got the same shape");
+                trial.fault("edges", "wanted a different shape at each age, got the same shape");
             }
         });
-        single(suite, "own", "it is unlike the starter", |look, trial| {
+        single(suite, "own", "the design is different from the starter", |look, trial| {
             look.check_unlike(trial, "the starter's", Self::RIBBONS);
         });
-        single(suite, "own", "it is unlike the lesson's bubbles", |look, trial| {
+        single(suite, "own", "the design is different from the lesson's bubbles", |look, trial| {
             look.check_unlike(trial, "the lesson's", Self::LESSON);
         });
         Ok(())

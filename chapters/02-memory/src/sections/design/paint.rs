@@ -44,7 +44,7 @@ pub fn draw_any(look: Look, trial: &mut Trial, inputs: &mut Inputs) -> [Part; 2]
         pair(particle.body.velocity),
         particle.life_used(),
         history.len(),
-        if has_twins { ", with two equal ones in a row" } else { "" },
+        if has_twins { ", with two equal points next to each other" } else { "" },
     ));
     let path =
         history.iter().fold((point, point), |(min, max), &point| (min.min(point), max.max(point)));
@@ -65,7 +65,10 @@ pub fn is_sound(part: &Part, trial: &mut Trial) {
     if let Some(shape) = part.shapes.iter().find(|shape| !shape.form.is_valid()) {
         trial.fault(part.name, format!("has a NaN or a negative size: {:?}", shape.form));
     } else if let Some(shape) = part.shapes.iter().find(|shape| !is_valid(shape.color)) {
-        trial.fault(part.name, format!("has a colour part outside 0 to 1: {:?}", shape.color));
+        trial.fault(
+            part.name,
+            format!("has red, green, blue or opacity outside 0 to 1: {:?}", shape.color),
+        );
     }
 }
 
@@ -80,7 +83,7 @@ pub fn is_in_bounds(part: &Part, trial: &mut Trial) {
     let Part { name, around: (min, max), radius, .. } = *part;
     let mut reaches = part.shapes.iter().map(|shape| (reach(&shape.form, min, max), &shape.form));
     if let Some((reach, form)) = reaches.find(|&(reach, _)| reach > radius + 0.01) {
-        trial.fault(name, format!("may reach {radius} pixels, but this reaches {reach:.2}:"));
+        trial.fault(name, format!("may reach {radius} pixels, but this shape reaches {reach:.2}:"));
         trial.fault("", format!("{form:?}"));
     }
 }
