@@ -106,19 +106,17 @@ impl Answer for BurstRules {
         });
 
         suite.topic("add_strain");
-        suite.generated(
-            "strain grows only when three or more particles are held",
-            move |trial, inputs| {
-                let (held, strain) =
-                    (inputs.length(2..=6) - inputs.count(0..=2), inputs.pick(&[0, 5, 899]));
-                trial.given(format!("length of held {held}, strain {strain}"));
-                let mut particle = strained(9.0, held as usize, strain);
-                (answer.add_strain)(&mut particle);
-                // With two or fewer there never is any strain, so an answer may as well clear it.
-                let wanted = if held >= 3 { strain + 1 } else { particle.strain.min(strain) };
-                compare_particles(trial, "", &strained(9.0, held as usize, wanted), &particle);
-            },
-        );
+        let property = "strain grows only when three or more particles are held";
+        suite.generated(property, move |trial, inputs| {
+            let (held, strain) =
+                (inputs.length(2..=6) - inputs.count(0..=2), inputs.pick(&[0, 5, 899]));
+            trial.given(format!("length of held {held}, strain {strain}"));
+            let mut particle = strained(9.0, held as usize, strain);
+            (answer.add_strain)(&mut particle);
+            // With two or fewer there never is any strain, so an answer may as well clear it.
+            let wanted = if held >= 3 { strain + 1 } else { particle.strain.min(strain) };
+            compare_particles(trial, "", &strained(9.0, held as usize, wanted), &particle);
+        });
 
         suite.topic("is_due");
         suite.table("due.csv", |row| {
@@ -126,15 +124,13 @@ impl Answer for BurstRules {
                 ((row.number("size")?, row.count("strain", 0..=1_000_000)?), row.flag("want_due")?);
             Ok(move |trial: &mut Trial| answer.check_due(trial, state, &Rules::USUAL, wanted))
         })?;
-        suite.generated(
-            "a particle must burst if it is too large, or has reached the time limit",
-            move |trial, inputs| {
-                let (rules, over, to_go) =
-                    (some_rules(inputs), inputs.pick(&[-1.0, 0.0, 0.5]), inputs.count(0..=3));
-                let size_and_strain = (rules.burst_size + over, rules.patience + 1 - to_go);
-                answer.check_due(trial, size_and_strain, &rules, over > 0.0 || to_go < 2);
-            },
-        );
+        let property = "a particle must burst if it is too large, or has reached the time limit";
+        suite.generated(property, move |trial, inputs| {
+            let (rules, over, to_go) =
+                (some_rules(inputs), inputs.pick(&[-1.0, 0.0, 0.5]), inputs.count(0..=3));
+            let size_and_strain = (rules.burst_size + over, rules.patience + 1 - to_go);
+            answer.check_due(trial, size_and_strain, &rules, over > 0.0 || to_go < 2);
+        });
 
         suite.topic("burst");
         for (name, held) in [
@@ -144,18 +140,13 @@ impl Answer for BurstRules {
         ] {
             suite.single(name, move |trial| answer.check_burst(trial, &ready_to_burst(held)));
         }
-        suite.generated_few(
-            "every held particle is released and reset",
-            40,
-            move |trial, inputs| {
-                let mut held: Vec<_> = (2..inputs.length(3..=9) as usize).collect();
-                held.sort_by_cached_key(|_| inputs.bits());
-                answer.check_burst(
-                    trial,
-                    &World { rules: some_rules(inputs), ..ready_to_burst(&held) },
-                );
-            },
-        );
+        let property = "every held particle is released and reset";
+        suite.generated_few(property, 40, move |trial, inputs| {
+            let mut held: Vec<_> = (2..inputs.length(3..=9) as usize).collect();
+            held.sort_by_cached_key(|_| inputs.bits());
+            answer
+                .check_burst(trial, &World { rules: some_rules(inputs), ..ready_to_burst(&held) });
+        });
         Ok(())
     }
 

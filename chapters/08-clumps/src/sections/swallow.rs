@@ -104,27 +104,23 @@ impl Answer for SwallowRules {
             let wanted = row.indices("want_choice", world.particles.len())?.first().copied();
             Ok(move |trial: &mut Trial| answer.check_choice(trial, &world, wanted))
         })?;
-        suite.generated(
-            "the nearest adult of the same colour is chosen, if the two meet",
-            move |trial, inputs| {
-                let world = some_world(inputs);
-                let (own, all) = (&world.particles[0], &world.particles);
-                let mut kin: Vec<_> = (1..all.len())
-                    .filter(|&id| {
-                        all[id].is_live
-                            && all[id].youth + own.youth == 0
-                            && all[id].color == own.color
-                    })
-                    .collect();
-                let distance = |id: usize| all[id].position.distance(own.position);
-                kin.sort_by_key(|&id| distance(id) as u32);
-                let wanted = kin
-                    .first()
-                    .copied()
-                    .filter(|&id| distance(id) < own.size + all[id].size + world.rules.gap);
-                answer.check_choice(trial, &world, wanted);
-            },
-        );
+        let property = "the nearest adult of the same colour is chosen, if the two meet";
+        suite.generated(property, move |trial, inputs| {
+            let world = some_world(inputs);
+            let (own, all) = (&world.particles[0], &world.particles);
+            let mut kin: Vec<_> = (1..all.len())
+                .filter(|&id| {
+                    all[id].is_live && all[id].youth + own.youth == 0 && all[id].color == own.color
+                })
+                .collect();
+            let distance = |id: usize| all[id].position.distance(own.position);
+            kin.sort_by_key(|&id| distance(id) as u32);
+            let wanted = kin
+                .first()
+                .copied()
+                .filter(|&id| distance(id) < own.size + all[id].size + world.rules.gap);
+            answer.check_choice(trial, &world, wanted);
+        });
 
         suite.topic("swallow");
         let property = "the winner grows by a third of the loser's size, and gets all its held ids";
@@ -173,31 +169,25 @@ impl Answer for SwallowRules {
             let choices = choices_of(3, &[(one, other)]);
             answer.check_resolve(trial, &world, &choices, &[(winner, one + other - winner)]);
         });
-        suite.generated(
-            "no particle merges twice, and lower ids are resolved first",
-            move |trial, inputs| {
-                let count = inputs.length(3..=9) as usize;
-                let sizes: Vec<_> = (0..count)
-                    .map(|id| (30 * inputs.count(0..=2) as usize + 3 * id + 3) as f32)
-                    .collect();
-                let mut choices = vec![None; count];
-                let (mut meals, mut free): (Vec<(usize, usize)>, Vec<_>) =
-                    (Vec::new(), (0..count).collect());
-                for (id, choice) in choices.iter_mut().enumerate() {
-                    let other = (id + inputs.count(0..=count as u32 - 1) as usize) % count;
-                    *choice = (other != id).then_some(other);
-                    if free.iter().filter(|free| [id, other].contains(free)).count() == 2 {
-                        free.retain(|free| ![id, other].contains(free));
-                        meals.push(if sizes[id] > sizes[other] {
-                            (id, other)
-                        } else {
-                            (other, id)
-                        });
-                    }
+        let property = "no particle merges twice, and lower ids are resolved first";
+        suite.generated(property, move |trial, inputs| {
+            let count = inputs.length(3..=9) as usize;
+            let sizes: Vec<_> = (0..count)
+                .map(|id| (30 * inputs.count(0..=2) as usize + 3 * id + 3) as f32)
+                .collect();
+            let mut choices = vec![None; count];
+            let (mut meals, mut free): (Vec<(usize, usize)>, Vec<_>) =
+                (Vec::new(), (0..count).collect());
+            for (id, choice) in choices.iter_mut().enumerate() {
+                let other = (id + inputs.count(0..=count as u32 - 1) as usize) % count;
+                *choice = (other != id).then_some(other);
+                if free.iter().filter(|free| [id, other].contains(free)).count() == 2 {
+                    free.retain(|free| ![id, other].contains(free));
+                    meals.push(if sizes[id] > sizes[other] { (id, other) } else { (other, id) });
                 }
-                answer.check_resolve(trial, &of_sizes(&sizes), &choices, &meals);
-            },
-        );
+            }
+            answer.check_resolve(trial, &of_sizes(&sizes), &choices, &meals);
+        });
         Ok(())
     }
 
