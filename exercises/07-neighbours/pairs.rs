@@ -3,18 +3,19 @@
 use neighbours::Points;
 use particle_model::mesh::Neighbour;
 
-/// The particle that is nearest to particle `id`, if any is within `radius`. Exactly `radius` away
-/// is within it, and a tie goes to the lower id.
+/// Returns the particle that is nearest to particle `id`, or `None` if no other particle is within
+/// `radius`. A distance of exactly `radius` is within it. In a tie, the lower id wins.
 ///
-/// Ids run from 0 up to `points.count()`. Call `points.distance_squared(id, other)` once for each
-/// other particle. A find is a `Neighbour { id, distance_squared }`.
+/// The ids are `0..points.count()`. Call `points.distance_squared(id, other)` only once for each
+/// other particle. A result is written `Neighbour { id, distance_squared }`.
 pub fn nearest_to(points: &Points, id: usize, radius: f32) -> Option<Neighbour> {
-    todo!("go through the others, and keep the best so far")
+    todo!("test every other particle, and keep the nearest so far")
 }
 
-/// Every pair of particles that are within `radius` of each other, once, with the lower id first.
+/// Returns every pair of particles that are within `radius` of each other. Each pair appears once,
+/// with the lower id first. The pairs may be in any order.
 ///
-/// The pairs may be in any order. Test no pair twice, either way round.
+/// Test each pair only once: after testing 2 against 5, do not test 5 against 2.
 pub fn close_pairs(points: &Points, radius: f32) -> Vec<(usize, usize)> {
-    todo!("pair each particle with those that come after it")
+    todo!("test each particle against the particles with higher ids")
 }

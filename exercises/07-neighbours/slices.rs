@@ -6,26 +6,29 @@ use particle_model::{
     mesh::{Mesh, Neighbour, place},
 };
 
-/// Calls `place` for every particle in this step's slice of the lists, and for no other particle.
+/// Calls `place` for every particle in this step's portion of the lists, and for no other particle.
 ///
-/// A list is in the slice if its index and `step` leave the same remainder when divided by `slices`,
-/// which is at least 1. Particle `id` is now at `positions[id]`.
+/// `slices` is the number of portions, and is at least 1. A list is in this step's portion if its
+/// index and `step` have the same remainder when they are divided by `slices`. The current position
+/// of particle `id` is `positions[id]`.
 pub fn refresh(mesh: &mut Mesh, positions: &[Vec2], step: u64, slices: usize) {
-    todo!("go through every list of the slice, minding that place changes it")
+    todo!("loop over each list of this portion, and remember that place changes lists")
 }
 
-/// The furthest that a particle can be from where it was last placed, just after a `refresh`.
+/// Returns the margin, in pixels. This is the greatest distance between a particle and the position
+/// where it was last placed, measured just after a `refresh`. `slices` is the number of portions.
 ///
-/// `top_speed` is in pixels a second. A step lasts `dt` seconds, and moves before it refreshes.
+/// `top_speed` is in pixels/s. A step lasts `dt` seconds. Each step first moves the particles, and
+/// then calls `refresh`.
 pub fn slack(top_speed: f32, dt: f32, slices: usize) -> f32 {
-    todo!("how many steps has the stalest list been waiting?")
+    todo!("calculate how far a particle in the oldest portion can have moved")
 }
 
-/// What a fresh mesh would find within `radius`, from one whose particles may be `slack` away from
-/// where they were placed.
+/// Uses a stale mesh to find the nearest particle within `radius`. Each particle may be up to
+/// `slack` pixels from where it was placed. The result must be the same as with a correct mesh.
 ///
-/// `nearest(some_radius)` is the last section's search, on the stale mesh. Call it once, with the
-/// smallest radius that misses nobody.
+/// `nearest(some_radius)` does the search of 7.3 on the stale mesh. Call it once, with the smallest
+/// radius that cannot miss a particle.
 pub fn nearest_stale(radius: f32, slack: f32, nearest: NearestWithin) -> Option<Neighbour> {
-    todo!("search wider, and then hold the find to the real radius")
+    todo!("search with a larger radius, then compare the result with the real radius")
 }

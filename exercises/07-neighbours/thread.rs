@@ -4,18 +4,18 @@ use std::{mem, thread};
 
 use neighbours::{Meshes, Row, SearchRow, Step, Upkeep};
 
-/// Runs `upkeep` on `meshes.back` in another thread, while this one runs `step` on `meshes.front`.
-/// When both are done, the two meshes change places.
+/// Runs `upkeep` on `meshes.back` in a new thread. At the same time, runs `step` on `meshes.front`
+/// in the current thread. When both have finished, swaps the two meshes.
 ///
-/// If `upkeep` panics, they stay as they are, and the panic comes back as the error.
+/// If `upkeep` panics, the meshes are not swapped, and the panic is returned as the error.
 pub fn overlap(meshes: &mut Meshes, upkeep: Upkeep, step: Step) -> thread::Result<()> {
-    todo!("start the upkeep, run the step, wait for the upkeep, and swap")
+    todo!("start upkeep in a new thread, run step, wait for the thread, and swap")
 }
 
-/// Calls `search` once on each row, of which there may be none.
+/// Calls `search` once for each row. `rows` may be empty.
 ///
-/// It uses at most `threads` threads (1 or more), which all work at the same time. None of them
-/// gets more rows than its share: the rows divided by `threads`, rounded up.
+/// Uses at most `threads` threads, which all work at the same time. `threads` is at least 1. Divide
+/// the number of rows by `threads`, and round up: no thread may get more rows than that.
 pub fn share(rows: &mut [Row], threads: usize, search: SearchRow) {
-    todo!("cut the rows into shares, and start a thread for each")
+    todo!("divide the rows into chunks, and start a thread for each chunk")
 }

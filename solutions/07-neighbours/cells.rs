@@ -5,13 +5,14 @@ use particle_model::{
     mesh::{Cell, Grid, Mesh},
 };
 
-/// The `Cell { column, row }` that holds `point`. Column 0 begins at x = 0, row 0 at y = 0, and a
-/// border belongs to the cell that begins there. A cell's side is `grid.cell_size`.
+/// Returns the `Cell { column, row }` that contains `point`. Cells are `grid.cell_size` pixels wide
+/// and high. Column 0 begins at x = 0, and row 0 begins at y = 0. A point on a border belongs to
+/// the cell that begins there.
 ///
-/// The grid runs from the cell `grid.first` to the cell `grid.last`, both included. A point beyond
-/// it, however far, gets the nearest cell that is in it.
+/// The grid goes from the cell `grid.first` to the cell `grid.last`, and includes both. For a point
+/// outside the grid, at any distance, return the nearest cell of the grid.
 pub fn cell_of(grid: &Grid, point: Vec2) -> Cell {
-    // `as` alone would round towards zero.
+    // Without `floor`, `as i32` would round towards zero.
     let cells = (point / grid.cell_size).floor();
     Cell {
         column: (cells.x as i32).clamp(grid.first.column, grid.last.column),
@@ -19,26 +20,28 @@ pub fn cell_of(grid: &Grid, point: Vec2) -> Cell {
     }
 }
 
-/// Which of the mesh's lists belongs to a cell of the grid. `grid.first` has list 0, and the others
-/// follow row after row, with `grid.columns()` in each.
+/// Returns the index of the list that belongs to a cell of the grid. The cell `grid.first` has
+/// list 0. The other lists follow row after row, and each row has `grid.columns()` lists.
 pub fn index_of(grid: &Grid, cell: Cell) -> usize {
     let (right, down) = (cell.column - grid.first.column, cell.row - grid.first.row);
     down as usize * grid.columns() + right as usize
 }
 
-/// Takes particle `id` out of the mesh, if it is in it. The order within a list does not matter.
+/// Removes particle `id` from the mesh, if it is in the mesh. A list may be left in any order.
 ///
-/// `mesh.lists[index]` holds a cell's ids. `mesh.homes[id]` is `Some(index)` for a particle that is
-/// listed, and otherwise `None`. Look in no list but its home.
+/// `mesh.lists[index]` contains the ids of one cell. `mesh.homes[id]` is `Some(index)` if that list
+/// contains the particle, and `None` if no list contains it. Do not look in any other list.
 pub fn remove(mesh: &mut Mesh, id: usize) {
-    if let Some(home) = mesh.homes[id].take() {
+    if let Some(home) = mesh.homes[id] {
         mesh.lists[home].retain(|&other| other != id);
+        mesh.homes[id] = None;
     }
 }
 
-/// Lists particle `id` in the cell of `position`, and in no other. The grid is `mesh.grid`.
+/// Puts particle `id` in the list of the cell that contains `position`, and removes it from its old
+/// list. The grid is `mesh.grid`.
 ///
-/// If it is listed there already, this changes nothing at all.
+/// If the particle is already in the correct list, do not change the mesh at all.
 pub fn place(mesh: &mut Mesh, id: usize, position: Vec2) {
     let home = index_of(&mesh.grid, cell_of(&mesh.grid, position));
     if mesh.homes[id] != Some(home) {

@@ -3,17 +3,23 @@
 use neighbours::Points;
 use particle_model::mesh::Neighbour;
 
-/// The particle that is nearest to particle `id`, if any is within `radius`. Exactly `radius` away
-/// is within it, and a tie goes to the lower id.
+/// Returns the particle that is nearest to particle `id`, or `None` if no other particle is within
+/// `radius`. A distance of exactly `radius` is within it. In a tie, the lower id wins.
 ///
-/// Ids run from 0 up to `points.count()`. Call `points.distance_squared(id, other)` once for each
-/// other particle. A find is a `Neighbour { id, distance_squared }`.
+/// The ids are `0..points.count()`. Call `points.distance_squared(id, other)` only once for each
+/// other particle. A result is written `Neighbour { id, distance_squared }`.
 pub fn nearest_to(points: &Points, id: usize, radius: f32) -> Option<Neighbour> {
     let mut best: Option<Neighbour> = None;
-    for other in (0..points.count()).filter(|&other| other != id) {
+    for other in 0..points.count() {
+        if other == id {
+            continue;
+        }
         let distance_squared = points.distance_squared(id, other);
-        // Ids rise, so of two that tie the first to come is the one to keep.
-        let is_better = best.is_none_or(|best| distance_squared < best.distance_squared);
+        // The ids come in increasing order, so in a tie `best` already has the lower id.
+        let is_better = match best {
+            Some(best) => distance_squared < best.distance_squared,
+            None => true,
+        };
         if distance_squared <= radius * radius && is_better {
             best = Some(Neighbour { id: other, distance_squared });
         }
@@ -21,9 +27,10 @@ pub fn nearest_to(points: &Points, id: usize, radius: f32) -> Option<Neighbour> 
     best
 }
 
-/// Every pair of particles that are within `radius` of each other, once, with the lower id first.
+/// Returns every pair of particles that are within `radius` of each other. Each pair appears once,
+/// with the lower id first. The pairs may be in any order.
 ///
-/// The pairs may be in any order. Test no pair twice, either way round.
+/// Test each pair only once: after testing 2 against 5, do not test 5 against 2.
 pub fn close_pairs(points: &Points, radius: f32) -> Vec<(usize, usize)> {
     let mut pairs = Vec::new();
     for low in 0..points.count() {

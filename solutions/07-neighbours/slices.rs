@@ -6,14 +6,15 @@ use particle_model::{
     mesh::{Mesh, Neighbour, place},
 };
 
-/// Calls `place` for every particle in this step's slice of the lists, and for no other particle.
+/// Calls `place` for every particle in this step's portion of the lists, and for no other particle.
 ///
-/// A list is in the slice if its index and `step` leave the same remainder when divided by `slices`,
-/// which is at least 1. Particle `id` is now at `positions[id]`.
+/// `slices` is the number of portions, and is at least 1. A list is in this step's portion if its
+/// index and `step` have the same remainder when they are divided by `slices`. The current position
+/// of particle `id` is `positions[id]`.
 pub fn refresh(mesh: &mut Mesh, positions: &[Vec2], step: u64, slices: usize) {
     let first = (step % slices as u64) as usize;
     for index in (first..mesh.lists.len()).step_by(slices) {
-        // From the back, where taking one out disturbs none that is still to come.
+        // Go backwards. Removing an id then moves only the ids that we have already visited.
         for at in (0..mesh.lists[index].len()).rev() {
             let id = mesh.lists[index][at];
             place(mesh, id, positions[id]);
@@ -21,18 +22,21 @@ pub fn refresh(mesh: &mut Mesh, positions: &[Vec2], step: u64, slices: usize) {
     }
 }
 
-/// The furthest that a particle can be from where it was last placed, just after a `refresh`.
+/// Returns the margin, in pixels. This is the greatest distance between a particle and the position
+/// where it was last placed, measured just after a `refresh`. `slices` is the number of portions.
 ///
-/// `top_speed` is in pixels a second. A step lasts `dt` seconds, and moves before it refreshes.
+/// `top_speed` is in pixels/s. A step lasts `dt` seconds. Each step first moves the particles, and
+/// then calls `refresh`.
 pub fn slack(top_speed: f32, dt: f32, slices: usize) -> f32 {
     top_speed * dt * (slices - 1) as f32
 }
 
-/// What a fresh mesh would find within `radius`, from one whose particles may be `slack` away from
-/// where they were placed.
+/// Uses a stale mesh to find the nearest particle within `radius`. Each particle may be up to
+/// `slack` pixels from where it was placed. The result must be the same as with a correct mesh.
 ///
-/// `nearest(some_radius)` is the last section's search, on the stale mesh. Call it once, with the
-/// smallest radius that misses nobody.
+/// `nearest(some_radius)` does the search of 7.3 on the stale mesh. Call it once, with the smallest
+/// radius that cannot miss a particle.
 pub fn nearest_stale(radius: f32, slack: f32, nearest: NearestWithin) -> Option<Neighbour> {
-    nearest(radius + slack).filter(|found| found.distance_squared <= radius * radius)
+    let found = nearest(radius + slack)?;
+    if found.distance_squared <= radius * radius { Some(found) } else { None }
 }

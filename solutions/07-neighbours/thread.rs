@@ -4,30 +4,36 @@ use std::{mem, thread};
 
 use neighbours::{Meshes, Row, SearchRow, Step, Upkeep};
 
-/// Runs `upkeep` on `meshes.back` in another thread, while this one runs `step` on `meshes.front`.
-/// When both are done, the two meshes change places.
+/// Runs `upkeep` on `meshes.back` in a new thread. At the same time, runs `step` on `meshes.front`
+/// in the current thread. When both have finished, swaps the two meshes.
 ///
-/// If `upkeep` panics, they stay as they are, and the panic comes back as the error.
+/// If `upkeep` panics, the meshes are not swapped, and the panic is returned as the error.
 pub fn overlap(meshes: &mut Meshes, upkeep: Upkeep, step: Step) -> thread::Result<()> {
-    let Meshes { front, back } = meshes;
-    thread::scope(|scope| {
-        let helper = scope.spawn(|| upkeep(back));
-        step(front);
+    let result = thread::scope(|scope| {
+        let helper = scope.spawn(|| upkeep(&mut meshes.back));
+        step(&meshes.front);
         helper.join()
-    })?;
-    mem::swap(front, back);
-    Ok(())
+    });
+    if result.is_ok() {
+        mem::swap(&mut meshes.front, &mut meshes.back);
+    }
+    result
 }
 
-/// Calls `search` once on each row, of which there may be none.
+/// Calls `search` once for each row. `rows` may be empty.
 ///
-/// It uses at most `threads` threads (1 or more), which all work at the same time. None of them
-/// gets more rows than its share: the rows divided by `threads`, rounded up.
+/// Uses at most `threads` threads, which all work at the same time. `threads` is at least 1. Divide
+/// the number of rows by `threads`, and round up: no thread may get more rows than that.
 pub fn share(rows: &mut [Row], threads: usize, search: SearchRow) {
-    let each = rows.len().div_ceil(threads).max(1);
+    // `chunks_mut(0)` panics, even if there are no rows.
+    let rows_per_thread = rows.len().div_ceil(threads).max(1);
     thread::scope(|scope| {
-        for chunk in rows.chunks_mut(each) {
-            scope.spawn(|| chunk.iter_mut().for_each(search));
+        for chunk in rows.chunks_mut(rows_per_thread) {
+            scope.spawn(move || {
+                for row in chunk {
+                    search(row);
+                }
+            });
         }
     });
 }

@@ -1,4 +1,4 @@
-//! Worlds for the checks. Their numbers are halves, so that every distance is exact and ties are real.
+//! Worlds for the checks. Coordinates are multiples of 0.5, so distances and ties are exact.
 
 use particle_check::{Inputs, Trial, pair, plain};
 use particle_model::{
@@ -11,7 +11,7 @@ use particle_model::{
 pub const SMALL: Grid =
     Grid { cell_size: 10.0, first: Cell { column: -2, row: -1 }, last: Cell { column: 2, row: 1 } };
 
-/// Longer lists would bury a verdict.
+/// A verdict with longer lists would be hard to read.
 const MOST_SHOWN: usize = 12;
 
 /// From `least` to `most`, in steps of `step`.
@@ -43,7 +43,7 @@ pub fn point(inputs: &mut Inputs, grid: &Grid) -> Vec2 {
     }))
 }
 
-/// Perhaps none, perhaps all in one cell, and often some on the same spot.
+/// There may be no points, or all may be in one cell. Often some have the same position.
 pub fn points(inputs: &mut Inputs, grid: &Grid) -> Vec<Vec2> {
     let one_cell = Grid { last: grid.first, ..*grid };
     let (region, mut points) = (inputs.pick(&[grid, grid, grid, &one_cell]), Vec::new());
@@ -54,7 +54,7 @@ pub fn points(inputs: &mut Inputs, grid: &Grid) -> Vec<Vec2> {
     points
 }
 
-/// From nothing to several cells.
+/// From 0 to the width of several cells.
 pub fn radius(inputs: &mut Inputs) -> f32 {
     inputs.pick(&[0.0, 2.0, 4.0, 6.0, 10.0, 10.0, 16.0, 25.0, 40.0])
 }
@@ -62,7 +62,7 @@ pub fn radius(inputs: &mut Inputs) -> f32 {
 pub fn mesh_of(grid: Grid, positions: &[Vec2]) -> Mesh {
     let mut mesh = Mesh::new(grid, positions.len());
     positions.iter().enumerate().for_each(|(id, &position)| place(&mut mesh, id, position));
-    // Nothing may lean on the ids of a list being in order.
+    // An answer must not depend on the order of the ids in a list.
     mesh.lists.iter_mut().for_each(|list| list.reverse());
     mesh
 }
@@ -92,7 +92,7 @@ pub fn show_grid(&Grid { cell_size, first, last }: &Grid) -> String {
     )
 }
 
-/// The lists that hold something, each in the order of its ids.
+/// The lists that are not empty, each sorted by id.
 pub fn sorted_lists(mesh: &Mesh) -> Vec<(usize, Vec<usize>)> {
     let mut lists: Vec<_> =
         mesh.lists.iter().cloned().enumerate().filter(|(_, ids)| !ids.is_empty()).collect();
@@ -103,10 +103,10 @@ pub fn sorted_lists(mesh: &Mesh) -> Vec<(usize, Vec<usize>)> {
 pub fn show_lists(lists: impl IntoIterator<Item = (usize, Vec<usize>)>) -> String {
     let filled = lists.into_iter().filter(|(_, ids)| !ids.is_empty());
     let each: Vec<_> = filled.map(|(index, ids)| format!("lists[{index}] = {ids:?}")).collect();
-    if each.is_empty() { "every list empty".to_owned() } else { each.join(", ") }
+    if each.is_empty() { "every list is empty".to_owned() } else { each.join(", ") }
 }
 
-/// Demands that the mesh lists each particle in its home of `homes`, and says so itself.
+/// Checks that both `mesh.lists` and `mesh.homes` agree with `homes`.
 pub fn compare_homes(trial: &mut Trial, homes: &[Option<usize>], mesh: &Mesh) {
     let mut wanted = Mesh::new(mesh.grid, 0);
     for (id, home) in homes.iter().enumerate() {
@@ -123,7 +123,7 @@ pub fn compare_homes(trial: &mut Trial, homes: &[Option<usize>], mesh: &Mesh) {
 pub fn compare_finds(trial: &mut Trial, wanted: Option<Neighbour>, got: Option<Neighbour>) {
     let show = |find: Option<Neighbour>| match find {
         Some(Neighbour { id, distance_squared }) => {
-            format!("{id}, with distance_squared {}", plain(distance_squared))
+            format!("particle {id}, with distance_squared {}", plain(distance_squared))
         }
         None => "None".to_owned(),
     };

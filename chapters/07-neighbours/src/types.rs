@@ -1,5 +1,5 @@
-//! What the chapter's exercises are given. Positions are kept out of their reach, so that every
-//! distance is a test that can be counted.
+//! The types that the exercises of this chapter use. `Points` and `Search` hide the positions, so
+//! that every distance test can be counted. Lengths are in pixels.
 
 use std::cell::{Cell, RefCell};
 
@@ -8,12 +8,12 @@ use particle_model::{
     mesh::{Mesh, Neighbour},
 };
 
-/// Counts distance tests, and on request notes whom they were of.
+/// Counts distance tests. It can also record which particles were tested.
 #[derive(Default)]
 pub(crate) struct Meter {
     pub tests: Cell<u64>,
     pub tested: Option<RefCell<Vec<usize>>>,
-    /// How far the last search of a mesh was asked to look.
+    /// The radius of the most recent search of a mesh.
     #[cfg(feature = "sketch")]
     pub reach: Cell<f32>,
 }
@@ -36,21 +36,21 @@ impl Meter {
     }
 }
 
-/// Particles of which only the distances can be asked.
+/// All the particles. You can get the distances between them, but not their positions.
 pub struct Points<'a> {
     pub(crate) positions: &'a [Vec2],
     pub(crate) meter: &'a Meter,
 }
 
 impl Points<'_> {
-    /// How many there are. Their ids run from 0.
+    /// The number of particles. Their ids are `0..count()`.
     #[must_use]
     #[inline]
     pub fn count(&self) -> usize {
         self.positions.len()
     }
 
-    /// One distance test.
+    /// One distance test: the squared distance between two particles.
     #[must_use]
     #[inline]
     pub fn distance_squared(&self, id: usize, other: usize) -> f32 {
@@ -59,12 +59,12 @@ impl Points<'_> {
     }
 }
 
-/// A question to a mesh.
+/// The description of one search for a nearest neighbour.
 #[derive(Clone, Copy)]
 pub struct Search<'a> {
-    /// Where to look from.
+    /// The centre of the circle to search.
     pub centre: Vec2,
-    /// How far to look.
+    /// The radius of that circle. It may be 0 or infinite.
     pub radius: f32,
     pub(crate) positions: &'a [Vec2],
     pub(crate) filter: &'a dyn Fn(usize) -> bool,
@@ -72,14 +72,14 @@ pub struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Whether a particle is of the kind that is being looked for.
+    /// The filter. Returns true if this particle may be the result of the search.
     #[must_use]
     #[inline]
     pub fn accepts(&self, id: usize) -> bool {
         (self.filter)(id)
     }
 
-    /// One distance test, from the centre to where the particle is now.
+    /// One distance test: the squared distance from the centre to the particle's current position.
     #[must_use]
     #[inline]
     pub fn distance_squared(&self, id: usize) -> f32 {
@@ -88,33 +88,33 @@ impl Search<'_> {
     }
 }
 
-/// A search that lacks only its radius.
+/// A search whose mesh and centre are already chosen. Call it with a radius.
 pub type NearestWithin<'a> = &'a dyn Fn(f32) -> Option<Neighbour>;
 
-/// One mesh to read, and one to write.
+/// The two meshes for double buffering.
 pub struct Meshes {
-    /// What this step searches.
+    /// The mesh that this step searches.
     pub front: Mesh,
-    /// What is being made ready for the next.
+    /// The mesh that is being updated for the next step.
     pub back: Mesh,
 }
 
-/// Brings a mesh up to date. `Sync` lets another thread call it.
+/// Updates a mesh with the current positions. `Sync` means that another thread may call it.
 pub type Upkeep<'a> = &'a (dyn Fn(&mut Mesh) + Sync);
 
 /// The part of a step that searches a mesh.
 pub type Step<'a> = &'a mut dyn FnMut(&Mesh);
 
-/// The searches of the particles in one row of cells.
+/// The search results for the particles in one row of cells.
 #[derive(Clone, Debug, Default)]
 pub struct Row {
-    /// From 0 at the top.
+    /// The number of the row. The top row is 0.
     pub number: usize,
-    /// Each particle's id, and its nearest.
+    /// The id of each particle, with its nearest neighbour.
     pub found: Vec<(usize, Option<Neighbour>)>,
-    /// The distance tests that it took.
+    /// The number of distance tests that these searches needed.
     pub tests: u64,
 }
 
-/// Fills a row in.
+/// Does the searches for one row, and writes the results into it.
 pub type SearchRow<'a> = &'a (dyn Fn(&mut Row) + Sync);

@@ -27,7 +27,7 @@ fn describe(mesh: &Mesh) -> String {
     format!("{}\n{}", show_grid(&mesh.grid), show_lists(mesh.lists.iter().cloned().enumerate()))
 }
 
-/// A few particles in a few cells, the last of them perhaps in none. Also one of their ids.
+/// A mesh with a few particles, and one of their ids. The last particle may be in no list.
 fn some_mesh(inputs: &mut Inputs) -> (Mesh, usize) {
     let grid = support::grid(inputs);
     let spots = [(); 2].map(|()| support::point(inputs, &grid));
@@ -55,12 +55,12 @@ fn searches_everywhere(change: impl FnOnce(&mut Mesh)) -> bool {
 
 fn check_is_direct(trial: &mut Trial, call: &str, change: impl FnOnce(&mut Mesh)) {
     trial.given(format!(
-        "particle 1 has its home in list 7, and decoys with its id are in lists 0 and 14\n{call}"
+        "the home of particle 1 is list 7; to test your code, its id was also put in lists 0 and 14\n{call}"
     ));
     if searches_everywhere(change) {
         trial.fault(
-            "decoys",
-            "one is gone. Going through all the lists gets the right result, but it is brute force",
+            "lists 0 and 14",
+            "the id was removed here too. Searching all the lists gives the correct result, but it is brute force",
         );
     }
 }
@@ -84,7 +84,7 @@ impl Answer for CellRules {
                 trial.equal("row", wanted.1, got.row);
             })
         })?;
-        let property = "a cell holds its points, and the rim what is beyond";
+        let property = "a point gets its own cell, or the nearest cell if it is outside the grid";
         suite.generated(property, move |trial, inputs| {
             let grid = support::grid(inputs);
             let wanted = inputs.pick(&cells(&grid));
@@ -101,7 +101,7 @@ impl Answer for CellRules {
         });
 
         suite.topic("index_of");
-        suite.generated("the lists run row after row", move |trial, inputs| {
+        suite.generated("the lists are numbered row after row", move |trial, inputs| {
             for grid in [SMALL, support::grid(inputs)] {
                 let cells = cells(&grid);
                 let index = inputs.count(0..=cells.len() as u32 - 1) as usize;
@@ -111,7 +111,7 @@ impl Answer for CellRules {
         });
 
         suite.topic("remove");
-        let property = "a removed particle is in no list, and the others stay";
+        let property = "a removed particle is in no list, and the other particles stay";
         suite.generated(property, move |trial, inputs| {
             let (mut mesh, id) = some_mesh(inputs);
             trial.given(format!(
@@ -124,12 +124,12 @@ impl Answer for CellRules {
             (answer.remove)(&mut mesh, id);
             compare_homes(trial, &wanted, &mesh);
         });
-        suite.single("removing looks in one list", move |trial| {
+        suite.single("remove looks in only one list", move |trial| {
             check_is_direct(trial, "remove particle 1", |mesh| (answer.remove)(mesh, 1));
         });
 
         suite.topic("place");
-        let property = "a placed particle is in its cell's list, and no other";
+        let property = "a placed particle is only in the list of its cell";
         suite.generated(property, move |trial, inputs| {
             let (mut mesh, id) = some_mesh(inputs);
             let position = support::point(inputs, &mesh.grid);
@@ -150,8 +150,8 @@ impl Answer for CellRules {
             (answer.place)(&mut mesh, 1, vec2(8.0, 8.0));
             trial.equal("lists[7]", &fixed_mesh().lists[7], &mesh.lists[7]);
         });
-        suite.single("placing looks in one old list", move |trial| {
-            check_is_direct(trial, "place it at (15, 5)", |mesh| {
+        suite.single("place looks in only one old list", move |trial| {
+            check_is_direct(trial, "place particle 1 at (15, 5)", |mesh| {
                 (answer.place)(mesh, 1, vec2(15.0, 5.0))
             });
         });

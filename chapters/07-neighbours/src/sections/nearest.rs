@@ -12,7 +12,7 @@ use crate::{
     types::{Meter, Search},
 };
 
-/// How many rings of cells beyond the circle's block a search may take in.
+/// How many extra cells a search may visit on each side of the search area.
 const SPARE_RINGS: f32 = 2.0;
 const WIDE: Grid = Grid {
     cell_size: 10.0,
@@ -44,7 +44,7 @@ impl Case {
         Self::new(WIDE, (0..900).map(at).collect(), centre, radius)
     }
 
-    /// Particle 0 was placed beside the centre and has left. 1 was placed further off, and has come.
+    /// Particle 0 was placed near the centre, and has moved away. Particle 1 did the opposite.
     fn out_of_date(side: Vec2) -> Self {
         let centre = vec2(5.0, 5.0);
         let placed = vec![centre + side.perp(), centre + side * 12.0];
@@ -56,15 +56,15 @@ impl Case {
 
     fn describe(&self) -> String {
         let refused = match &self.refused[..] {
-            [] => "all".to_owned(),
-            ids => format!("all but {ids:?}"),
+            [] => "all ids".to_owned(),
+            ids => format!("all ids except {ids:?}"),
         };
         let (grid, mut points) = (show_grid(&self.mesh.grid), show_points(&self.positions));
         if self.mesh.grid != WIDE {
             points += &format!("\n{}", show_lists(self.mesh.lists.iter().cloned().enumerate()));
         }
         let (centre, radius) = (pair(self.centre), self.radius);
-        format!("{grid}\n{points}\ncentre {centre}, radius {radius}, accepting {refused}")
+        format!("{grid}\n{points}\ncentre {centre}, radius {radius}, the filter accepts {refused}")
     }
 
     fn wanted(&self) -> Option<Neighbour> {
@@ -82,7 +82,7 @@ fn tested_twice(tested: &[usize]) -> Option<usize> {
 }
 
 impl Nearest {
-    /// The find, and who was tested.
+    /// The result, and the ids that were tested.
     fn search(self, case: &Case) -> (Option<Neighbour>, Vec<usize>) {
         let (meter, filter) = (Meter::noting(), &|id| !case.refused.contains(&id));
         let Case { centre, radius, .. } = *case;
@@ -118,7 +118,8 @@ impl Answer for Nearest {
             };
             Ok(move |trial: &mut Trial| _ = answer.check(trial, &case, wanted))
         })?;
-        let property = "it finds what brute force finds, and tests nobody twice";
+        let property =
+            "the result is the same as with brute force, and no particle is tested twice";
         suite.generated(property, move |trial, inputs| {
             let grid = support::grid(inputs);
             let positions = support::points(inputs, &grid);
@@ -128,7 +129,7 @@ impl Answer for Nearest {
             if let Some(id) = tested_twice(&answer.check(trial, &case, case.wanted())) {
                 trial.fault(
                     "tests",
-                    format!("the answer is right, but particle {id} was tested more than once"),
+                    format!("the answer is correct, but particle {id} was tested more than once"),
                 );
             }
         });
@@ -136,20 +137,20 @@ impl Answer for Nearest {
             let case = Case::new(SMALL, vec![vec2(900.0, 900.0)], vec2(-15.0, -5.0), f32::INFINITY);
             answer.check(trial, &case, case.wanted());
         });
-        suite.generated_few("far cells are left alone", 6, move |trial, inputs| {
+        suite.generated_few("distant cells are not searched", 6, move |trial, inputs| {
             let case = Case::crowded(support::point(inputs, &WIDE), inputs.pick(&[6.0, 10.0, 25.0]));
             let (tests, enough) = (answer.check(trial, &case, case.wanted()).len(), case.enough_tests());
             if tests >= case.positions.len() {
-                trial.fault("tests", format!("the answer is right, but it is brute force: {tests} tests, where {enough} would be plenty"));
+                trial.fault("tests", format!("the answer is correct, but it is brute force: it used {tests} tests, and the limit is {enough}"));
             } else if tests > enough {
-                trial.fault("tests", format!("the answer is right, but took {tests} tests, where {enough} would be plenty"));
+                trial.fault("tests", format!("the answer is correct, but it used {tests} tests, and the limit is {enough}"));
             }
         });
-        suite.single("a particle is judged by where it is, wherever it is listed", move |trial| {
+        suite.single("the nearest particle is in the list of a more distant cell", move |trial| {
             for side in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y] {
                 let case = Case::out_of_date(side);
                 trial.given(format!(
-                    "{}\n1 is still listed in the cell of {}",
+                    "{}\nparticle 1 is still in the list of the cell that contains {}",
                     case.describe(),
                     pair(case.centre + side * 12.0)
                 ));

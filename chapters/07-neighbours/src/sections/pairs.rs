@@ -12,7 +12,7 @@ pub struct Pairs {
     pub close_pairs: fn(&Points<'_>, f32) -> Vec<(usize, usize)>,
 }
 
-/// What `work` gives, and the distance tests that it took.
+/// The result of `work`, and the number of distance tests that it used.
 fn counted<T>(positions: &[Vec2], work: impl FnOnce(&Points<'_>) -> T) -> (T, usize) {
     let meter = Meter::default();
     (work(&Points { positions, meter: &meter }), meter.tests.get() as usize)
@@ -25,7 +25,7 @@ impl Pairs {
         (pairs, tests)
     }
 
-    /// Says how many tests it took.
+    /// Returns the number of tests that the answer used.
     fn check_nearest(
         self,
         trial: &mut Trial,
@@ -63,7 +63,7 @@ impl Answer for Pairs {
                 _ = answer.check_nearest(trial, &positions, id, radius, wanted)
             })
         })?;
-        suite.generated("nobody is nearer, and each is tested once", move |trial, inputs| {
+        suite.generated("the result is the nearest particle, and each particle is tested once", move |trial, inputs| {
             let mut positions = support::points(inputs, &SMALL);
             positions.push(support::point(inputs, &SMALL));
             let (id, radius) =
@@ -72,7 +72,7 @@ impl Answer for Pairs {
             let (tests, others) =
                 (answer.check_nearest(trial, &positions, id, radius, wanted), positions.len() - 1);
             if tests > others {
-                let fault = format!("the answer is right, but took {tests} where {others} will do");
+                let fault = format!("the answer is correct, but it used {tests} tests, and {others} would be enough");
                 trial.fault("tests", fault);
             }
         });
@@ -89,7 +89,7 @@ impl Answer for Pairs {
                 trial.equal("pairs, sorted", &wanted, &answer.sorted_pairs(&positions, radius).0);
             })
         })?;
-        suite.generated("just the close pairs, each tested once", move |trial, inputs| {
+        suite.generated("only the close pairs are listed, and each pair is tested once", move |trial, inputs| {
             let (positions, radius) = (support::points(inputs, &SMALL), support::radius(inputs));
             trial.given(format!("{}\nradius {radius}", show_points(&positions)));
             let ((pairs, tests), count) =
@@ -97,13 +97,13 @@ impl Answer for Pairs {
             for (one, other) in (0..count * count).map(|both| (both / count, both % count)) {
                 let is_wanted = one < other && positions[one].distance(positions[other]) <= radius;
                 let times = pairs.iter().filter(|&&pair| pair == (one, other)).count();
-                let label = format!("times ({one}, {other}) is listed");
+                let label = format!("copies of ({one}, {other})");
                 trial.equal(&label, usize::from(is_wanted), times);
                 trial.end_if_failed();
             }
             let enough = count * count.saturating_sub(1) / 2;
             if tests > enough {
-                let fault = format!("the pairs are right, but took {tests} where {enough} will do");
+                let fault = format!("the pairs are correct, but they used {tests} tests, and {enough} would be enough");
                 trial.fault("tests", fault);
             }
         });

@@ -34,16 +34,18 @@ impl SliceRules {
         let (grid, lists) =
             (show_grid(&mesh.grid), show_lists(mesh.lists.iter().cloned().enumerate()));
         let shown = show_points(now);
-        trial.given(format!("{grid}\n{lists}\nnow {shown}\nstep {step}, slices {slices}"));
+        trial.given(format!(
+            "{grid}\n{lists}\ncurrent positions: {shown}\nstep {step}, slices {slices}"
+        ));
         (self.refresh)(&mut mesh, now, step, slices);
         if wanted != mesh.homes && mesh.homes == mesh_of(mesh.grid, now).homes {
-            let fault = "lists outside it were refreshed too. That is safe, but it is brute force";
-            trial.fault("slice", fault);
+            let fault = "lists outside this portion were refreshed too. That is safe, but it is brute force";
+            trial.fault("portion", fault);
         }
         compare_homes(trial, wanted, &mesh);
     }
 
-    /// The find, and the radii that were asked for.
+    /// The result, and the radius of each search.
     fn search(
         self,
         mesh: &Mesh,
@@ -70,7 +72,7 @@ impl SliceRules {
     ) {
         let (grid, lists) = (show_grid(&mesh.grid), show_lists(sorted_lists(mesh)));
         trial.given(format!(
-            "{grid}\n{lists}\nnow {}\ncentre {}, radius {radius}, slack {slack}",
+            "{grid}\n{lists}\ncurrent positions: {}\ncentre {}, radius {radius}, slack {slack}",
             show_points(now),
             pair(centre)
         ));
@@ -78,7 +80,7 @@ impl SliceRules {
         compare_finds(trial, brute_force(now, centre, radius, |_| true), found);
         match asked[..] {
             [wide] if wide > (radius + slack) * 1.001 => {
-                trial.fault("search", format!("the answer is right, but radius {wide} is wider than it need be, and nearer to brute force"));
+                trial.fault("search", format!("the answer is correct, but radius {wide} is larger than necessary, so the search is closer to brute force"));
             }
             [wide] => trial.near("radius searched", radius + slack, wide),
             _ => trial.fault("searches", format!("wanted one, got {}", asked.len())),
@@ -106,7 +108,8 @@ impl Answer for SliceRules {
                 answer.check_refresh(trial, mesh_of(SMALL, &placed), &now, turn, &wanted)
             })
         })?;
-        suite.generated("the slice is made right, and the rest waits", move |trial, inputs| {
+        let property = "this step's portion is refreshed, and the other lists are not";
+        suite.generated(property, move |trial, inputs| {
             let grid = support::grid(inputs);
             let mut mesh = mesh_of(grid, &support::points(inputs, &grid));
             mesh.homes.extend(inputs.pick(&[None, None, Some(None)]));
@@ -130,7 +133,8 @@ impl Answer for SliceRules {
             let slices = row.count("slices", 1..=1000)? as usize;
             Ok(move |trial: &mut Trial| check_slack(trial, top_speed, dt, slices, wanted))
         })?;
-        suite.generated("each slice after the first adds a step's travel", move |trial, inputs| {
+        let property = "each extra portion adds the distance of one step";
+        suite.generated(property, move |trial, inputs| {
             let (top_speed, dt) = (inputs.number(0.0..=300.0), inputs.number(0.01..=0.5));
             let mut travelled = 0.0;
             for slices in 1..=inputs.length(2..=12) as usize {
@@ -141,8 +145,8 @@ impl Answer for SliceRules {
 
         suite.topic("nearest_stale");
         for (name, x) in [
-            ("one that has come in from an unsearched cell", 7.0),
-            ("one that is only inside the wider circle", 9.0),
+            ("a particle has entered the circle from a cell outside it", 7.0),
+            ("a particle is inside only the larger circle", 9.0),
         ] {
             suite.single(name, move |trial| {
                 let stale_mesh = mesh_of(SMALL, &[vec2(11.0, 5.0)]);

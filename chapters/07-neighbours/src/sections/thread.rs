@@ -16,7 +16,7 @@ pub struct ThreadRules {
     pub share: fn(&mut [Row], usize, SearchRow<'_>),
 }
 
-/// What became of a call to `overlap`. A mesh is known by the length of its `homes`.
+/// What happened in a call to `overlap`. The length of `homes` identifies each mesh.
 #[derive(Debug)]
 struct Overlap {
     stepped_on: Vec<usize>,
@@ -26,7 +26,7 @@ struct Overlap {
     error: Option<bool>,
 }
 
-/// What became of a call to `share`.
+/// What happened in a call to `share`.
 struct Shares {
     /// For each row.
     searches: Vec<u64>,
@@ -67,13 +67,13 @@ impl ThreadRules {
             row.tests += 1;
             *loads
                 .lock()
-                .expect("nobody panics here")
+                .expect("no thread panics with this lock")
                 .entry(thread::current().id())
                 .or_default() += 1;
             meanwhile();
         });
         let mut loads: Vec<usize> =
-            loads.into_inner().expect("nobody panics here").into_values().collect();
+            loads.into_inner().expect("no thread panics with this lock").into_values().collect();
         loads.sort_unstable_by(|one, other| other.cmp(one));
         Shares { searches: rows.iter().map(|row| row.tests).collect(), loads }
     }
@@ -92,10 +92,13 @@ impl ThreadRules {
         if loads.len() > threads {
             trial.fault(
                 "threads",
-                format!("wanted at most {threads}, got {}, with {loads:?} rows", loads.len()),
+                format!(
+                    "wanted at most {threads}, got {}; the rows per thread were {loads:?}",
+                    loads.len()
+                ),
             );
         } else if loads.first() > Some(&share) {
-            trial.fault("rows of each thread", format!("wanted at most {share}, got {loads:?}"));
+            trial.fault("rows per thread", format!("wanted at most {share}, got {loads:?}"));
         }
     }
 }
@@ -108,29 +111,29 @@ impl Answer for ThreadRules {
     fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
         let answer = *self;
         suite.topic("overlap");
-        suite.generated_few("the step reads the front, and the back takes its place", 4, move |trial, inputs| {
+        suite.generated_few("step gets the front mesh, and then the meshes are swapped", 4, move |trial, inputs| {
             let (front, back) = (inputs.count(1..=4) as usize, inputs.count(5..=9) as usize);
-            trial.given(format!("a front mesh for {front} particles, a back mesh for {back}, and an upkeep that adds 100"));
+            trial.given(format!("a front mesh of {front} particles, and a back mesh of {back} particles\nupkeep adds 100 particles to its mesh; below, each mesh is shown as its number of particles"));
             let got = answer.run_overlap((front, back), false);
-            trial.equal("the step's meshes", vec![front], got.stepped_on);
+            trial.equal("meshes that step got", vec![front], got.stepped_on);
             trial.equal("front and back", (back + 100, front), got.front_and_back);
             trial.equal("is_ok()", true, got.error.is_none());
         });
-        suite.single("the upkeep and the step run at the same time", move |trial| {
-            trial.given("an upkeep and a step that each wait until the other has begun");
+        suite.single("upkeep and step run at the same time", move |trial| {
+            trial.given("upkeep and step each wait until the other closure has started");
             if !answer.overlaps(Meeting::PATIENCE) {
-                trial.fault("together", "never: one was not begun until the other had ended");
+                trial.fault("timing", "one closure did not start until the other had ended");
             }
         });
-        suite.single("a panic in the upkeep comes back as an error", move |trial| {
+        suite.single("a panic in upkeep is returned as an error", move |trial| {
             trial
-                .given("a front mesh for 1 particle, a back mesh for 2, and an upkeep that panics");
+                .given("a front mesh of 1 particle, and a back mesh of 2 particles\nupkeep panics; below, each mesh is shown as its number of particles");
             let got = answer.run_overlap((1, 2), true);
             match got.error {
                 Some(true) => trial.equal("front and back", (1, 2), got.front_and_back),
                 Some(false) => trial.fault(
                     "result",
-                    "wanted the upkeep's own panic as the error, got another error",
+                    "wanted the panic from upkeep as the error, got a different error",
                 ),
                 None => trial.fault("result", "wanted Err, got Ok"),
             }
@@ -143,16 +146,18 @@ impl Answer for ThreadRules {
                 (count("rows", 0)?, count("threads", 1)?, count("want_share", 0)?);
             Ok(move |trial: &mut Trial| answer.check_share(trial, rows, threads, share))
         })?;
-        let property = "every row is searched once, and no thread is overworked";
+        let property = "every row is searched once, and no thread gets too many rows";
         suite.generated_few(property, 12, move |trial, inputs| {
             let (threads, share) = (inputs.count(1..=5), inputs.length(1..=6));
             let rows = threads * share - inputs.count(0..=threads - 1);
             answer.check_share(trial, rows as usize, threads as usize, share as usize);
         });
         suite.single("the threads work at the same time", move |trial| {
-            trial.given("rows 3, threads 3, and a search that waits until all three have begun");
+            trial.given(
+                "rows 3, threads 3; each search waits until all three searches have started",
+            );
             if !answer.shares_at_once(Meeting::PATIENCE) {
-                trial.fault("together", "never: one was not begun until another had ended");
+                trial.fault("timing", "one search did not start until another had ended");
             }
         });
         Ok(())
