@@ -1,4 +1,4 @@
-//! A uniform grid of square cells, and how to find the cell that contains a point.
+//! A grid of equal square cells, and how to find the cell that contains a point.
 
 use glam::Vec2;
 
@@ -112,7 +112,7 @@ fn floor(number: f32) -> i32 {
     shifted.to_bits() as i32 - i32::from(shifted - SHIFT > f64::from(number))
 }
 
-/// The index of a cell. The grid's cells are numbered from 0, row by row.
+/// The index of a cell's list. `grid.first` has list 0, and the other lists follow row after row.
 #[must_use]
 #[inline]
 pub const fn index_of(grid: &Grid, cell: Cell) -> usize {
@@ -120,9 +120,10 @@ pub const fn index_of(grid: &Grid, cell: Cell) -> usize {
         + (cell.column - grid.first.column) as usize
 }
 
-/// The search area: a rectangle of cells that contains every point within `reach` of `centre`.
+/// The search area: the rectangle of cells that contains the bounding box of a circle. The circle
+/// has radius `reach` around `centre`.
 ///
-/// Returns its top left cell and its bottom right cell.
+/// Returns the top left cell and the bottom right cell of the search area.
 #[must_use]
 #[inline]
 pub fn block_around(grid: &Grid, centre: Vec2, reach: f32) -> (Cell, Cell) {

@@ -26,14 +26,15 @@ use glam::Vec2;
 pub use grid::{Cell, Grid, block_around, cell_of, index_of};
 pub use sorted::{Sorted, rebuild};
 
-/// Records which particles are in each cell.
+/// A grid with a list for each cell. It records which particles are in each cell.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mesh {
-    /// The cells.
+    /// The grid: the cells alone, without their lists.
     pub grid: Grid,
     /// The ids in each cell, in any order. [`index_of`] gives the index of a cell's list.
     pub lists: Vec<Vec<usize>>,
-    /// For each id, the index of the list that contains it, or `None` if it is in no list.
+    /// For each id, the index of its home, which is the list that contains it. `None` if the
+    /// particle is in no list.
     pub homes: Vec<Option<usize>>,
 }
 
@@ -54,11 +55,12 @@ impl Mesh {
 pub struct Neighbour {
     /// The particle's id.
     pub id: usize,
-    /// The square of its distance from the search's centre.
+    /// Its squared distance from the centre of the search.
     pub distance_squared: f32,
 }
 
-/// Puts a particle in the list of the cell at `position`, and removes it from any other list.
+/// Puts a particle in the list of the cell that contains `position`, and removes it from its old
+/// list. Does nothing if the particle is already in the correct list.
 #[inline]
 pub fn place(mesh: &mut Mesh, id: usize, position: Vec2) {
     let home = index_of(&mesh.grid, cell_of(&mesh.grid, position));
@@ -69,16 +71,17 @@ pub fn place(mesh: &mut Mesh, id: usize, position: Vec2) {
     }
 }
 
-/// Removes a particle from its list. Does nothing if the particle is in no list.
+/// Removes a particle from its home. Does nothing if the particle is in no list.
 pub fn remove(mesh: &mut Mesh, id: usize) {
     if let Some(home) = mesh.homes[id].take() {
         mesh.lists[home].retain(|&other| other != id);
     }
 }
 
-/// The ids in all the cells that are within `reach` of `centre`. Each id appears once.
+/// The broad phase: the ids in the search area of the circle with radius `reach` around `centre`.
+/// Each id appears once. The area is larger than the circle, so each id needs a distance test.
 ///
-/// If particles have moved since they were placed, add [`slack`] to `reach`.
+/// If the mesh is stale, add the margin, [`slack`], to `reach`.
 #[inline]
 pub fn nearby(mesh: &Mesh, centre: Vec2, reach: f32) -> impl Iterator<Item = usize> {
     let (first, last) = block_around(&mesh.grid, centre, reach);
@@ -88,10 +91,10 @@ pub fn nearby(mesh: &Mesh, centre: Vec2, reach: f32) -> impl Iterator<Item = usi
     })
 }
 
-/// The candidate that is nearest to `centre`, among those for which `accepts` returns `true`.
+/// The particle that is nearest to `centre`, among the `candidates` that the filter accepts.
 ///
-/// Returns `None` if no such candidate is within `radius`. If two candidates are equally near, the
-/// one with the lower id is chosen.
+/// Returns `None` if no such particle is within `radius`. A distance of exactly `radius` is within
+/// it. In a tie, the lower id wins.
 #[inline]
 pub fn closest(
     candidates: impl Iterator<Item = usize>,
@@ -103,7 +106,7 @@ pub fn closest(
     let mut best = (radius * radius, usize::MAX);
     candidates.for_each(|id| {
         let entry = (positions[id].distance_squared(centre), id);
-        // Most candidates are too far away, and the first test rejects them quickly.
+        // Most candidates are too far away, and the first comparison rejects them quickly.
         if entry.0 <= best.0 && entry < best && accepts(id) {
             best = entry;
         }
@@ -112,7 +115,7 @@ pub fn closest(
     (id != usize::MAX).then_some(Neighbour { id, distance_squared })
 }
 
-/// Time slicing: updates only one portion of the mesh in each step.
+/// Time slicing: refreshes only one portion of the lists in each step.
 ///
 /// `slices` is the number of portions, and is at least 1. This calls [`place`] again for the
 /// particles of each list for which `index % slices == step % slices`.
@@ -127,7 +130,8 @@ pub fn refresh(mesh: &mut Mesh, positions: &[Vec2], step: u64, slices: usize) {
     }
 }
 
-/// The furthest that a particle can be from where it was last placed, just after [`refresh`].
+/// The margin for searching a stale mesh. This is the greatest distance between a particle and the
+/// position where it was last placed, measured just after [`refresh`].
 ///
 /// ```
 /// assert_eq!(particle_model::mesh::slack(60.0, 0.25, 3), 30.0);

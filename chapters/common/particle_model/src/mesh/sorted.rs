@@ -11,9 +11,9 @@ use super::grid::{Cell, Grid, cell_of, index_of};
 /// An *entry* is one index into `ids`, `xs` and `ys`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sorted {
-    /// The cells.
+    /// The grid.
     pub grid: Grid,
-    /// The cell with index `c` has the entries from `starts[c]` up to `starts[c + 1]`.
+    /// The cell with index `c` has the entries `starts[c]..starts[c + 1]`.
     pub starts: Vec<u32>,
     /// Working space for the sort: the index of each particle's cell.
     pub homes: Vec<u32>,
