@@ -23,7 +23,7 @@ pub fn snowflake(chance: &mut Chance) -> Particle {
 }
 
 /// Adds a random change to the vx of a snowflake, from −0.0005 to 0.0005 units per frame.
-/// Then it limits vx to the range from −0.01 to 0.01 units per frame. It is called once per step.
+/// Then it clamps vx to the range from −0.01 to 0.01 units per frame. It is called once per step.
 pub fn flutter(flake: &mut Particle, chance: &mut Chance) {
     todo!("add a random change to vx, and then clamp vx")
 }

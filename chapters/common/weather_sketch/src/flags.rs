@@ -1,7 +1,7 @@
 use clap::{Args, ValueEnum, value_parser};
 use particle_model::weather::Stream;
 
-/// The most that a budget, or a weather without one, may hold.
+/// The largest number of live particles, for a budget and for a weather that has no budget.
 pub(crate) const MOST_PARTICLES: u32 = 1_000_000;
 
 #[derive(Args)]
@@ -11,11 +11,11 @@ pub struct Flags {
     #[arg(long, value_enum, ignore_case = true)]
     pub weather: Option<Choice>,
 
-    /// The most particles of each weather that may be alive at once
+    /// The largest number of particles of each weather that may be alive at the same time
     #[arg(long, value_name = "N", default_value_t = 4000, value_parser = value_parser!(u32).range(..=i64::from(MOST_PARTICLES)))]
     pub budget: u32,
 
-    /// Where random numbers come from
+    /// The random number generator
     #[arg(long, value_enum, ignore_case = true, default_value_t = Generator::Xoshiro)]
     pub rng: Generator,
 }
@@ -37,9 +37,9 @@ impl Choice {
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Generator {
-    /// The workbook's own
+    /// The workbook's usual generator
     Xoshiro,
-    /// Go's PCG, which reproduces the published figures
+    /// The generator of the article "Thousands of Small Bodies": PCG, from the language Go
     GoPcg,
 }
 

@@ -1,4 +1,4 @@
-//! Spawning: how many particles are born in a tick, and the values that each starts with.
+//! Spawning: how many particles are born in a tick, and the values of each new particle.
 
 use glam::dvec2;
 
@@ -10,7 +10,7 @@ use super::{
 /// A weather, its random numbers, and the counts of its births so far.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Emitter {
-    /// The weather's settings. You may change them between ticks.
+    /// The weather's numbers. You may change them between ticks.
     pub weather: Weather,
     /// The source of this emitter's random numbers.
     pub stream: Stream,
@@ -29,7 +29,7 @@ impl Emitter {
         Self { weather, stream, carried: 0.0, born: 0, refused: 0 }
     }
 
-    /// The number of particles to spawn in this tick. Call it once per tick.
+    /// The number of births that are due in this tick. Call it once per tick.
     pub fn due(&mut self) -> u32 {
         let owed = self.carried + self.weather.rate;
         // Adding 0.1 ten times gives slightly less than 1, but that should still be one birth.
@@ -41,7 +41,8 @@ impl Emitter {
     /// Makes a new particle with random values. (Here `draw` means to sample, not to paint.)
     ///
     /// It samples x, y, vx, vy, mass and life from the stream, in that order. A quantity whose
-    /// half-range (`width`) is zero takes no sample. The caller must update `born` and `refused`.
+    /// half-range (`width`) is zero uses no random number. The caller must update `born` and
+    /// `refused`.
     pub fn draw(&mut self, tick: u64, serial: u64) -> Particle {
         let Weather { at, velocity, mass, life, .. } = self.weather;
         let mut around = |middle: f64, width: f64| match width {

@@ -13,7 +13,7 @@ pub const NIGHT: Rgb = [0.05, 0.07, 0.12];
 
 /// Red, green and blue, each from 0 to 1.
 pub type Rgb = [f32; 3];
-/// Red, green, blue and opacity, each from 0 to 1.
+/// Red, green, blue and alpha, each from 0 to 1.
 pub type Rgba = [f32; 4];
 
 /// A colour from a hexadecimal number, as in CSS: `0xRRGGBBAA`.
@@ -27,7 +27,7 @@ pub const fn rgba(hex: u32) -> Rgba {
     [r as f32 / 255.0, g as f32 / 255.0, b as f32 / 255.0, a as f32 / 255.0]
 }
 
-/// An image of opaque pixels.
+/// An image. Its pixels have no transparency.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Field {
     /// The number of pixels in a row.
@@ -48,7 +48,7 @@ impl Field {
     /// Blends a rectangle of `color` over the image. `size` is its width and height in pixels.
     ///
     /// Its top left pixel is the pixel that contains `position`. Any part that is outside the
-    /// image is skipped.
+    /// image is skipped (clipping). The blending uses the source-over rule.
     ///
     /// ```
     /// # use particle_model::weather::{Field, dvec2};

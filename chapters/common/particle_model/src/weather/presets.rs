@@ -16,7 +16,7 @@ impl Weather {
         ("snow", Self::SNOW),
     ];
 
-    /// Heavy drops that fall from a line above the image.
+    /// Heavy drops that are born just above the image.
     pub const RAIN: Self = Self {
         stream: 7,
         at: Spread { middle: dvec2(96.0, -3.0), width: dvec2(99.0, 3.0) },
@@ -48,7 +48,7 @@ impl Weather {
         pixels: [1, 1],
     };
 
-    /// Grains that are so light that they move with the wind.
+    /// Grains with a small mass and a large drag coefficient, so they move with the wind.
     pub const POLLEN: Self = Self {
         stream: 5,
         at: Spread { middle: dvec2(40.0, 72.0), width: dvec2(14.0, 10.0) },
@@ -64,7 +64,7 @@ impl Weather {
         pixels: [1, 1],
     };
 
-    /// Simple snow: slow flakes that are all similar, and live for a long time.
+    /// The basic snow of lesson 4.5: slow flakes that are all similar, and live for a long time.
     pub const SNOW: Self = Self {
         stream: 6,
         at: Spread { middle: dvec2(56.0, -2.0), width: dvec2(136.0, 2.0) },

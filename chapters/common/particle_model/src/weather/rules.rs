@@ -4,19 +4,19 @@ use glam::DVec2;
 
 use super::field::Rgba;
 
-/// The minimum mass of a particle. A smaller random mass is raised to this value.
+/// The minimum mass of a particle. A smaller random mass is replaced by this value.
 pub const LEAST_MASS: f64 = 0.05;
 
 /// A quantity that is sampled when a particle is born, from `middle - width` to `middle + width`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spread<T> {
-    /// The average.
+    /// The middle of the range, which is also the average.
     pub middle: T,
-    /// The half-range: how far a sample may be from `middle`, on either side. Never negative.
+    /// The half-range: how far a random value may be from `middle`. It is never negative.
     pub width: T,
 }
 
-/// All the settings that make one weather different from another.
+/// All the numbers that make one weather different from another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Weather {
     /// The number of the random stream that this weather uses. One seed has many streams.
@@ -29,11 +29,11 @@ pub struct Weather {
     pub velocity: Spread<DVec2>,
     /// The mass. Any unit works, if `push` and `air` use the same unit of mass.
     pub mass: Spread<f64>,
-    /// The lifetime, in ticks.
+    /// The life: the lifetime, in ticks.
     pub life: Spread<u32>,
-    /// The acceleration of gravity, in pixels per tick². A particle's weight is `mass * gravity`.
+    /// The acceleration of gravity, in pixels/tick². A particle's weight is `mass * gravity`.
     pub gravity: DVec2,
-    /// A constant force, such as wind. It is the same for every mass.
+    /// The wind force. It is the same for every mass.
     pub push: DVec2,
     /// The drag coefficient: force per unit of velocity. The drag force is `-air * velocity`.
     pub air: f64,
@@ -58,12 +58,12 @@ pub struct Particle {
     pub mass: f64,
     /// The tick in which it was born.
     pub born: u64,
-    /// The tick in which it dies. It is removed at the end of that tick.
+    /// Its death tick. The particle is removed at the end of that tick.
     pub dies: u64,
 }
 
 impl Weather {
-    /// Advances a particle by one tick. The forces on it are its weight, the push and drag.
+    /// Runs one tick for a particle. The forces on it are its weight, the wind force and drag.
     ///
     /// ```
     /// # use particle_model::weather::{Particle, Weather, dvec2};
@@ -86,14 +86,15 @@ impl Weather {
 
     /// Whether the simulation is stable, so that no particle's speed grows without limit.
     ///
-    /// If `air` is more than twice the mass, each tick reverses the velocity and makes it larger.
+    /// If `air` is more than twice the mass, the velocity diverges: its difference from the
+    /// terminal velocity changes sign and grows in every tick.
     #[must_use]
     pub fn is_stable(&self) -> bool {
         // The small tolerance is for rounding: 0.3 − 0.1 gives slightly less than 0.2.
         self.air / self.lightest() <= 2.0 + 1e-12
     }
 
-    /// A particle's colour at `tick`.
+    /// A particle's colour at `tick`, by linear interpolation with its life fraction.
     #[must_use]
     pub fn color(&self, particle: &Particle, tick: u64) -> Rgba {
         let life = particle.dies.saturating_sub(particle.born).max(1);

@@ -5,22 +5,22 @@ use rand_xoshiro::{
     rand_core::{Rng, SeedableRng},
 };
 
-/// An `f64` has this many bits of precision.
+/// The number of binary digits of a number that an `f64` can store.
 const BITS: u32 = 53;
 
-/// A source of random numbers.
+/// A stream: one weather's own sequence of random numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Stream {
     /// The workbook's usual generator.
     Xoshiro(Xoshiro256PlusPlus),
-    /// The state of the PCG generator in Go's `math/rand/v2`. The published results for the rain
-    /// were made with this generator.
+    /// The state of the PCG generator in Go's `math/rand/v2`. The article "Thousands of Small
+    /// Bodies" used this generator.
     GoPcg(u128),
 }
 
 impl Stream {
-    /// The generator for `seed`, after `number` jumps. Each jump skips 2¹²⁸ samples.
+    /// The generator for `seed`, after `number` jumps. Each jump skips 2¹²⁸ numbers.
     #[must_use]
     pub fn xoshiro(seed: u64, number: u32) -> Self {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -54,7 +54,7 @@ impl Stream {
         }
     }
 
-    /// The next number from 0 up to, but not including, 1.
+    /// Samples a number that is at least 0 and less than 1.
     pub fn unit(&mut self) -> f64 {
         let (bits, steps) = (self.bits(), 1 << BITS);
         let kept = match self {
