@@ -145,7 +145,7 @@ fn stands_out(weather: &Weather) -> Option<String> {
         .over(night)
         .contrast(night);
     (contrast < 3.0)
-        .then(|| format!("wanted at least 3 at half of a flake's life, got {contrast:.2}"))
+        .then(|| format!("wanted at least 3 at a life fraction of 0.5, got {contrast:.2}"))
 }
 
 fn in_sight(weather: &Weather, seed: u64) -> Option<String> {
@@ -214,7 +214,7 @@ impl Answer for Snow {
             suite.single(name, move |trial| answer.judge(trial, label, rule));
         }
         suite.topic("the rest");
-        let property = "flakes are inside the image for a quarter of their time";
+        let property = "flakes are inside the image for a quarter of their life";
         suite.generated_few(property, 1, move |trial, inputs| {
             answer.judge(trial, "visible time", |weather| in_sight(weather, inputs.bits()));
         });

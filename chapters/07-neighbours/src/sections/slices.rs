@@ -146,6 +146,7 @@ impl Answer for SliceRules {
         suite.topic("nearest_stale");
         for (name, x) in [
             ("a particle has entered the circle from a cell outside it", 7.0),
+            ("a particle is exactly on the circle", 8.0),
             ("a particle is inside only the larger circle", 9.0),
         ] {
             suite.single(name, move |trial| {

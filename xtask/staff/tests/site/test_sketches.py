@@ -28,7 +28,7 @@ def test_a_sketch_waits_for_a_click_and_then_draws_and_moves(page, site, chapter
 @pytest.mark.parametrize("chapter", CHAPTERS)
 def test_a_failed_download_is_named_and_play_tries_again(phone, site, errors, chapter):
     sketch = Sketch(phone).open(site, chapter)
-    for file in ["**/solution-*.js", "**/gl.js"]:
+    for file in ["**/solution-*", "**/gl.js*"]:
         for fault in FAULTS.values():
             phone.route(file, fault)
             phone.get_by_role("button", name="Play").tap()

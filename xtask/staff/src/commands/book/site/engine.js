@@ -12,6 +12,9 @@ const NOT_DOWNLOADED = "The sketch could not be downloaded. Check your connectio
 class SketchFailure extends Error {}
 
 class Engine {
+    /** After a failure the browser may have cached a bad file, so the next try uses a new address. */
+    static failures = 0;
+
     /**
      * @param {HTMLElement} screen The element that it fills.
      * @param {(report: any) => void} onReport
@@ -81,7 +84,7 @@ class Engine {
     load(address) {
         return new Promise((resolve, reject) => {
             const script = this.miniquad.document.createElement("script");
-            script.src = new URL(address, location.href).href;
+            script.src = new URL(address, location.href).href + (Engine.failures ? `?try=${Engine.failures}` : "");
             script.onload = resolve;
             script.onerror = () => reject(new SketchFailure(NOT_DOWNLOADED));
             this.miniquad.document.body.append(script);
@@ -103,6 +106,7 @@ class Engine {
                 this.answer(miniquad.UTF8ToString(text, length), flags),
         });
         miniquad.addEventListener("error", (/** @type {ErrorEvent} */ event) => this.fail(this.crashed(event.message)));
+        miniquad.addEventListener("resize", () => this.wake());
         miniquad.document.querySelector("canvas").addEventListener("webglcontextlost", () =>
             this.fail("The browser has taken away the sketch's graphics. Press Play to try again."),
         );
@@ -154,6 +158,18 @@ class Engine {
         else this.requested += 1;
         this.waiting.push(request);
         this.deliver();
+        this.wake();
+    }
+
+    /** Draws no more frames until there is a request or a new size. That saves a phone's battery. */
+    rest() {
+        this.miniquad.blocking_event_loop = true;
+    }
+
+    wake() {
+        if (!this.miniquad?.blocking_event_loop) return;
+        this.miniquad.blocking_event_loop = false;
+        this.miniquad.importObject.env.sapp_schedule_update();
     }
 
     deliver() {
@@ -170,7 +186,9 @@ class Engine {
 
     /** @param {string} why */
     fail(why) {
-        if (this.frame.isConnected) this.onFailure(why);
+        if (!this.frame.isConnected) return;
+        Engine.failures += 1;
+        this.onFailure(why);
     }
 
     remove() {

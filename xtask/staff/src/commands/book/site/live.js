@@ -20,7 +20,8 @@ class LiveSketch {
         this.controls = null;
         /** The newest `Report` of `particle_sketch/src/remote.rs`. @type {any} */
         this.report = null;
-        this.message = { text: "", until: 0 };
+        this.message = "";
+        this.messageTimer = 0;
 
         followGestures(this.screen, this);
         figure.addEventListener("keydown", (event) => this.press(event));
@@ -82,7 +83,7 @@ class LiveSketch {
         const isCurrent = report.handled === this.engine.requested;
         this.report = { ...report, sliders: report.sliders ?? this.report?.sliders };
         if (report.height) this.figure.style.setProperty("--height", `${report.height}px`);
-        if (report.message) this.message = { text: report.message, until: Date.now() + MESSAGE_MILLISECONDS };
+        if (report.message) this.say(report.message);
         if (!this.controls) this.open();
         if (isCurrent && this.report.sliders) {
             this.controls?.sliders.show(this.report.sliders);
@@ -90,6 +91,7 @@ class LiveSketch {
         }
         this.refresh();
         this.figure.ariaBusy = String(!isCurrent);
+        if (isCurrent && report.isPaused) this.engine.rest();
     }
 
     open() {
@@ -107,9 +109,20 @@ class LiveSketch {
         this.figure.scrollIntoView({ block: "nearest" });
     }
 
+    /** @param {string} message */
+    say(message) {
+        this.message = message;
+        clearTimeout(this.messageTimer);
+        this.messageTimer = setTimeout(() => {
+            this.message = "";
+            this.refresh();
+        }, MESSAGE_MILLISECONDS);
+    }
+
     refresh() {
-        this.controls?.show(this.report);
-        const text = this.message.until > Date.now() ? this.message.text : this.advice();
+        if (!this.controls) return;
+        this.controls.show(this.report);
+        const text = this.message || this.advice();
         // A screen reader reads it out whenever it is set.
         if (this.caption.textContent !== text) this.caption.textContent = text;
     }
@@ -131,7 +144,7 @@ class LiveSketch {
         this.figure.classList.toggle("full", isFull);
         if (isFull) this.figure.requestFullscreen?.().catch(() => {});
         else if (document.fullscreenElement) document.exitFullscreen();
-        if (this.controls) this.refresh();
+        this.refresh();
     }
 
     /** @param {KeyboardEvent} event */
