@@ -19,6 +19,18 @@ const SOLUTION: &str = "//! The chapter, finished.
 #[path = \"../solution_tests.rs\"]
 mod tests;
 ";
+const TUNED: &str = "
+// Only `cargo xtask bench` runs these. They are here for editors, clippy and the tests.
+#[cfg(test)]
+";
+const TUNED_TEST: &str = "
+pub use answers::all;
+
+#[test]
+fn they_pass_on_many_seeds() {
+    particle_check::assert_pass(&all(), env!(\"CARGO_MANIFEST_DIR\"), 20);
+}
+";
 
 pub fn binary(chapter: &Chapter, side: &str) -> String {
     chapter.file(&format!("src/bin/{}-{side}.rs", chapter.name))
@@ -29,7 +41,10 @@ pub fn stale(chapter: &Chapter) -> Vec<(String, String)> {
     let mut all = vec![
         (chapter.sections_file(), checks(chapter)),
         (binary(chapter, "starter"), program(chapter, STARTER, Section::exercise)),
-        (binary(chapter, "solution"), program(chapter, SOLUTION, Section::solution)),
+        (
+            binary(chapter, "solution"),
+            program(chapter, SOLUTION, Section::solution) + &tuned(chapter),
+        ),
     ];
     all.retain(|(path, text)| !chapter.read(path).is_ok_and(|source| source.text == *text));
     all
@@ -57,13 +72,30 @@ fn checks(chapter: &Chapter) -> String {
     text
 }
 
+fn mount(file: &str, section: Section<'_>) -> String {
+    rust::mount(&format!("../../../../{file}"), &section.name)
+}
+
+/// The module `tuned_versions`, or nothing if the chapter has none.
+fn tuned(chapter: &Chapter) -> String {
+    if !chapter.sections().any(Section::has_tuned) {
+        return String::new();
+    }
+    let mut items =
+        format!("#[allow(clippy::duplicate_mod)]\n{}", rust::mount("../answers.rs", "answers"));
+    for section in chapter.sections() {
+        items += &match section.has_tuned() {
+            true => format!("\n{}", mount(&section.tuned(), section)),
+            false => format!("\nuse super::{};\n", section.name),
+        };
+    }
+    format!("{TUNED}{}", rust::group("tuned_versions", &(items + TUNED_TEST)))
+}
+
 fn program<'a>(chapter: &'a Chapter, start: &str, file_of: fn(Section<'a>) -> String) -> String {
     let mut text = format!("{HEADING}\n{start}\n{}", rust::mount("../answers.rs", "answers"));
     for section in chapter.sections() {
-        text += &format!(
-            "\n{}",
-            rust::mount(&format!("../../../../{}", file_of(section)), &section.name)
-        );
+        text += &format!("\n{}", mount(&file_of(section), section));
     }
     let name = &chapter.name;
     text + &format!(

@@ -236,6 +236,24 @@ pub struct BenchRequest {
     pub plot: Option<PathBuf>,
     /// A plot with this shows whole rounds against a frame of so many milliseconds.
     pub frame_ms: Option<f64>,
+    /// For each of these, the program's list of answers has every section once more, in this order.
+    pub versions: Vec<BenchVersion>,
+}
+
+/// Other code for a benchmark's sections, which is measured in the same run.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct BenchVersion {
+    /// `tuned` or `solution`.
+    pub name: String,
+    /// A contender that runs one of these sections is measured with this version too.
+    pub sections: Vec<String>,
+}
+
+impl BenchVersion {
+    /// The name of a contender when it runs this version: `grid-tuned`.
+    pub fn name_for(&self, contender: &str) -> String {
+        format!("{contender}-{}", self.name)
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -268,6 +286,8 @@ pub struct Measurement {
     pub name: String,
     /// Those whose answers it runs.
     pub sections: Vec<String>,
+    /// The name of the [`BenchVersion`] that it runs, if any. The JSON of `bench` has a value for all.
+    pub code: Option<String>,
     /// For each item, in the median turn.
     pub nanoseconds: f64,
     /// Half of the turns lie between these.

@@ -24,6 +24,13 @@ impl Cast {
         Self { answers, setup, expected: Vec::new(), panics: RefCell::default() }
     }
 
+    /// For a benchmark, whose list has all its sections `parts` times: a cast for each part.
+    pub(crate) fn split(self, parts: usize) -> Vec<Self> {
+        let (length, mut answers) = (self.answers.len() / parts, self.answers.into_iter());
+        let part = |_| Self::new(answers.by_ref().take(length).collect(), self.setup.clone());
+        (0..parts).map(part).collect()
+    }
+
     /// A section's answer with no guard around it, for calls that are too many to guard each.
     pub fn answer<A: Answer>(&self) -> Option<&A> {
         self.answers.iter().find_map(|answer| (&**answer as &dyn Any).downcast_ref())

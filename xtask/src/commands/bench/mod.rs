@@ -13,15 +13,16 @@ use anyhow::{Result, bail, ensure};
 use clap::ArgMatches;
 use particle_formats::{
     Source,
-    report::{BenchOutcome, BenchRequest, Progress, Status},
+    report::{BenchOutcome, BenchRequest, BenchVersion, Progress, Status},
 };
+use workbook::build::Version;
 use workbook::contents::{Benchmark, Chapter, Section, Workbook, did_you_mean};
 use workbook::judge::progress::Attempt;
 use workbook::sketch::SketchProgram;
 use workbook::system::console::{notice, say};
 
 use crate::{cli::arguments::Given, json};
-use report::Results;
+use report::{Results, SOLUTION, TUNED, YOURS};
 
 pub fn run(workbook: &Workbook, given: &ArgMatches) -> Result<ExitCode> {
     let mut reports = Vec::new();
@@ -74,14 +75,14 @@ fn measure<'a>(
     let plot = given.optional::<PathBuf>("plot").map(path::absolute).transpose()?;
     ensure!(
         count.is_none() || !benchmark.counts.is_empty(),
-        "`{name}` has one size, so it takes no --count"
+        "`{name}` has one size only, so you cannot use --count with it"
     );
     ensure!(
         plot.is_none() || benchmark.counts.len() > 1,
-        "`{name}` has one size, so there is nothing to plot"
+        "`{name}` has one size only, and --plot needs several"
     );
     if let Some(file) = &plot {
-        // Insisting on the ending keeps a slip of the tab key from overwriting somebody's work.
+        // Otherwise a wrong completion by the tab key could overwrite an exercise.
         let is_png = file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("png"));
         ensure!(is_png, "--plot: the file's name must end in .png");
         ensure!(
@@ -97,7 +98,10 @@ fn measure<'a>(
             authors.push((section.name.clone(), author));
         }
     }
-    let sketch = SketchProgram::for_benchmark(chapter, answers)?;
+    let answers: Vec<_> = answers.iter().map(|(section, source)| (*section, source)).collect();
+    let sections: Vec<_> = answers.iter().map(|(section, _)| *section).collect();
+    let (versions, code): (Vec<_>, Vec<_>) = versions(&sections, &authors)?.into_iter().unzip();
+    let sketch = SketchProgram::for_benchmark(chapter, &answers, &code)?;
     let (results, progress) = (sketch.file("results.json"), sketch.file("progress.json"));
     let request = BenchRequest {
         name: name.clone(),
@@ -107,6 +111,7 @@ fn measure<'a>(
         plot,
         frame_ms: benchmark.frame_ms,
         needs_display: benchmark.needs_display,
+        versions: versions.clone(),
     };
 
     let mut shown = None;
@@ -116,7 +121,7 @@ fn measure<'a>(
             fs::read_to_string(&progress).ok().and_then(|json| serde_json::from_str(&json).ok());
         if let Some(now) = now.filter(|&now| shown != Some(now)) {
             if shown.is_none() {
-                notice(&format!("Measuring `{name}`. Leave the machine alone meanwhile."));
+                notice(&format!("Measuring `{name}`. Do not use the computer until it finishes."));
             }
             show(shown.replace(now), now);
         }
@@ -128,7 +133,7 @@ fn measure<'a>(
     let cause = output.stderr.trim().trim_start_matches("error: ");
     ensure!(output.succeeded(), "the benchmark `{name}` stopped: {cause}");
     Ok(match serde_json::from_str(&fs::read_to_string(results)?)? {
-        BenchOutcome::Run(by_count) => Some(Results { benchmark, authors, by_count }),
+        BenchOutcome::Run(by_count) => Some(Results { benchmark, authors, versions, by_count }),
         BenchOutcome::Skipped(why) => {
             notice(&format!("`{name}` is skipped, because it draws: {why}"));
             None
@@ -136,7 +141,31 @@ fn measure<'a>(
     })
 }
 
-/// On a terminal every turn, in one line. Elsewhere a line for each count.
+/// What is measured beside the answers. A section with a tuned version gets that version. If its
+/// answer is the student's, it also gets the solution. Neither version runs any code of the student's.
+fn versions<'a>(
+    sections: &[Section<'a>],
+    authors: &[(String, &str)],
+) -> Result<Vec<(BenchVersion, Version<'a>)>> {
+    let tuned = sections.iter().filter(|section| section.has_tuned());
+    let tuned: Vec<_> = tuned.map(|section| section.name.clone()).collect();
+    let is_yours = |name: &&String| authors.contains(&(name.to_string(), YOURS));
+    let yours: Vec<_> = tuned.iter().filter(is_yours).cloned().collect();
+    let mut versions = Vec::new();
+    for (name, changed) in [(SOLUTION, yours), (TUNED, tuned)] {
+        let read = |&section: &Section<'a>| match name == TUNED && section.has_tuned() {
+            true => Ok((section, section.chapter.read(&section.tuned())?)),
+            false => Ok((section, section.read_solution()?)),
+        };
+        if !changed.is_empty() {
+            let code = sections.iter().map(read).collect::<Result<_>>()?;
+            versions.push((BenchVersion { name: name.to_owned(), sections: changed }, code));
+        }
+    }
+    Ok(versions)
+}
+
+/// On a terminal, shows every turn in the same line. Elsewhere, prints one line for each count.
 fn show(before: Option<Progress>, Progress { count, turn, turns }: Progress) {
     let size =
         count.map(|count| format!("{} particles: ", particle_formats::thousands(count.into())));
@@ -148,7 +177,7 @@ fn show(before: Option<Progress>, Progress { count, turn, turns }: Progress) {
     }
 }
 
-/// The speed of wrong code means nothing, so the solution stands in for it, if there is one.
+/// The speed of wrong code means nothing, so the solution is measured instead, if there is one.
 fn answer_to_measure(
     section: Section<'_>,
     solution: bool,
@@ -157,13 +186,15 @@ fn answer_to_measure(
         let attempt = Attempt::read(section);
         let (label, status) = (section.label(), attempt.status()?);
         if status == Status::Passed {
-            return Ok(Some((attempt.source?, "yours")));
+            return Ok(Some((attempt.source?, YOURS)));
         }
         if section.chapter.require_solutions().is_err() {
-            notice(&format!("{label}: {status}. It is left out until it passes."));
+            notice(&format!("{label}: {status}. Your code is not measured until it passes."));
             return Ok(None);
         }
-        notice(&format!("{label}: {status}. The solution stands in until it passes."));
+        notice(&format!(
+            "{label}: {status}. Until your code passes, the solution is measured instead."
+        ));
     }
-    Ok(Some((section.read_solution()?, "solution")))
+    Ok(Some((section.read_solution()?, SOLUTION)))
 }

@@ -1,17 +1,25 @@
 //! A benchmark's figures, as tables and as JSON.
 
 use particle_formats::{
-    report::{Measurement, Timings},
+    report::{BenchVersion, Measurement, Timings},
     thousands,
 };
 use serde_json::{Value, json};
 use workbook::contents::Benchmark;
 use workbook::system::console::{FAINT, STRONG, paint, wrap};
 
+// Whose code a contender runs, as the column and the JSON field `code` give it.
+pub const YOURS: &str = "yours";
+pub const SOLUTION: &str = "solution";
+pub const TUNED: &str = "tuned";
+const MIXED: &str = "mixed";
+const PROVIDED: &str = "provided";
+
 pub struct Results<'a> {
     pub benchmark: &'a Benchmark,
     /// Whose code each section was: `yours` or `solution`.
     pub authors: Vec<(String, &'static str)>,
+    pub versions: Vec<BenchVersion>,
     /// Never empty.
     pub by_count: Vec<Timings>,
 }
@@ -20,7 +28,7 @@ fn find<'a>(timings: &'a Timings, name: &str) -> Option<&'a Measurement> {
     timings.contenders.iter().find(|measured| measured.name == name)
 }
 
-/// With no more digits than a second run would bear out.
+/// With few digits, because a second run would give others.
 fn figure(number: f64) -> String {
     if number < 100.0 { format!("{number:.1}") } else { thousands(number.round() as u64) }
 }
@@ -31,17 +39,16 @@ impl Results<'_> {
         chosen.unwrap_or(&self.by_count[self.by_count.len() - 1])
     }
 
-    fn author(&self, measured: &Measurement) -> &'static str {
+    fn author<'a>(&self, measured: &'a Measurement) -> &'a str {
         let used = self.authors.iter().filter(|(section, _)| measured.sections.contains(section));
-        let joined = |one, other| if one == other { one } else { "mixed" };
-        used.map(|(_, author)| *author).reduce(joined).unwrap_or("provided")
+        let joined = |one, other| if one == other { one } else { MIXED };
+        let of_answers = used.map(|(_, author)| *author).reduce(joined);
+        measured.code.as_deref().or(of_answers).unwrap_or(PROVIDED)
     }
 
-    fn ratio(&self, timings: &Timings) -> Option<f64> {
-        Some(
-            find(timings, &self.benchmark.peer)?.nanoseconds
-                / find(timings, &self.benchmark.ours)?.nanoseconds,
-        )
+    /// The peer's time divided by that of the contender `name`.
+    fn ratio(&self, timings: &Timings, name: &str) -> Option<f64> {
+        Some(find(timings, &self.benchmark.peer)?.nanoseconds / find(timings, name)?.nanoseconds)
     }
 
     pub fn text(&self) -> String {
@@ -53,36 +60,60 @@ impl Results<'_> {
             timings.count.map(|count| format!("  With {} particles:", thousands(count.into()))),
         );
         parts.push(self.in_detail(timings));
-        parts.extend(self.verdict(timings));
+        parts.extend(self.comparisons(timings));
         if let Some(((count, frame), measured)) =
             timings.count.zip(self.benchmark.frame_ms).zip(find(timings, ours))
         {
             let (ms, round) =
                 (measured.nanoseconds * f64::from(count) / 1e6, &self.benchmark.round);
-            let share = 100.0 * ms / frame;
-            parts.push(format!("  A {round} with {ours} takes {ms:.1} ms, which is {share:.0}% of a frame of {frame:.0} ms."));
+            let percent = 100.0 * ms / frame;
+            parts.push(format!("  One {round} with {ours} takes {ms:.1} ms. That is {percent:.0}% of a {frame:.0} ms frame."));
         }
         parts.join("\n\n") + "\n"
     }
 
-    /// The peer against ours, or while that is left out, against the last that ran an answer.
-    fn verdict(&self, timings: &Timings) -> Option<String> {
-        let last = || timings.contenders.iter().rfind(|measured| !measured.sections.is_empty());
-        let (peer, ours) = (
-            find(timings, &self.benchmark.peer)?,
-            find(timings, &self.benchmark.ours).or_else(last)?,
-        );
-        let (slow, fast) =
-            if peer.nanoseconds >= ours.nanoseconds { (peer, ours) } else { (ours, peer) };
-        let ratio = slow.nanoseconds / fast.nanoseconds;
-        (slow.name != fast.name)
-            .then(|| format!("  {} takes {ratio:.2} times as long as {}.", slow.name, fast.name))
+    /// Compares the peer with each other version of ours, and then with ours. If ours is left out,
+    /// the last contender that ran an answer takes its place.
+    fn comparisons(&self, timings: &Timings) -> Option<String> {
+        let ran_an_answer =
+            |measured: &&Measurement| !measured.sections.is_empty() && measured.code.is_none();
+        let peer = find(timings, &self.benchmark.peer)?;
+        let ours = find(timings, &self.benchmark.ours)
+            .or_else(|| timings.contenders.iter().rfind(ran_an_answer))
+            .filter(|ours| ours.name != peer.name)?;
+        let line = |other: &Measurement| {
+            let (slow, fast) =
+                if peer.nanoseconds >= other.nanoseconds { (peer, other) } else { (other, peer) };
+            let ratio = slow.nanoseconds / fast.nanoseconds;
+            format!(
+                "  {} takes {ratio:.2} times as long as {}.",
+                self.label(slow),
+                self.label(fast)
+            )
+        };
+        let versions = self.versions.iter().map(|version| version.name_for(&ours.name));
+        let versions = versions.filter_map(|name| find(timings, &name));
+        Some(versions.chain([ours]).map(line).collect::<Vec<_>>().join("\n"))
+    }
+
+    /// Its name, and whose code it runs.
+    fn label(&self, measured: &Measurement) -> String {
+        let whose = match self.author(measured) {
+            YOURS => "your code",
+            SOLUTION => "the solution",
+            TUNED => "the tuned version",
+            MIXED => "partly your code",
+            _ => return measured.name.clone(),
+        };
+        format!("{} ({whose})", measured.name)
     }
 
     fn by_count(&self) -> String {
         let Benchmark { item, round, frame_ms, .. } = self.benchmark;
         let heading =
-            if frame_ms.is_some() { format!("ms a {round}") } else { format!("ns a {item}") };
+            if frame_ms.is_some() { format!("ms per {round}") } else { format!("ns per {item}") };
+        let names = self.by_count[0].contenders.iter().map(|measured| measured.name.len());
+        let width = names.fold(heading.len(), usize::max);
         let time = |timings: &Timings, measured: &Measurement| {
             let count = f64::from(timings.count.unwrap_or(1));
             figure(measured.nanoseconds * if frame_ms.is_some() { count / 1e6 } else { 1.0 })
@@ -90,7 +121,7 @@ impl Results<'_> {
         let row = |name: &str, cell: &dyn Fn(&Timings) -> String| {
             let cells: String =
                 self.by_count.iter().map(|timings| format!("{:>10}", cell(timings))).collect();
-            format!("  {name:0$}{cells}", heading.len())
+            format!("  {name:width$}{cells}")
         };
         let mut lines = vec![paint(
             FAINT,
@@ -110,11 +141,11 @@ impl Results<'_> {
             timings.contenders.iter().map(|measured| measured.name.len()).max().unwrap_or(0);
         let row = |name: &str, author: &str, [time, spread, allocations, bytes]: [&str; 4]| {
             format!(
-                "  {name:width$}  {author:8} {time:>11} {spread:>19} {allocations:>12} {bytes:>11}"
+                "  {name:width$}  {author:8} {time:>12} {spread:>18} {allocations:>12} {bytes:>10}"
             )
         };
-        let (an_item, a_round) =
-            (format!("a {}", self.benchmark.item), format!("a {}", self.benchmark.round));
+        let (per_item, per_round) =
+            (format!("per {}", self.benchmark.item), format!("per {}", self.benchmark.round));
         let mut lines = vec![
             paint(FAINT, row("", "", ["ns", "the middle half", "allocations", "bytes"])),
             paint(
@@ -122,7 +153,7 @@ impl Results<'_> {
                 row(
                     "",
                     "code",
-                    [&an_item, &format!("of {} turns", timings.turns), &a_round, &a_round],
+                    [&per_item, &format!("of {} turns", timings.turns), &per_round, &per_round],
                 ),
             ),
         ];
@@ -139,24 +170,25 @@ impl Results<'_> {
     }
 
     pub fn json(&self) -> Value {
-        let contender = |measured: &Measurement| {
-            let mut fields = json!(measured);
-            fields["code"] = self.author(measured).into();
-            fields
-        };
-        let of_heat = |timings: &Timings| {
-            let contenders: Value = timings.contenders.iter().map(contender).collect();
-            json!({ "count": timings.count, "turns": timings.turns, "ratio": self.ratio(timings), "contenders": contenders })
-        };
         let Benchmark { name, item, round, peer, ours, .. } = self.benchmark;
-        let mut report = of_heat(self.headline());
+        let of_count = |timings: &Timings| {
+            let contender = |measured: &Measurement| {
+                let mut fields = json!(measured);
+                fields["code"] = self.author(measured).into();
+                fields["ratio"] = self.ratio(timings, &measured.name).into();
+                fields
+            };
+            let contenders: Value = timings.contenders.iter().map(contender).collect();
+            json!({ "count": timings.count, "turns": timings.turns, "ratio": self.ratio(timings, ours), "contenders": contenders })
+        };
+        let mut report = of_count(self.headline());
         for (field, text) in
             [("name", name), ("peer", peer), ("ours", ours), ("item", item), ("round", round)]
         {
             report[field] = text.as_str().into();
         }
         report["counts"] =
-            self.by_count.iter().filter(|timings| timings.count.is_some()).map(of_heat).collect();
+            self.by_count.iter().filter(|timings| timings.count.is_some()).map(of_count).collect();
         report
     }
 }
@@ -172,6 +204,7 @@ mod tests {
         let measured = |name: &str, sections: &[&str], nanoseconds: f64| Measurement {
             name: name.into(),
             sections: sections.iter().map(|&section| section.into()).collect(),
+            code: name.split_once('-').map(|(_, version)| version.into()),
             nanoseconds,
             quartiles: [nanoseconds - 1.0, nanoseconds + 1.0],
             allocations: 0.5,
@@ -179,10 +212,12 @@ mod tests {
         };
         let all = [
             measured("fast", &["one"], 110.0),
+            measured("fast-solution", &["one"], 100.0),
+            measured("fast-tuned", &["one"], 55.0),
             measured("both", &["one", "two"], 12.0),
             measured("slow", &[], 22_000.0),
         ];
-        let by_count = [(30_000, &all[..]), (100_000, &all[..2])].map(|(count, some)| Timings {
+        let by_count = [(30_000, &all[..]), (100_000, &all[..4])].map(|(count, some)| Timings {
             count: Some(count),
             turns: 9,
             contenders: some.into(),
@@ -190,10 +225,15 @@ mod tests {
         let results = Results {
             benchmark,
             authors: vec![("one".into(), "yours"), ("two".into(), "solution")],
+            versions: [SOLUTION, TUNED]
+                .map(|name| BenchVersion { name: name.into(), sections: vec!["one".into()] })
+                .into(),
             by_count: by_count.into(),
         };
         insta::assert_snapshot!("by_count", anstream::adapter::strip_str(&results.text()));
         let json = results.json();
         assert_eq!([&json["ratio"], &json["counts"][1]["ratio"]], [&json!(200.0), &Value::Null]);
+        let tuned = &json["contenders"][2];
+        assert_eq!([&tuned["code"], &tuned["ratio"]], [&json!("tuned"), &json!(400.0)]);
     }
 }

@@ -29,6 +29,7 @@ mod strays;
 mod submissions;
 mod tools;
 mod toy;
+mod tuned;
 #[cfg(target_os = "linux")]
 mod updates;
 mod verdicts;

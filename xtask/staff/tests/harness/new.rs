@@ -37,7 +37,7 @@ fn a_section_joins_any_chapter_however_its_files_were_saved() {
     run(&toy, "hint limit").expect(0, &["5.6 pools/limit: hint 1 of 3"]);
     for (file, added) in [
         ("README.md", "](limit.md) | Hooke's law |\n| [5.7 "),
-        ("src/answers.rs", "(crate::limit::pull)),\n        #[cfg(not(without = \"other\"))]\n"),
+        ("src/answers.rs", "(super::limit::pull)),\n        #[cfg(not(without = \"other\"))]\n"),
         ("src/sections/mod.rs", "pub mod limit;"),
         ("src/bin/pools-starter.rs", "exercises/05-pools/limit.rs"),
         ("src/bin/pools-solution.rs", "solutions/05-pools/other.rs"),

@@ -20,6 +20,7 @@ fn the_work_is_found_in_any_usual_shape_and_clutter_is_not_taken_for_it() {
         ("my work/v2/Exercises/01-sums/Total.rs", &format!("\u{FEFF}{RIGHT_TOTAL}")),
         ("my work/v2/exercises/01-sums/double.rs.new", &wrong),
         ("my work/v2/solutions/01-sums/double.rs", &wrong),
+        ("my work/v2/solutions/01-sums/tuned/double.rs", &wrong),
         ("my work/v2/chapters/01-sums/src/sections/double.rs", &wrong),
         ("my work/v2/target/harness/scratch/x/exercises/01-sums/double.rs", &wrong),
         ("my work/v2/.workbook/updates/0001/exercises/01-sums/double.rs", &wrong),

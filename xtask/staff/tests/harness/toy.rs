@@ -166,7 +166,9 @@ impl Toy {
 
     /// Of a workbook in `folder`. Or Cargo would build the shared one again, under another test's feet.
     pub fn backdate_library(&self, folder: &str) {
-        for module in ["lib", "sketch", "sections/mod", "sections/double", "sections/total"] {
+        for module in
+            ["lib", "bench", "sketch", "sections/mod", "sections/double", "sections/total"]
+        {
             let file = format!("{folder}/chapters/01-sums/src/{module}.rs");
             self.write_as_of_long_ago(&file, &self.text(&file));
         }

@@ -32,11 +32,15 @@ pub enum Goal {
     Nothing,
 }
 
+/// Other code for the same sections as a job's answers, in the same order. A benchmark measures it too.
+pub type Version<'a> = Vec<(Section<'a>, Source)>;
+
 #[derive(Clone, Copy)]
 pub struct Job<'a> {
     pub chapter: &'a Chapter,
     pub flavor: Flavor,
     pub answers: &'a [(Section<'a>, &'a Source)],
+    pub versions: &'a [Version<'a>],
     pub guard: &'a dyn Guard,
     pub goal: Goal,
     /// Has rustc write more than the program.
@@ -97,8 +101,9 @@ impl Job<'_> {
         // The mount comes first, where no macro of an answer's can reach it.
         let answers = self.answers.iter().map(|(section, source)| (section.name.as_str(), *source));
         let modules: Vec<_> = [("answers", &mount)].into_iter().chain(answers).collect();
+        let of_versions = self.versions.iter().flatten().map(|(_, source)| source);
         let write = || -> io::Result<()> {
-            for (_, source) in &modules {
+            for source in modules.iter().map(|(_, source)| *source).chain(of_versions) {
                 let copy = folder.join(&source.name);
                 fs::create_dir_all(copy.parent().unwrap_or(folder))?;
                 fs::write(copy, &source.text)?;
@@ -124,13 +129,26 @@ impl Job<'_> {
         for (module, source) in modules {
             main += &rust::mount(&source.name, module);
         }
+        // A benchmark gets one list, with each version's answers after those above.
+        let mut lists = "answers::all()".to_owned();
+        for (number, version) in self.versions.iter().enumerate() {
+            let mut items = rust::mount(&self.chapter.answers_file(), "answers");
+            items.extend(
+                version.iter().map(|(section, code)| rust::mount(&code.name, &section.name)),
+            );
+            // No section's name begins with `_`.
+            main += &rust::group(&format!("_{number}"), &(items + "pub use answers::all;"));
+            lists += &format!(", _{number}::all()");
+        }
         let chapter = &self.chapter.name;
         let entry = match self.flavor {
             Flavor::Checks | Flavor::Traced => {
                 "::particle_check::serve(&answers::all())".to_owned()
             }
             Flavor::Sketch => format!("::{chapter}::sketch::run(answers::all())"),
-            Flavor::Bench => format!("::{chapter}::bench::run(answers::all())"),
+            Flavor::Bench => {
+                format!("::{chapter}::bench::run([{lists}].into_iter().flatten().collect())")
+            }
         };
         main + &format!("fn main() -> std::process::ExitCode {{ {entry} }}\n")
     }

@@ -12,8 +12,8 @@ use particle_formats::Source;
 use tempfile::TempDir;
 
 use super::{
-    guard::{Access, Guard, Guarded, Task},
-    job::{Goal, Job},
+    guard::{Access, Guard, Guarded, Task, Trusted},
+    job::{Goal, Job, Version},
     library::Flavor,
     recovery,
     route::Compiled,
@@ -48,14 +48,31 @@ impl<'a> Program<'a> {
         guard: &'a dyn Guard,
         emit: Option<&str>,
     ) -> Result<Result<Self, Rejected>> {
-        let job = Job { chapter, flavor, answers, guard, goal: Goal::Program, emit };
+        let job = Job { chapter, flavor, answers, versions: &[], guard, goal: Goal::Program, emit };
+        Self::compile(&job, guard)
+    }
+
+    pub fn for_benchmark(
+        chapter: &Chapter,
+        answers: &[(Section<'_>, &Source)],
+        versions: &[Version<'_>],
+    ) -> Result<Result<Self, Rejected>> {
+        if !versions.is_empty() {
+            chapter.require_relative_answers()?;
+        }
+        let (flavor, guard, goal) = (Flavor::Bench, &Trusted, Goal::Program);
+        Self::compile(&Job { chapter, flavor, answers, versions, guard, goal, emit: None }, guard)
+    }
+
+    /// `guard` is the job's. It lives longer than the job does.
+    fn compile(job: &Job<'_>, guard: &'a dyn Guard) -> Result<Result<Self, Rejected>> {
         let Compiled { succeeded, diagnostics, folder: scratch, edited_library } =
-            recovery::compile(&job)?;
+            recovery::compile(job)?;
         if !succeeded {
             return Ok(Err(Rejected { errors: job.errors(&diagnostics), scratch }));
         }
         let warnings = diagnostics.warnings(&job.files());
-        Ok(Ok(Self { scratch, flavor, guard, warnings, edited_library }))
+        Ok(Ok(Self { scratch, flavor: job.flavor, guard, warnings, edited_library }))
     }
 
     pub fn folder(&self) -> &Path {

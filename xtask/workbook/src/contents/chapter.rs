@@ -87,6 +87,22 @@ impl Chapter {
         self.file("src/answers.rs")
     }
 
+    /// Holds the tuned versions of its solutions.
+    pub fn tuned_folder(&self) -> String {
+        format!("solutions/{}/tuned", self.folder)
+    }
+
+    /// A program with a tuned version mounts [`Self::answers_file`] again, in a module. There a path
+    /// from the root of the crate would lead to the other answers, and they would be measured twice.
+    pub fn require_relative_answers(&self) -> Result<()> {
+        let file = self.answers_file();
+        ensure!(
+            !self.read(&file)?.text.contains("crate::"),
+            "{file} must use `super::` instead of `crate::`, because the chapter has a tuned version"
+        );
+        Ok(())
+    }
+
     /// The crates that its answers are built with. Only its manifest can add one, because what a
     /// student adds with `cargo add` is not there in grading.
     pub fn dependencies(&self, metadata: &Metadata) -> Vec<Dependency> {
@@ -186,6 +202,15 @@ impl Section<'_> {
 
     pub fn solution(self) -> String {
         format!("solutions/{}/{}", self.chapter.folder, self.file_name())
+    }
+
+    /// The path of its tuned version, which is written for speed. Only benchmarks run that code.
+    pub fn tuned(self) -> String {
+        format!("{}/{}", self.chapter.tuned_folder(), self.file_name())
+    }
+
+    pub fn has_tuned(self) -> bool {
+        self.chapter.root.join(self.tuned()).is_file()
     }
 
     /// The student's file. One that cannot be read is a verdict on this section, and stops no other.

@@ -6,5 +6,5 @@ pub mod inspection;
 mod mount;
 mod source;
 
-pub use mount::{MAIN, flag_to_leave_out, is_keyword, mount};
+pub use mount::{MAIN, flag_to_leave_out, group, is_keyword, mount};
 pub use source::{COMPILER, ENDING, FENCE, body_lines, code_lines, function_names, heading, items};

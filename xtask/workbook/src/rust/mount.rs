@@ -14,6 +14,15 @@ pub fn mount(file: &str, module: &str) -> String {
     format!("#[path = {file:?}]\nmod {module};\n")
 }
 
+/// A module that holds `items`. The paths of its mounts start in the same folder as those outside it.
+pub fn group(module: &str, items: &str) -> String {
+    let indent = |line: &str| format!("{}{line}\n", if line.is_empty() { "" } else { "    " });
+    format!(
+        "#[path = \".\"]\nmod {module} {{\n{}}}\n",
+        items.lines().map(indent).collect::<String>()
+    )
+}
+
 /// Switches off the section's entry in its chapter's `answers.rs`.
 pub fn flag_to_leave_out(section: &str) -> String {
     format!("--cfg=without=\"{section}\"")

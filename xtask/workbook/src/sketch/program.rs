@@ -10,7 +10,7 @@ use particle_formats::{
 
 use super::{answers::ChosenAnswers, recordings};
 use crate::{
-    build::{Flavor, Program, Trusted},
+    build::{Flavor, Program, Rejected, Trusted, Version},
     contents::{Chapter, Section},
     judge::{
         self,
@@ -86,7 +86,7 @@ impl SketchProgram {
     fn plain(chapter: &Chapter, chosen: &ChosenAnswers<'_>) -> Result<Self> {
         let sections: Vec<_> = chapter.sections().collect();
         let codes = parallel::map(&sections, |&section| chosen.code(section))?;
-        Self::build(chapter, Flavor::Sketch, &codes, chosen)
+        Self::build(chapter, &codes, chosen)
     }
 
     /// Both sides play the chapter up to one section: the first that fails, or else the last that
@@ -109,7 +109,7 @@ impl SketchProgram {
             codes.push(last);
             let sections: Vec<_> = codes.iter().map(|code| code.section).collect();
             let expected = recordings::read(&sections)?;
-            return Self::build(chapter, Flavor::Sketch, &codes, chosen)?.beside(&expected);
+            return Self::build(chapter, &codes, chosen)?.beside(&expected);
         }
         for code in codes.iter_mut().filter(|code| code.status != Status::Passed) {
             *code = SectionCode::solved(code.section)?;
@@ -118,7 +118,7 @@ impl SketchProgram {
         let sections: Vec<_> = codes.iter().map(|code| code.section).collect();
         let sides = parallel::map(&[true, false], |&is_expected| match is_expected {
             true => Self::solved(&sections),
-            false => Self::build(chapter, Flavor::Sketch, &codes, chosen),
+            false => Self::build(chapter, &codes, chosen),
         })?;
         let [expected, sketch] = sides.try_into().map_err(|_| anyhow!("two were asked for"))?;
         sketch.beside(&expected.record(&sections)?)
@@ -137,7 +137,7 @@ impl SketchProgram {
             .iter()
             .map(|&section| SectionCode::solved(section))
             .collect::<Result<Vec<_>>>()?;
-        Self::build(sections[0].chapter, Flavor::Sketch, &codes, &ChosenAnswers::Solution)
+        Self::build(sections[0].chapter, &codes, &ChosenAnswers::Solution)
     }
 
     /// The chapter's script, as played by only these of its sections.
@@ -157,12 +157,16 @@ impl SketchProgram {
         Ok(fs::read(file)?)
     }
 
-    /// `answers` must pass their checks.
-    pub fn for_benchmark(chapter: &Chapter, answers: Vec<(Section<'_>, Source)>) -> Result<Self> {
-        let code =
-            |(section, source)| SectionCode::new(section, Status::Passed.into(), Some(source));
-        let codes: Vec<_> = answers.into_iter().map(code).collect();
-        Self::build(chapter, Flavor::Bench, &codes, &ChosenAnswers::Student)
+    /// `answers` and `versions` must pass their checks.
+    pub fn for_benchmark(
+        chapter: &Chapter,
+        answers: &[(Section<'_>, &Source)],
+        versions: &[Version<'_>],
+    ) -> Result<Self> {
+        let code = |&(section, _): &_| SectionCode::new(section, Status::Passed.into(), None);
+        let codes: Vec<_> = answers.iter().map(code).collect();
+        let program = Program::for_benchmark(chapter, answers, versions)?;
+        Self::around(program, &codes, &ChosenAnswers::Student)
     }
 
     /// A place for a file that goes when this does.
@@ -185,13 +189,20 @@ impl SketchProgram {
 
     fn build(
         chapter: &Chapter,
-        flavor: Flavor,
         codes: &[SectionCode<'_>],
         chosen: &ChosenAnswers<'_>,
     ) -> Result<Self> {
         let answers: Vec<_> =
             codes.iter().filter_map(|code| Some((code.section, code.source.as_ref()?))).collect();
-        let program = Program::build(chapter, flavor, &answers, &Trusted, None)?;
+        let program = Program::build(chapter, Flavor::Sketch, &answers, &Trusted, None)?;
+        Self::around(program, codes, chosen)
+    }
+
+    fn around(
+        program: Result<Program<'static>, Rejected>,
+        codes: &[SectionCode<'_>],
+        chosen: &ChosenAnswers<'_>,
+    ) -> Result<Self> {
         let program =
             program.map_err(|rejected| anyhow!("\n{}", rejected.errors.rendered.join("\n\n")));
         let state = |code: &SectionCode<'_>| SectionState {

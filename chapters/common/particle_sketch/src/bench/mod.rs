@@ -9,7 +9,9 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use particle_check::allocations;
-use particle_formats::report::{BenchOutcome, BenchRequest, Measurement, Progress, Timings};
+use particle_formats::report::{
+    BenchOutcome, BenchRequest, BenchVersion, Measurement, Progress, Timings,
+};
 
 use crate::{
     cast::Cast,
@@ -58,6 +60,39 @@ pub trait Contender {
 /// if it has none.
 pub type Contenders = fn(&str, usize, &Cast) -> Vec<Box<dyn Contender>>;
 
+/// A contender, with the code that it runs. It is a row of the report.
+struct Row<'a> {
+    contender: Box<dyn Contender>,
+    version: Option<&'a BenchVersion>,
+}
+
+impl Row<'_> {
+    fn name(&self) -> String {
+        let name = self.contender.name();
+        self.version.map_or(name.to_owned(), |version| version.name_for(name))
+    }
+}
+
+/// The contenders of the first cast. After each come its other versions, from the other casts.
+fn rows<'a>(
+    casts: &[Cast],
+    versions: &'a [BenchVersion],
+    contenders: impl Fn(&Cast) -> Vec<Box<dyn Contender>>,
+) -> Vec<Row<'a>> {
+    let row = |contender| Row { contender, version: None };
+    let mut rows: Vec<_> = contenders(&casts[0]).into_iter().map(row).collect();
+    for (version, cast) in versions.iter().zip(&casts[1..]) {
+        for contender in contenders(cast) {
+            if version.sections.iter().any(|name| contender.sections().contains(&name.as_str())) {
+                let last = rows.iter().rposition(|row| row.contender.name() == contender.name());
+                let place = last.map_or(rows.len(), |last| last + 1);
+                rows.insert(place, Row { contender, version: Some(version) });
+            }
+        }
+    }
+    rows
+}
+
 #[derive(Default)]
 struct Tally {
     nanoseconds: Vec<f64>,
@@ -86,7 +121,8 @@ impl Tally {
 
 pub fn run(cast: Cast, request: BenchRequest, contenders: Contenders) -> Result<()> {
     let (results, needs_display) = (request.results.clone(), request.needs_display);
-    let work = move || by_count(&cast, &request, contenders);
+    let casts = cast.split(1 + request.versions.len());
+    let work = move || by_count(&casts, &request, contenders);
     let outcome = match if needs_display { window::with_context(work) } else { work() } {
         Err(error) if error.is::<NoWindow>() => BenchOutcome::Skipped(error.to_string()),
         by_count => BenchOutcome::Run(by_count?),
@@ -94,14 +130,19 @@ pub fn run(cast: Cast, request: BenchRequest, contenders: Contenders) -> Result<
     Ok(fs::write(results, serde_json::to_vec(&outcome)?)?)
 }
 
-fn by_count(cast: &Cast, request: &BenchRequest, contenders: Contenders) -> Result<Vec<Timings>> {
+fn by_count(
+    casts: &[Cast],
+    request: &BenchRequest,
+    contenders: Contenders,
+) -> Result<Vec<Timings>> {
     let mut counts: Vec<_> = request.counts.iter().copied().map(Some).collect();
     counts.resize(counts.len().max(1), None);
     let mut by_count = Vec::new();
     for count in counts {
-        let contenders = contenders(&request.name, count.unwrap_or(0) as usize, cast);
-        ensure!(!contenders.is_empty(), "none of its contenders can take part yet");
-        let (turns, contenders) = measure(contenders, |turn, turns| {
+        let of_cast = |cast: &Cast| contenders(&request.name, count.unwrap_or(0) as usize, cast);
+        let rows = rows(casts, &request.versions, of_cast);
+        ensure!(!rows.is_empty(), "there is nothing to measure until its sections pass");
+        let (turns, contenders) = measure(rows, |turn, turns| {
             let progress = serde_json::to_vec(&Progress { count, turn, turns });
             // A failure here only hides the progress.
             let _ = fs::write(&request.progress, progress.unwrap_or_default());
@@ -117,48 +158,52 @@ fn by_count(cast: &Cast, request: &BenchRequest, contenders: Contenders) -> Resu
 
 /// The number of turns, and how each did in them. `report` is told which turn begins, of how many.
 fn measure(
-    mut contenders: Vec<Box<dyn Contender>>,
+    mut rows: Vec<Row<'_>>,
     report: impl Fn(usize, usize),
 ) -> Result<(usize, Vec<Measurement>)> {
     // One round each shows how many make a turn.
-    let trials = contenders.iter_mut().map(|contender| Tally::default().turn(&mut **contender, 1));
+    let trials = rows.iter_mut().map(|row| Tally::default().turn(&mut *row.contender, 1));
     let slowest = trials.max().unwrap_or_default();
     let rounds = (TURN_LENGTH.as_nanos() / slowest.as_nanos().max(1)).max(1);
     let turns = if slowest < SLOW_ROUND { TURNS } else { FEW_TURNS };
-    let mut tallies: Vec<_> = contenders.iter().map(|_| Tally::default()).collect();
+    let mut tallies: Vec<_> = rows.iter().map(|_| Tally::default()).collect();
     for turn in 0..turns {
         report(turn + 1, turns);
-        for place in 0..contenders.len() {
+        for place in 0..rows.len() {
             // Nobody always goes first.
-            let index = (place + turn) % contenders.len();
-            let (to_settle, contender) =
-                (contenders[index].rounds_to_settle(), &mut *contenders[index]);
+            let index = (place + turn) % rows.len();
+            let contender = &mut *rows[index].contender;
+            let to_settle = contender.rounds_to_settle();
             Tally::default().turn(contender, to_settle);
             tallies[index].turn(contender, rounds);
         }
-        compare(&contenders)?;
+        compare(&rows)?;
     }
     let all_rounds = rounds as f64 * turns as f64;
-    let summary = |(contender, mut tally): (Box<dyn Contender>, Tally)| {
+    let summary = |(row, mut tally): (Row<'_>, Tally)| {
         tally.nanoseconds.sort_by(f64::total_cmp);
         Measurement {
-            name: contender.name().to_owned(),
-            sections: contender.sections().iter().map(|&section| section.to_owned()).collect(),
+            name: row.name(),
+            sections: row.contender.sections().iter().map(|&section| section.to_owned()).collect(),
+            code: row.version.map(|version| version.name.clone()),
             nanoseconds: tally.nanoseconds[turns / 2],
             quartiles: [tally.nanoseconds[turns / 4], tally.nanoseconds[turns * 3 / 4]],
             allocations: tally.allocations as f64 / all_rounds,
             bytes: tally.bytes as f64 / all_rounds,
         }
     };
-    Ok((turns, contenders.into_iter().zip(tallies).map(summary).collect()))
+    Ok((turns, rows.into_iter().zip(tallies).map(summary).collect()))
 }
 
-fn compare(contenders: &[Box<dyn Contender>]) -> Result<()> {
-    let results: Vec<_> = contenders.iter().map(|one| (one.name(), one.fingerprints())).collect();
+fn compare(rows: &[Row<'_>]) -> Result<()> {
+    let results: Vec<_> =
+        rows.iter().map(|row| (row.name(), row.contender.fingerprints())).collect();
     for (index, (name, result)) in results.iter().enumerate() {
         let differs = |other: &[u64]| result.iter().zip(other).any(|(one, other)| one != other);
         if let Some((earlier, _)) = results[..index].iter().find(|(_, other)| differs(other)) {
-            bail!("`{name}` does not give the results of `{earlier}`, so their times mean nothing");
+            bail!(
+                "`{name}` does not give the results of `{earlier}`, so their times cannot be compared"
+            );
         }
     }
     Ok(())
@@ -179,6 +224,9 @@ mod tests {
         fn name(&self) -> &'static str {
             self.name
         }
+        fn sections(&self) -> &'static [&'static str] {
+            if self.name == "grid" { &["grid"] } else { &[] }
+        }
         fn prepare(&mut self) {
             drop(std::hint::black_box(Box::new(0_u8)));
         }
@@ -192,8 +240,26 @@ mod tests {
         }
     }
 
-    fn counter(name: &'static str, stride: u64, boxes: usize) -> Box<dyn Contender> {
-        Box::new(Counter { name, stride, boxes, count: 0 })
+    fn counter(name: &'static str, stride: u64, boxes: usize) -> Row<'static> {
+        Row { contender: Box::new(Counter { name, stride, boxes, count: 0 }), version: None }
+    }
+
+    #[test]
+    fn a_version_follows_each_contender_that_runs_it_and_must_give_the_same_results() {
+        let version =
+            |name: &str| BenchVersion { name: name.into(), sections: vec!["grid".into()] };
+        let (versions, casts) = (
+            [version("solution"), version("tuned")],
+            Cast::new(Vec::new(), Default::default()).split(3),
+        );
+        let rows = rows(&casts, &versions, |cast| {
+            let stride = if std::ptr::eq(cast, &casts[2]) { 2 } else { 1 };
+            ["peer", "grid", "other"].map(|name| counter(name, stride, 0).contender).into()
+        });
+        let names: Vec<_> = rows.iter().map(Row::name).collect();
+        assert_eq!(names, ["peer", "grid", "grid-solution", "grid-tuned", "other"]);
+        let error = measure(rows, |_, _| ()).unwrap_err();
+        assert!(error.to_string().starts_with("`grid-tuned` does not give the results of `peer`"));
     }
 
     #[test]

@@ -15,7 +15,8 @@ const MIN: Vec2 = vec2(100.0, 52.0);
 const MAX: Vec2 = vec2(640.0, 420.0);
 const TEXT: f32 = 15.0;
 const RULE: Color = Color::hex(0x2A3550);
-const COLORS: [u32; 6] = [0xFF9E64, 0x7DCFFF, 0x9ECE6A, 0xF7D774, 0xD7A6FF, 0xFF8FA8];
+const COLORS: [u32; 9] =
+    [0xFF9E64, 0x7DCFFF, 0x9ECE6A, 0xF7D774, 0xD7A6FF, 0xFF8FA8, 0xF2F4F8, 0x4FD6BE, 0x8C9EFF];
 
 /// A contender's name, and its points as powers of ten.
 type Curve<'a> = (&'a str, Vec<Vec2>);
@@ -46,19 +47,22 @@ pub fn draw(request: &BenchRequest, by_count: &[Timings]) -> Canvas {
     let (least, most) = (points().fold(Vec2::MAX, Vec2::min), points().fold(Vec2::MIN, Vec2::max));
     let least = least.with_y(marks.iter().fold(least.y, |low, mark| low.min(mark.0)).floor());
     let most = most.with_y(marks.iter().fold(most.y, |high, mark| high.max(mark.0)).floor() + 1.0);
+    // Long names need more room on the right.
+    let longest = curves.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
+    let max = MAX.with_x(MAX.x.min(SIZE.x - 30.0 - 9.0 * longest as f32));
     let place = |point: Vec2| {
         let share = (point - least) / (most - least).max(Vec2::splat(1e-6));
-        MIN + vec2(share.x, 1.0 - share.y) * (MAX - MIN)
+        MIN + vec2(share.x, 1.0 - share.y) * (max - MIN)
     };
 
     let mut canvas = Canvas::new(Color::hex(0x111827));
-    let of_steps = |ms| format!("milliseconds a step, against a frame of {ms}");
-    let unit = request.frame_ms.map_or("nanoseconds a particle".to_owned(), of_steps);
+    let of_steps = |ms| format!("milliseconds per step. A frame is {ms} ms");
+    let unit = request.frame_ms.map_or("nanoseconds per particle".to_owned(), of_steps);
     canvas.text(vec2(20.0, 14.0), 17.0, format!("{}: {unit}", request.name), INK);
     canvas.text(vec2(MIN.x.midpoint(MAX.x) - 40.0, MAX.y + 32.0), TEXT, "particles", MUTED);
     for power in least.y as i32..=most.y as i32 {
         let y = place(vec2(0.0, power as f32)).y;
-        canvas.line(vec2(MIN.x, y), vec2(MAX.x, y), 1.0, RULE);
+        canvas.line(vec2(MIN.x, y), vec2(max.x, y), 1.0, RULE);
         let value = 10_f64.powi(power);
         let label = if power < 0 { value.to_string() } else { thousands(value as u64) };
         canvas.text_ending(vec2(MIN.x - 10.0, y - 10.0), TEXT, &label, MUTED);
@@ -70,7 +74,7 @@ pub fn draw(request: &BenchRequest, by_count: &[Timings]) -> Canvas {
     }
     for (height, name) in marks {
         let y = place(vec2(0.0, height)).y;
-        for x in (MIN.x as i32..MAX.x as i32).step_by(12) {
+        for x in (MIN.x as i32..max.x as i32).step_by(12) {
             canvas.line(vec2(x as f32, y), vec2(x as f32 + 6.0, y), 1.5, INK);
         }
         canvas.text(vec2(MIN.x.midpoint(MAX.x) - 44.0, y - 20.0), TEXT, name, INK);
@@ -106,6 +110,7 @@ mod tests {
         let measured = Measurement {
             name: "grid".into(),
             sections: Vec::new(),
+            code: None,
             nanoseconds: 200.0,
             quartiles: [200.0; 2],
             allocations: 0.0,
@@ -126,6 +131,7 @@ mod tests {
                 plot: None,
                 needs_display: false,
                 frame_ms,
+                versions: Vec::new(),
             };
             let centres =
                 draw(&request, &by_count).shapes.into_iter().filter_map(|shape| match shape.form {

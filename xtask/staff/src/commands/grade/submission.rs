@@ -135,7 +135,8 @@ impl Search<'_> {
         for (section, copies) in named.filter(|(section, _)| section.file_name() == parts[0]) {
             let is_loose = parts.get(1) != Some(&section.chapter.folder.as_str());
             let home = parts.get(if is_loose { 1 } else { 2 });
-            let is_work = home.is_none_or(|home| !NOT_WORK.contains(home));
+            let is_tuned = small.ends_with(&section.tuned());
+            let is_work = home.is_none_or(|home| !NOT_WORK.contains(home)) && !is_tuned;
             // A workbook's own sources have namesakes of exercises, and are never loose work.
             let is_source =
                 is_loose && parts.iter().any(|part| ["chapters", "xtask"].contains(part));

@@ -89,6 +89,25 @@ pub fn section(section: Section<'_>) -> Result<Result<Record, Vec<String>>> {
     })
 }
 
+/// What is wrong with a section's tuned version, if it has one. It must pass like a solution.
+pub fn tuned(section: Section<'_>) -> Result<Option<String>> {
+    if !section.has_tuned() {
+        return Ok(None);
+    }
+    let file = section.tuned();
+    let trials = match section.chapter.read(&file) {
+        Ok(source) => try_out(section, &file, &source)?,
+        Err(error) => Err(error.to_string()),
+    };
+    Ok(trials.map_or_else(Some, |trials| {
+        let verdict = trials.verdicts.iter().find(|verdict| verdict.status != Status::Passed)?;
+        Some(format!(
+            "{file} must pass the checks, but its verdict is\n{}",
+            in_full(section, verdict)
+        ))
+    }))
+}
+
 fn try_out(section: Section<'_>, subject: &str, source: &Source) -> Result<Result<Trials, String>> {
     let built = match Candidate::compile(section, source) {
         Ok(built) => built.map_err(|errors| errors.rendered),

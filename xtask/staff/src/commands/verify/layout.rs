@@ -27,7 +27,8 @@ pub fn section(section: Section<'_>) -> Vec<String> {
     };
     let (lesson, readme) = (section.lesson(), chapter.file("README.md"));
     let (start, end) = (format!("{} ", section.number()), format!("Lesson: {lesson}"));
-    for file in [section.exercise(), section.solution()] {
+    let tuned = section.has_tuned().then(|| section.tuned());
+    for file in [section.exercise(), section.solution()].into_iter().chain(tuned) {
         demand(&file, &|text| {
             let heading =
                 rust::heading(text).filter(|line| line.starts_with(&start) && line.ends_with(&end));
@@ -59,7 +60,11 @@ pub fn chapter(chapter: &Chapter) -> Vec<String> {
     let mut known: Vec<_> =
         chapter.sections().flat_map(|section| [section.exercise(), section.solution()]).collect();
     known.push(chapter.mistakes_file());
-    for folder in ["exercises", "solutions"].map(|side| format!("{side}/{}", chapter.folder)) {
+    known.push(chapter.tuned_folder());
+    known.extend(chapter.sections().map(Section::tuned));
+    problems.extend(tuned(chapter));
+    let sides = ["exercises", "solutions"].map(|side| format!("{side}/{}", chapter.folder));
+    for folder in sides.into_iter().chain([chapter.tuned_folder()]) {
         let found = files::entries(&chapter.root.join(&folder));
         let found = found.iter().map(|file| format!("{folder}/{}", files::name(file)));
         problems.extend(
@@ -76,6 +81,22 @@ pub fn chapter(chapter: &Chapter) -> Vec<String> {
     problems.extend(tables.filter(lacks_oracle).map(|table| {
         format!("{}/{} has no oracle program beside it", chapter.fixtures(), files::name(&table))
     }));
+    problems
+}
+
+/// Whether a benchmark can run each of its tuned versions.
+fn tuned(chapter: &Chapter) -> Vec<String> {
+    let mut problems = Vec::new();
+    for section in chapter.sections().filter(|section| section.has_tuned()) {
+        if chapter.benchmarks.iter().all(|benchmark| !benchmark.sections.contains(&section.name)) {
+            let (file, name) = (section.tuned(), &section.name);
+            problems
+                .push(format!("{file} is never used: no [[benchmark]] has the section `{name}`"));
+        }
+    }
+    if chapter.sections().any(Section::has_tuned) {
+        problems.extend(chapter.require_relative_answers().err().map(|error| error.to_string()));
+    }
     problems
 }
 

@@ -62,6 +62,7 @@ fn verify(chapter: &Chapter, record: bool) -> Result<(usize, bool)> {
     let (mut fresh, mut problems, mut behaves) = (Recorded::new(), 0, true);
     for section in chapter.sections() {
         let mut found = layout::section(section);
+        found.extend(behaviour::tuned(section)?);
         let mut summary = String::new();
         match behaviour::section(section)? {
             Ok(record) => {

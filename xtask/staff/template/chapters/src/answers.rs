@@ -3,9 +3,9 @@
 use CHAPTER::sections::*;
 
 pub fn all() -> particle_check::Answers {
-    // In each entry the first path is the checks', and the one in `crate` is the answer's.
+    // In each entry the first path is the checks', and the one in `super` is the answer's.
     vec![
         #[cfg(not(without = "SECTION"))]
-        Box::new(SECTION::Hooke(crate::SECTION::pull)),
+        Box::new(SECTION::Hooke(super::SECTION::pull)),
     ]
 }

@@ -1,3 +1,4 @@
+pub mod bench;
 pub mod sections;
 pub mod sketch;
 
