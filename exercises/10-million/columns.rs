@@ -2,17 +2,23 @@
 
 use million::{Columns, Motion, Span};
 
-/// Steps every particle of `span`, whose slices `x`, `y`, `vx`, `vy`, `age` and `lifetime` are equally long:
-/// `v = (v + motion.kick) * motion.damping`, then `p += v * motion.dt`, and `age += motion.dt`.
+/// Steps every particle of `span`. Its slices `x`, `y`, `vx`, `vy`, `age` and `lifetime` all have
+/// the same length. With `p` for the position and `v` for the velocity, a step is:
 ///
-/// It pushes onto `dead`, which starts empty, the index of each whose age has now reached its lifetime,
-/// in rising order. It allocates nothing else.
+/// 1. `v = (v + motion.kick) * motion.damping`
+/// 2. `p += v * motion.dt`
+/// 3. `age += motion.dt`
+///
+/// A particle is dead if its new age has reached its lifetime. Push the index of each dead particle
+/// onto `dead`, in increasing order. `dead` starts empty. Do not allocate anything else.
 pub fn advance(span: Span, motion: Motion, dead: &mut Vec<usize>) {
-    todo!("a loop for x, a loop for y, and a loop for the ages")
+    todo!("write one loop for x, one for y, and one for the ages")
 }
 
-/// Takes the particles at the indices `dead`, which rise, out of all seven columns: the six of a span,
-/// and `serial`. The others may end in any order, but only those from the end may move.
+/// Removes the particles at the indices in `dead`, which are in increasing order. Remove them from
+/// all seven columns: the six that a span has, and `serial`.
+///
+/// The other particles may end in any order, but only particles from the end may move.
 pub fn remove(columns: &mut Columns, dead: &[usize]) {
-    todo!("swap-remove each from every column, in an order that keeps the indices true")
+    todo!("swap-remove each dead particle from every column, in a safe order")
 }

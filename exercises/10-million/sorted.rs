@@ -6,20 +6,25 @@ use particle_model::{
     vec2,
 };
 
-/// Sorts the particles by the index of their cell in `sorted.grid`, in any order within a cell.
+/// Sorts the particles by the index of their cell in `sorted.grid`. Within a cell, any order is
+/// fine. A particle's id is its index in `positions`.
 ///
-/// Afterwards cell `c` has the entries from `starts[c]` up to `starts[c + 1]`, and entry `e` is particle
-/// `ids[e]`, at (`xs[e]`, `ys[e]`). All the lists have their lengths already, and hold an old sort.
-/// `homes` has a place for each particle, for your own use. Allocate nothing.
+/// Afterwards, cell `c` has the entries `starts[c]..starts[c + 1]`. Entry `e` is the particle with
+/// the id `ids[e]`, and its position is (`xs[e]`, `ys[e]`).
+///
+/// All the lists already have the right lengths, and still hold an earlier sort. `homes` has one
+/// number for each particle, which you may use as you like. Do not allocate.
 pub fn rebuild(sorted: &mut Sorted, positions: &[Vec2]) {
-    todo!("count the particles of each cell, add the counts up, and deal the particles out")
+    todo!("count the particles in each cell, make the prefix sum, and place each particle")
 }
 
-/// Sets `nearest[id]`, for each of the `nearest.len()` particles, to the id of the nearest other, however
-/// far away. A tie goes to the lower id, and a particle that is all alone gets `None`.
+/// For each particle, sets `nearest[id]` to the id of the nearest other particle, at any distance.
+/// There are `nearest.len()` particles. If two are equally near, choose the lower id. If there is
+/// no other particle, the result is `None`.
 ///
-/// `sorted.runs(point, rings)` gives the entries within so many rings of the point's cell, as a range
-/// for each row. They hold everybody who is nearer than `rings` cells. Start with one ring.
+/// `sorted.runs(point, rings)` gives the entries in the cell of `point`, and in `rings` rings of
+/// cells around it, as one range for each row. They include every particle that is nearer than
+/// `rings * cell_size`. Start with one ring.
 pub fn nearest_each(sorted: &Sorted, nearest: &mut [Option<u32>]) {
-    todo!("go through the entries in order, and widen each search until it is sure")
+    todo!("for each entry in order, add rings to the search until its result is certain")
 }

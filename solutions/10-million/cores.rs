@@ -3,12 +3,15 @@
 use million::{Kernel, Span};
 use rayon::prelude::*;
 
-/// Steps `span` on all cores. `span.blocks(block)` cuts it into a `Vec` of spans, and `lists` has a
-/// list for each of those, which still holds the last step's deaths.
+/// Steps `span` on all cores, in chunks. `block` is the length of a chunk, and `span.blocks(block)`
+/// returns the chunks as a `Vec` of spans. `lists` has one list for each chunk. These lists still
+/// hold the indices from the previous step.
 ///
-/// `kernel(span, list)` steps one block, and pushes the indices of its dead, counted from the block's
-/// start, onto an empty list. `dead` starts empty, and gets them all, counted from the start of
-/// the whole span, in rising order.
+/// `kernel(chunk, list)` steps one chunk, and needs an empty list. It pushes the indices of the
+/// dead particles onto that list, counted from the start of the chunk.
+///
+/// `dead` starts empty. Fill it with the indices of all the dead particles, in increasing order,
+/// counted from the start of the whole span.
 pub fn advance(
     span: Span,
     block: usize,
@@ -16,19 +19,22 @@ pub fn advance(
     lists: &mut [Vec<usize>],
     dead: &mut Vec<usize>,
 ) {
-    span.blocks(block).into_par_iter().zip(&mut *lists).for_each(|(span, list)| {
+    span.blocks(block).into_par_iter().zip(lists.par_iter_mut()).for_each(|(chunk, list)| {
         list.clear();
-        kernel(span, list);
+        kernel(chunk, list);
     });
     for (number, list) in lists.iter().enumerate() {
-        dead.extend(list.iter().map(|index| number * block + index));
+        for &index in list {
+            dead.push(number * block + index);
+        }
     }
 }
 
-/// The sum of `values`, with the same bits on any number of threads: each piece of `block` values is
-/// added up from left to right, and then so are the pieces' sums.
+/// Returns the sum of `values`. The result must have the same bits on any number of threads.
+///
+/// Add each chunk of `block` values from left to right. Then add those sums from left to right.
 pub fn total(values: &[f32], block: usize) -> f32 {
-    // `collect` keeps the order. A parallel `sum` would group them as the threads happened to.
-    let sums: Vec<f32> = values.par_chunks(block).map(|piece| piece.iter().sum()).collect();
+    // `collect` keeps the order. A parallel `sum` would group the additions differently each time.
+    let sums: Vec<f32> = values.par_chunks(block).map(|chunk| chunk.iter().sum()).collect();
     sums.iter().sum()
 }

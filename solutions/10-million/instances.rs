@@ -4,28 +4,36 @@ use million::{Columns, Look};
 use particle_draw::{Color, Instance};
 use particle_model::vec2;
 
-/// A colour as four bytes: `r`, `g`, `b` and `a`, each times 255 and rounded to the nearest.
-/// A part below 0 gives 0, and one above 1 gives 255.
+/// Returns a colour as four bytes, in the order `r`, `g`, `b`, `a`.
+///
+/// Multiply each channel by 255, and round it to the nearest whole number. A channel below 0
+/// gives 0, and a channel above 1 gives 255.
 pub fn pack(color: Color) -> [u8; 4] {
-    // `as` stops at both ends of the range.
-    [color.r, color.g, color.b, color.a].map(|part| (part * 255.0).round() as u8)
+    [to_byte(color.r), to_byte(color.g), to_byte(color.b), to_byte(color.a)]
 }
 
-/// Replaces what `instances` holds with an `Instance { position, size, color }` for each particle, in
-/// order. It allocates only if the list has never held so many.
+/// Replaces the contents of `instances` with one `Instance { position, size, color }` for each
+/// particle, in order. It may allocate only if the list has never been this long before.
 ///
-/// A particle's share of its life, `age / lifetime`, runs from 0 to 1. By that share its size goes from
-/// `look.start_size` to `look.end_size`. Its colour is `look.palette[i]`, where `i` is 256 times the share,
-/// rounded down, and at most 255.
+/// `age / lifetime` is the fraction of a particle's life that has passed, from 0 to 1. As that
+/// fraction goes from 0 to 1, the size goes from `look.start_size` to `look.end_size`. The colour
+/// is `look.palette[i]`, where `i` is `256 * fraction`, rounded down, and at most 255.
 pub fn fill(instances: &mut Vec<Instance>, columns: &Columns, look: &Look) {
-    let places = columns.x.iter().zip(&columns.y);
-    let shares = columns.age.iter().zip(&columns.lifetime).map(|(age, lifetime)| age / lifetime);
-    let (size, growth) = (look.start_size, look.end_size - look.start_size);
     instances.clear();
-    // `extend` makes room once, where `push` would ask each time.
-    instances.extend(places.zip(shares).map(|((&x, &y), share)| Instance {
-        position: vec2(x, y),
-        size: size + growth * share,
-        color: look.palette[usize::from((256.0 * share) as u8)],
-    }));
+    // Without this, the list would grow several times in the first frame.
+    instances.reserve(columns.x.len());
+    for index in 0..columns.x.len() {
+        let fraction = columns.age[index] / columns.lifetime[index];
+        let shade = (256.0 * fraction) as u8;
+        instances.push(Instance {
+            position: vec2(columns.x[index], columns.y[index]),
+            size: look.start_size + (look.end_size - look.start_size) * fraction,
+            color: look.palette[shade as usize],
+        });
+    }
+}
+
+fn to_byte(channel: f32) -> u8 {
+    // `as u8` gives 0 for a smaller number, and 255 for a larger number.
+    (channel * 255.0).round() as u8
 }

@@ -1,10 +1,43 @@
 //! The chapter's own tests. They need the solutions, so they are part of the solution binary.
 
-use crate::answers;
+use std::any::Any;
+
+use million::sections::sorted::SortRules;
+use particle_model::{
+    Vec2,
+    mesh::{Grid, Sorted},
+    vec2,
+};
+use rand_xoshiro::{
+    Xoshiro256PlusPlus,
+    rand_core::{Rng, SeedableRng},
+};
+
+use crate::{answers, tuned_versions};
 
 #[test]
 fn the_solutions_pass_on_many_seeds() {
     particle_check::assert_pass(&answers::all(), env!("CARGO_MANIFEST_DIR"), 20);
+}
+
+/// The checks use a few points with whole coordinates. A benchmark uses many, with any coordinates.
+#[test]
+fn the_tuned_search_finds_the_same_neighbours_as_the_solution() {
+    let grid = Grid::covering(Vec2::ZERO, Vec2::splat(700.0), 10.0).unwrap();
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut along = || (random.next_u32() >> 8) as f32 / 20_000.0 - 50.0;
+    let positions: Vec<_> = (0..5000).map(|_| vec2(along(), along())).collect();
+    let [(plain, by_plain), (tuned, by_tuned)] =
+        [answers::all(), tuned_versions::all()].map(|all| {
+            let mut answers = all.iter().map(|answer| &**answer as &dyn Any);
+            let rules: SortRules = *answers.find_map(|answer| answer.downcast_ref()).unwrap();
+            let (mut sorted, mut nearest) = (Sorted::new(grid, 5000), vec![None; 5000]);
+            (rules.rebuild)(&mut sorted, &positions);
+            (rules.nearest_each)(&sorted, &mut nearest);
+            (rules, nearest)
+        });
+    assert!(!std::ptr::fn_addr_eq(plain.nearest_each, tuned.nearest_each));
+    assert_eq!(by_plain, by_tuned);
 }
 
 #[cfg(feature = "sketch")]
@@ -26,7 +59,7 @@ mod sketch {
 
     #[test]
     fn every_method_gives_the_plain_numbers_on_any_number_of_threads() {
-        // The last is two whole blocks and a short one.
+        // The last is two whole chunks and a short one.
         for (count, steps) in [("0", "3"), ("7", "300"), ("8", "300"), ("9", "300"), ("32777", "6")]
         {
             let flags = format!("--every 100 --count {count} --steps {steps} --method");
@@ -39,6 +72,8 @@ mod sketch {
                 let pool = ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
                 assert_eq!(pool.install(|| table("cores")), wanted);
             }
+            let tuned = crate::tuned_versions::all();
+            assert_eq!(table_of::<State>(tuned, "", &format!("{flags} lanes")), wanted);
         }
     }
 

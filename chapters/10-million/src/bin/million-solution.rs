@@ -29,3 +29,32 @@ fn main() -> std::process::ExitCode {
     #[cfg(not(feature = "sketch"))]
     particle_check::serve(&answers::all())
 }
+
+// Only `cargo xtask bench` runs these. They are here for editors, clippy and the tests.
+#[cfg(test)]
+#[path = "."]
+mod tuned_versions {
+    #[allow(clippy::duplicate_mod)]
+    #[path = "../answers.rs"]
+    mod answers;
+
+    use super::columns;
+
+    #[path = "../../../../solutions/10-million/tuned/lanes.rs"]
+    mod lanes;
+
+    use super::cores;
+
+    #[path = "../../../../solutions/10-million/tuned/sorted.rs"]
+    mod sorted;
+
+    #[path = "../../../../solutions/10-million/tuned/instances.rs"]
+    mod instances;
+
+    pub use answers::all;
+
+    #[test]
+    fn they_pass_on_many_seeds() {
+        particle_check::assert_pass(&all(), env!("CARGO_MANIFEST_DIR"), 20);
+    }
+}

@@ -29,7 +29,7 @@ impl ColumnRules {
             .copied()
             .filter(|&serial| !dead.contains(&(serial as usize - 1)))
             .collect();
-        trial.equal("lengths, from x to serial", [wanted.len(); 7], got.lengths());
+        trial.equal("lengths of the seven columns", [wanted.len(); 7], got.lengths());
         trial.end_if_failed();
         let mut serials = got.serial.clone();
         serials.sort_unstable();
@@ -41,14 +41,14 @@ impl ColumnRules {
             let was = serial as usize - 1;
             if fields != rows[was].1 {
                 let fault = format!(
-                    "wanted its own numbers, {}, got {}",
+                    "wanted the numbers that it had before, {}, got {}",
                     tuple(&rows[was].1),
                     tuple(&fields)
                 );
                 return trial.fault(&format!("serial {serial}"), fault);
             } else if was != index && was < wanted.len() {
                 let fault = format!(
-                    "got {:?}: serial {serial} has moved, though it was never the last",
+                    "got {:?}: serial {serial} has moved, but only particles from the end may move",
                     got.serial
                 );
                 return trial.fault("order", fault);
@@ -65,19 +65,22 @@ impl Answer for ColumnRules {
     fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
         let answer = *self;
         suite.topic("advance");
-        answer.add_checks(suite, "every length gives the plain version's bits")?;
+        answer.add_checks(
+            suite,
+            "every length gives exactly the same numbers as the plain version",
+        )?;
 
         suite.topic("remove");
         let cases = [
             ("one from the middle", &[1][..]),
-            ("two, of which one is the last", &[1, 4]),
+            ("two, including the last particle", &[1, 4]),
             ("all of them", &[0, 1, 2, 3, 4]),
             ("none", &[]),
         ];
         for (name, dead) in cases {
             suite.single(name, move |trial| answer.check_remove(trial, &numbered(5, &[]), dead));
         }
-        let property = "the dead go, and each of the living keeps its own numbers";
+        let property = "the dead particles are removed, and each living particle keeps its numbers";
         suite.generated(property, move |trial, inputs| {
             let count = inputs.length(2..=12) as usize;
             let dead: Vec<_> = (0..count).filter(|_| inputs.count(0..=2) == 0).collect();

@@ -15,7 +15,7 @@ static POOLS: LazyLock<[ThreadPool; 3]> = LazyLock::new(|| {
 });
 /// What each list holds from the last step.
 const LEFTOVER: usize = 900;
-/// The y of a particle that the stand-in kernel is to report.
+/// The test kernel reports a particle with this y as dead.
 const MARK: f32 = -1.0;
 
 type Advance = fn(Span<'_>, usize, Kernel<'_>, &mut [Vec<usize>], &mut Vec<usize>);
@@ -32,13 +32,13 @@ fn marked(count: usize, dying: &[usize]) -> Columns {
     columns
 }
 
-/// A stand-in, which leaves a trace of each call in x, and reports the marked as dead.
+/// The test kernel. It counts its calls in x, and reports the marked particles as dead.
 fn kernel(span: Span<'_>, dead: &mut Vec<usize>) {
     span.x.iter_mut().for_each(|x| *x += 1.0);
     dead.extend((0..span.y.len()).filter(|&index| span.y[index] == MARK));
 }
 
-/// Runs `work` in a pool, and passes its panic on from this thread, where a check can name it.
+/// Runs `work` in a pool, and repeats any panic on this thread, where a check can report it.
 fn within<T: Send>(pool: &ThreadPool, work: impl FnOnce() -> T + Send) -> T {
     pool.install(|| particle_check::catch(work)).unwrap_or_else(|panic| panic.resume())
 }
@@ -50,10 +50,10 @@ fn uneven(count: usize) -> Vec<f32> {
         .collect()
 }
 
-/// More than a block of values, made to have a known total that other groupings miss.
+/// More than one chunk of values, with a known total that no other grouping gives.
 ///
-/// From 2²⁵ on, an `f32` holds only multiples of 4. The first piece is 2²⁵ and then ones, which are
-/// each rounded away. Every later piece comes to exactly 1 over a multiple of 4, and loses that 1.
+/// From 2²⁵ on, an `f32` holds only multiples of 4. The first chunk is 2²⁵ and then ones, which
+/// rounding removes. The sum of every later chunk is a multiple of 4 plus 1, and that 1 is lost too.
 fn with_known_total(inputs: &mut Inputs, count: usize, block: usize) -> (Vec<f32>, f32) {
     let (mut values, mut total) = (vec![1.0; block], 1_u32 << 25);
     values[0] = total as f32;
@@ -90,7 +90,7 @@ impl Cores {
         kernel(wanted.span(), &mut Vec::new());
         for pool in &*POOLS {
             let threads = pool.current_num_threads();
-            trial.given(format!("length {count}, block {block}, threads {threads}\na kernel that only adds 1 to x, and finds {dying:?} dead\neach list is [{LEFTOVER}], left over from the last step"));
+            trial.given(format!("length {count}, block {block}, threads {threads}\na kernel that only adds 1 to x, and reports the particles {dying:?} as dead\neach list still holds [{LEFTOVER}] from the previous step"));
             let (got, dead) = self.stepped(pool, &before, block, &kernel);
             compare(trial, &before, &wanted, &got);
             trial.equal("dead", dying, &dead);
@@ -107,7 +107,7 @@ impl Cores {
         let shown = if values.len() <= 12 {
             tuple(values)
         } else {
-            format!("({} of them, large and small)", values.len())
+            format!("({} numbers, some large and some small)", values.len())
         };
         for pool in &*POOLS {
             let threads = pool.current_num_threads();
@@ -130,23 +130,23 @@ impl Answer for Cores {
         let answer = *self;
         suite.topic("advance");
         for (name, count, dying) in [
-            ("one block", 3, &[1][..]),
-            ("two whole blocks", 8, &[1, 5, 6]),
+            ("one chunk", 3, &[1][..]),
+            ("two whole chunks", 8, &[1, 5, 6]),
             ("a short block at the end", 10, &[3, 4, 9]),
         ] {
             suite.single(name, move |trial| answer.check_advance(trial, count, 4, dying));
         }
-        let property = "every length gives the same on 1, 2 and 7 threads";
+        let property = "every length gives the same result on 1, 2 and 7 threads";
         suite.generated_few(property, 2, move |trial, inputs| {
             for count in 0..=LONGEST {
                 let dying: Vec<_> = (0..count).filter(|_| inputs.count(0..=3) == 0).collect();
                 answer.check_advance(trial, count, inputs.count(1..=9) as usize, &dying);
             }
         });
-        suite.single("the blocks are stepped at the same time", move |trial| {
-            trial.given("two blocks, two threads, and a kernel that waits until both have begun");
+        suite.single("the chunks are stepped at the same time", move |trial| {
+            trial.given("two chunks, two threads, and a kernel that waits until both chunks have started");
             if !answer.works_at_once(Meeting::PATIENCE) {
-                let fault = "never: the result may be right, but one core did all the work";
+                let fault = "the chunks never ran at the same time. The result may be right, but one core did all the work";
                 trial.fault("together", fault);
             }
         });
@@ -160,7 +160,7 @@ impl Answer for Cores {
             );
             Ok(move |trial: &mut Trial| answer.check_total(trial, &values, block, wanted))
         })?;
-        let property = "the sum is grouped by blocks, on 1, 2 and 7 threads";
+        let property = "the sum is grouped by chunks, on 1, 2 and 7 threads";
         suite.generated_few(property, 12, move |trial, inputs| {
             let (count, block) = (inputs.length(20..=900) as usize, inputs.count(2..=16) as usize);
             let (values, wanted) = with_known_total(inputs, count, block);

@@ -13,7 +13,7 @@ pub struct Instances {
     pub fill: fn(&mut Vec<Instance>, &Columns, &Look),
 }
 
-/// A colour's red says where in the palette it is.
+/// The red byte of each colour is its index in the palette.
 fn look(start_size: f32, end_size: f32) -> Look {
     Look { start_size, end_size, palette: std::array::from_fn(|index| [index as u8, 1, 2, 3]) }
 }
@@ -29,10 +29,10 @@ impl Instances {
         trial.equal("bytes", wanted, (self.pack)(color.into()));
     }
 
-    /// `wanted` has each one's size and place in the palette.
+    /// `wanted` has each particle's size, and its index in the palette.
     fn check_fill(self, trial: &mut Trial, columns: &Columns, look: &Look, wanted: &[(f32, u8)]) {
         let given = format!(
-            "length {}, sizes {} to {}, and a palette whose colour i is [i, 1, 2, 3]\na list that held one more",
+            "length {}, sizes {} to {}, and a palette whose colour i is [i, 1, 2, 3]\nthe list already holds one more instance than there are particles",
             wanted.len(),
             look.start_size,
             look.end_size
@@ -68,19 +68,22 @@ impl Answer for Instances {
         suite.topic("pack");
         let cases = [
             ("the ends of the range", [1.0, 0.0, 0.0, 1.0], [255, 0, 0, 255]),
-            ("each part in its place", [0.2, 0.4, 0.6, 0.8], [51, 102, 153, 204]),
-            ("rounded to the nearest", [0.25, 0.75, 0.999, 0.001], [64, 191, 255, 0]),
-            ("beyond the range", [1.5, -0.5, 0.0, 1.0], [255, 0, 0, 255]),
+            ("the channels in the right order", [0.2, 0.4, 0.6, 0.8], [51, 102, 153, 204]),
+            ("rounded to the nearest whole number", [0.25, 0.75, 0.999, 0.001], [64, 191, 255, 0]),
+            ("outside the range", [1.5, -0.5, 0.0, 1.0], [255, 0, 0, 255]),
         ];
         for (name, color, wanted) in cases {
             suite.single(name, move |trial| answer.check_pack(trial, color, wanted));
         }
-        suite.generated("a colour that is near four bytes gets those", move |trial, inputs| {
-            let bytes = [(); 4].map(|()| inputs.count(0..=255) as u8);
-            let color =
-                bytes.map(|byte| (f32::from(byte) + inputs.pick(&[-0.4, 0.0, 0.4])) / 255.0);
-            answer.check_pack(trial, color, bytes);
-        });
+        suite.generated(
+            "each channel of a colour becomes the nearest byte",
+            move |trial, inputs| {
+                let bytes = [(); 4].map(|()| inputs.count(0..=255) as u8);
+                let color =
+                    bytes.map(|byte| (f32::from(byte) + inputs.pick(&[-0.4, 0.0, 0.4])) / 255.0);
+                answer.check_pack(trial, color, bytes);
+            },
+        );
 
         suite.topic("fill");
         suite.table("instances.csv", |row| {
@@ -92,20 +95,21 @@ impl Answer for Instances {
             );
             Ok(move |trial: &mut Trial| answer.check_fill(trial, &columns, &look, &[wanted]))
         })?;
-        let property = "every length gets a record each, in order and in the same memory";
+        let property =
+            "at every length, each particle gets an instance, in order and without allocating";
         suite.generated_few(property, 3, move |trial, inputs| {
             for count in 0..=LONGEST {
                 let (start_size, growth) = (inputs.number(1.0..=9.0), inputs.number(-1.0..=4.0));
                 let shades: Vec<_> = (0..count).map(|_| inputs.count(0..=255) as u8).collect();
-                let share = |shade: u8| (f32::from(shade) + 0.75) / 256.0;
+                let fraction = |shade: u8| (f32::from(shade) + 0.75) / 256.0;
                 let lives: Vec<_> = shades
                     .iter()
-                    .map(|&shade| (share(shade), inputs.count(1..=5) as f32))
-                    .map(|(share, lifetime)| (share * lifetime, lifetime))
+                    .map(|&shade| (fraction(shade), inputs.count(1..=5) as f32))
+                    .map(|(fraction, lifetime)| (fraction * lifetime, lifetime))
                     .collect();
                 let wanted: Vec<_> = shades
                     .iter()
-                    .map(|&shade| (start_size + growth * share(shade), shade))
+                    .map(|&shade| (start_size + growth * fraction(shade), shade))
                     .collect();
                 let growing = look(start_size, start_size + growth);
                 answer.check_fill(trial, &aged(&lives), &growing, &wanted);

@@ -55,9 +55,11 @@ impl Answer for Lanes {
 
     fn checks(&self, suite: &mut Suite) -> Result<(), InputError> {
         suite.topic("along");
-        Moving(*self).add_checks(suite, "every length moves as the plain version does")?;
+        Moving(*self)
+            .add_checks(suite, "at every length, the particles move as in the plain version")?;
         suite.topic("grow_older");
-        Ageing(*self).add_checks(suite, "every length ages and dies as the plain version does")
+        Ageing(*self)
+            .add_checks(suite, "at every length, the particles age and die as in the plain version")
     }
 
     fn probes(&self, probes: &mut Probes) {

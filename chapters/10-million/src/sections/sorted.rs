@@ -5,7 +5,7 @@ use particle_model::{
     vec2,
 };
 
-/// The tables' and the lesson's: four cells in a row.
+/// The grid of the tables and of the lesson: four cells in a row.
 const ROW: Grid =
     Grid { cell_size: 10.0, first: Cell { column: 0, row: 0 }, last: Cell { column: 3, row: 0 } };
 const WIDE: Grid =
@@ -38,7 +38,7 @@ fn finished(grid: Grid, positions: &[Vec2]) -> Sorted {
     sorted
 }
 
-/// Whole numbers, so that ties are real. Some are on borders, on one spot, or outside the grid.
+/// Whole numbers, so that ties are exact. Some are on borders, at the same point, or outside the grid.
 fn some_points(inputs: &mut Inputs, count: usize) -> (Grid, Vec<Vec2>) {
     let tall = Grid { last: Cell { column: 0, row: 8 }, ..ROW };
     let (grid, spread) =
@@ -47,7 +47,7 @@ fn some_points(inputs: &mut Inputs, count: usize) -> (Grid, Vec<Vec2>) {
     (grid, (0..count).map(|_| vec2(along(), along())).collect())
 }
 
-/// Each entry's id and place, in the order of the ids within a cell.
+/// Each entry's id and position, in the order of the ids within a cell.
 fn entries(sorted: &Sorted, positions: &[Vec2]) -> Vec<(u32, Vec2)> {
     let mut entries: Vec<_> = (0..positions.len())
         .map(|at| (sorted.ids[at], vec2(sorted.xs[at], sorted.ys[at])))
@@ -61,9 +61,9 @@ fn entries(sorted: &Sorted, positions: &[Vec2]) -> Vec<(u32, Vec2)> {
     entries
 }
 
-/// Particle 0 finds 1 in its first ring, while 2 is nearer and two rings away. The others keep 2
-/// out of the reach of a group of lanes.
-fn beyond_the_block() -> Vec<Vec2> {
+/// Particle 0 finds 1 in its first ring, while 2 is nearer and two rings away. The others come
+/// before 2 in the entries, so that a group of lanes that reads past its run does not find 2.
+fn beyond_the_first_ring() -> Vec<Vec2> {
     [vec2(5.0, 9.5), vec2(5.0, -1.25), vec2(5.0, 20.0)]
         .into_iter()
         .chain([vec2(45.0, 15.0); 9])
@@ -71,7 +71,7 @@ fn beyond_the_block() -> Vec<Vec2> {
 }
 
 impl SortRules {
-    /// Over an old sort, of the same points turned half round.
+    /// Sorts into lists that hold an earlier sort, of the same points rotated by 180°.
     fn resorted(
         self,
         grid: Grid,
@@ -85,7 +85,8 @@ impl SortRules {
     }
 
     fn check_rebuild(self, trial: &mut Trial, grid: Grid, positions: &[Vec2], starts: &[u32]) {
-        trial.given(format!("{}\nthe lists hold an old sort", describe(&grid, positions)));
+        trial
+            .given(format!("{}\nthe lists still hold an earlier sort", describe(&grid, positions)));
         let (wanted, got) = (
             finished(grid, positions),
             self.resorted(grid, positions, |rebuild| trial.without_allocating(rebuild)),
@@ -97,15 +98,23 @@ impl SortRules {
         let [wanted_entries, got_entries] =
             [&wanted, &got].map(|sorted| entries(sorted, positions));
         let ids = |entries: &[(u32, Vec2)]| entries.iter().map(|entry| entry.0).collect::<Vec<_>>();
-        trial.equal("ids, put in order within each cell", ids(&wanted_entries), ids(&got_entries));
+        trial.equal(
+            "ids (after the check has sorted them within each cell)",
+            ids(&wanted_entries),
+            ids(&got_entries),
+        );
         trial.end_if_failed();
         if let Some((&(id, wanted), &(_, got))) =
             wanted_entries.iter().zip(&got_entries).find(|(wanted, got)| wanted != got)
         {
-            let label = format!("the entry of {id}");
-            trial.fault(&label, format!("wanted it at {}, got {}", pair(wanted), pair(got)));
+            let label = format!("the entry of particle {id}");
+            trial.fault(&label, format!("wanted the position {}, got {}", pair(wanted), pair(got)));
         }
-        trial.equal("the spare xs", &wanted.xs[positions.len()..], &got.xs[positions.len()..]);
+        trial.equal(
+            "the spare entries of xs",
+            &wanted.xs[positions.len()..],
+            &got.xs[positions.len()..],
+        );
     }
 
     fn nearest_of(self, sorted: &Sorted) -> Vec<Option<u32>> {
@@ -133,7 +142,7 @@ impl SortRules {
         }
     }
 
-    /// Particle 0's nearest, when the last entry of a far cell pretends to be beside it.
+    /// Particle 0's nearest, when the last entry of a far cell has a false position beside it.
     fn beside_a_decoy(self, apart: f32) -> Option<u32> {
         let positions: Vec<_> = [vec2(-35.0, -15.0), vec2(apart - 35.0, -15.0)]
             .into_iter()
@@ -157,16 +166,22 @@ impl Answer for SortRules {
             let (positions, starts) = (vectors(row, "")?, row.counts("want_starts")?);
             Ok(move |trial: &mut Trial| answer.check_rebuild(trial, ROW, &positions, &starts))
         })?;
-        suite.generated_few("each cell's entries are its particles", 40, move |trial, inputs| {
-            let count = inputs.length(2..=12) as usize;
-            let (grid, positions) = some_points(inputs, count);
-            let before = |cell| {
-                positions.iter().filter(|&&at| index_of(&grid, cell_of(&grid, at)) < cell).count()
-                    as u32
-            };
-            let starts = (0..=grid.columns() * grid.rows()).map(before).collect::<Vec<_>>();
-            answer.check_rebuild(trial, grid, &positions, &starts);
-        });
+        suite.generated_few(
+            "the entries of each cell are its particles",
+            40,
+            move |trial, inputs| {
+                let count = inputs.length(2..=12) as usize;
+                let (grid, positions) = some_points(inputs, count);
+                let before = |cell| {
+                    positions
+                        .iter()
+                        .filter(|&&at| index_of(&grid, cell_of(&grid, at)) < cell)
+                        .count() as u32
+                };
+                let starts = (0..=grid.columns() * grid.rows()).map(before).collect::<Vec<_>>();
+                answer.check_rebuild(trial, grid, &positions, &starts);
+            },
+        );
 
         suite.topic("nearest_each");
         suite.table("sorted.csv", |row| {
@@ -175,28 +190,35 @@ impl Answer for SortRules {
             wanted.resize(positions.len(), None);
             Ok(move |trial: &mut Trial| answer.check_nearest(trial, ROW, &positions, &wanted))
         })?;
-        suite.single("a find that is over a cell away is not yet sure", move |trial| {
-            answer.check_nearest(trial, WIDE, &beyond_the_block(), &[Some(2)]);
-        });
-        suite.generated_few("every length gives brute force's answers", 8, move |trial, inputs| {
-            for count in 0..=17 {
-                let (grid, positions) = some_points(inputs, count);
-                let nearest = |id: usize| {
-                    Some(
-                        closest(0..count, &positions, positions[id], f32::INFINITY, |other| {
-                            other != id
-                        })?
-                        .id as u32,
-                    )
-                };
-                let wanted = (0..count).map(nearest).collect::<Vec<_>>();
-                answer.check_nearest(trial, grid, &positions, &wanted);
-            }
-        });
-        suite.single("a search that is sure looks no further", move |trial| {
-            trial.given("cell_size 10, with particles 0 and 1 in one corner, 9 apart\nin the opposite corner, an entry's numbers falsely say that it is nearer still");
+        suite.single(
+            "a particle that is more than one cell away may not be the nearest",
+            move |trial| {
+                answer.check_nearest(trial, WIDE, &beyond_the_first_ring(), &[Some(2)]);
+            },
+        );
+        suite.generated_few(
+            "every length gives the same results as testing all pairs",
+            8,
+            move |trial, inputs| {
+                for count in 0..=17 {
+                    let (grid, positions) = some_points(inputs, count);
+                    let nearest = |id: usize| {
+                        Some(
+                            closest(0..count, &positions, positions[id], f32::INFINITY, |other| {
+                                other != id
+                            })?
+                            .id as u32,
+                        )
+                    };
+                    let wanted = (0..count).map(nearest).collect::<Vec<_>>();
+                    answer.check_nearest(trial, grid, &positions, &wanted);
+                }
+            },
+        );
+        suite.single("a search stops when its result is certain", move |trial| {
+            trial.given("cell_size 10, with particles 0 and 1 in one corner, 9 pixels apart\na test entry in the opposite corner has a false position, which is even nearer to particle 0");
             if answer.beside_a_decoy(9.0) != Some(1) {
-                trial.fault("nearest[0]", "is the decoy. Searching that far gets the right answers, but it is brute force");
+                trial.fault("nearest[0]", "is the test entry, so the search went too far. That gives right results with real positions, but it is as slow as testing all pairs");
             }
         });
         Ok(())
@@ -224,7 +246,7 @@ impl Answer for SortRules {
         });
         probes.add("nearest_each", [()], move |()| {
             (
-                answer.nearest_of(&finished(WIDE, &beyond_the_block()))[0],
+                answer.nearest_of(&finished(WIDE, &beyond_the_first_ring()))[0],
                 [3.0, 5.0, 9.0].map(|apart| answer.beside_a_decoy(apart)),
             )
         });

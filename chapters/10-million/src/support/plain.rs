@@ -4,7 +4,7 @@ use particle_model::{Vec2, vec2};
 
 use crate::types::{Columns, Motion};
 
-/// Laid out as in chapter 3. Its size and colour take no part in a step, but come along.
+/// Laid out as in chapter 3. A step does not use its size and colour, but they fill the cache too.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
 pub struct Particle {
@@ -67,13 +67,13 @@ impl Columns {
         [&self.x, &self.y, &self.vx, &self.vy, &self.age, &self.lifetime]
     }
 
-    /// Those of the six floats, and of the serials.
+    /// The lengths of the six columns of floats, and of `serial`.
     pub(crate) fn lengths(&self) -> [usize; 7] {
         let [x, y, vx, vy, age, lifetime] = self.floats().map(<[f32]>::len);
         [x, y, vx, vy, age, lifetime, self.serial.len()]
     }
 
-    /// Each one's serial and fields, as far as all the columns reach.
+    /// Each particle's serial number and fields, up to the length of the shortest column.
     pub(crate) fn rows(&self) -> impl Iterator<Item = (u32, [f32; 6])> {
         let count = self.lengths().into_iter().min().unwrap_or(0);
         let [x, y, vx, vy, age, lifetime] = self.floats();

@@ -7,13 +7,13 @@ use super::plain::Particle;
 use crate::types::{Columns, Motion};
 
 const FIELDS: [&str; 6] = ["x", "y", "vx", "vy", "age", "lifetime"];
-/// The tables'. With these, their sums are exact.
+/// The motion of the tables. With these numbers, no result is rounded.
 pub const MOTION: Motion = Motion { kick: vec2(2.0, 6.0), damping: 0.5, dt: 0.25 };
-/// Every length up to here is tried: four groups of eight lanes, and one more.
+/// Every length up to this is tried: four groups of eight lanes, and one more.
 pub const LONGEST: usize = 33;
 
-/// Particle `i` is at (10 i, 3), with velocity (i, −2) and a lifetime of 1. The `dying` are due in a
-/// step of [`MOTION`]'s.
+/// Particle `i` is at (10 i, 3), with velocity (i, −2) and a lifetime of 1. The particles at the
+/// indices `dying` die in one step of [`MOTION`].
 pub fn numbered(count: usize, dying: &[usize]) -> Columns {
     let mut columns = Columns::default();
     for index in 0..count {
@@ -26,7 +26,7 @@ pub fn numbered(count: usize, dying: &[usize]) -> Columns {
     columns
 }
 
-/// About a third of them are due.
+/// About a third of these particles die in the step.
 pub fn some_columns(inputs: &mut Inputs, count: usize) -> (Columns, Motion) {
     let (mut columns, dt) = (Columns::default(), inputs.number(0.01..=0.5));
     for serial in 1..=count as u32 {
@@ -74,7 +74,7 @@ pub fn compare(trial: &mut Trial, before: &Columns, wanted: &Columns, got: &Colu
     {
         let is_close = (wanted - got).abs() <= 1e-4 * wanted.abs().max(1.0);
         let remark = if is_close {
-            ": only rounding, so keep to the same operations in the same order"
+            ". The difference is only rounding: use the same operations as the doc comment, in the same order"
         } else {
             ""
         };
@@ -83,7 +83,7 @@ pub fn compare(trial: &mut Trial, before: &Columns, wanted: &Columns, got: &Colu
     trial.end_if_failed();
 }
 
-/// A row of `advance.csv`: the columns before and after a step of [`MOTION`]'s, and the dead.
+/// A row of `advance.csv`: the columns before and after a step of [`MOTION`], and the dead.
 pub fn read_step(row: Row<'_>) -> Result<(Columns, Columns, Vec<usize>), InputError> {
     let count = row.count("length", 1..=10_000)? as usize;
     let before = numbered(count, &row.indices("dying", count)?);
@@ -107,7 +107,7 @@ pub fn read_step(row: Row<'_>) -> Result<(Columns, Columns, Vec<usize>), InputEr
 pub trait Stepper: Copy + 'static {
     fn step(self, columns: &mut Columns, motion: Motion, dead: &mut Vec<usize>);
 
-    /// Takes from a whole step's result what is not this code's job.
+    /// Undoes the parts of a whole step's result that this code does not compute.
     fn narrow(self, _before: &Columns, _wanted: &mut (Columns, Vec<usize>)) {}
 
     fn check(

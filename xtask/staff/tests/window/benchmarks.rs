@@ -35,10 +35,10 @@ fn all_the_contenders_of_each_benchmark_give_the_same_results() {
         ("meshes", "brute cells sliced thread kiddo rstar"),
         ("threads", "one-core beside two-cores row-each"),
         ("world", "brute cells sliced thread sorted"),
-        ("columns-vs-retain", "retain columns lanes cores memory"),
-        ("grid-vs-kiddo", "kiddo grid"),
-        ("instances-vs-rectangles", "rectangles instances"),
-        ("frame-vs-macroquad-particles", "macroquad-particles frame"),
+        ("columns-vs-retain", "retain columns lanes lanes-tuned cores cores-tuned memory"),
+        ("grid-vs-kiddo", "kiddo grid grid-tuned"),
+        ("instances-vs-rectangles", "rectangles instances instances-tuned"),
+        ("frame-vs-macroquad-particles", "macroquad-particles frame frame-tuned"),
     ];
     let display = Display::start();
     for (name, contenders) in all {

@@ -100,7 +100,7 @@ fn mul_add_fails_as_its_lesson_says_and_a_thread_for_each_block_passes_as_at_hom
             "f32x8::from(*group) + dt",
             "f32x8::from(*group).mul_add(f32x8::ONE, f32x8::splat(dt))",
         ),
-        ("cores.rs", "values.par_chunks(block).map(|piece| piece.iter().sum()).collect()", threads),
+        ("cores.rs", "values.par_chunks(block).map(|chunk| chunk.iter().sum()).collect()", threads),
     ] {
         let solution = fs::read_to_string(root.join("solutions/10-million").join(file)).unwrap();
         assert!(solution.contains(find));
