@@ -18,7 +18,7 @@ pub fn design() -> Design {
         drag_rate: 0.1,
         restitution: 0.6,
         lifetime: 4.0,
-        alt_text: "Grey ribbons arc out from one point and bounce on the floor.",
+        alt_text: "Grey dots with trails fly from one point and bounce on the floor.",
         credit: "The Particle Workbook's starter.",
     }
 }

@@ -25,7 +25,8 @@ pub fn advance(span: Span, motion: Motion, dead: &mut Vec<usize>) {
 /// Removes the particles at the indices in `dead`, which are in increasing order. Remove them from
 /// all seven columns: the six that a span has, and `serial`.
 ///
-/// The other particles may end in any order, but only particles from the end may move.
+/// Afterwards, the remaining particles may be in any order. But only particles from the end of the
+/// list may get a new index.
 pub fn remove(columns: &mut Columns, dead: &[usize]) {
     // Highest index first, so that the particle that fills the gap is always alive.
     for &index in dead.iter().rev() {

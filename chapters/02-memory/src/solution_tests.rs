@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use memory::{Particle, sections::design::Look};
+use memory::{Design, Particle, sections::design::Look};
 use particle_check::failures;
 use particle_draw::Canvas;
 use particle_model::{Body, vec2};
@@ -12,6 +12,14 @@ use crate::answers;
 #[test]
 fn the_solutions_pass_on_many_seeds() {
     particle_check::assert_pass(&answers::all(), env!("CARGO_MANIFEST_DIR"), 12);
+}
+
+#[test]
+fn a_starter_with_other_texts_is_still_not_started() {
+    let design = || Design { alt_text: "Grey ribbons.", credit: "Me.", ..(Look::RIBBONS.design)() };
+    let chapter = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let failing = |look: Look| failures(&vec![Box::new(look)], chapter, 1).unwrap();
+    assert_eq!(failing(Look { design, ..Look::RIBBONS }), failing(Look::RIBBONS));
 }
 
 #[test]

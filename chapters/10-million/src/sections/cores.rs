@@ -132,7 +132,7 @@ impl Answer for Cores {
         for (name, count, dying) in [
             ("one chunk", 3, &[1][..]),
             ("two whole chunks", 8, &[1, 5, 6]),
-            ("a short block at the end", 10, &[3, 4, 9]),
+            ("a short chunk at the end", 10, &[3, 4, 9]),
         ] {
             suite.single(name, move |trial| answer.check_advance(trial, count, 4, dying));
         }

@@ -18,7 +18,7 @@ pub struct Look {
     pub draw_head: Draw,
 }
 
-/// The shares of a life at which a head is looked at. After the last it may fade away.
+/// The fractions of a life at which a head is examined. After the last it may fade away.
 pub const AGES: [f32; 5] = [0.1, 0.3, 0.5, 0.7, 0.9];
 pub const RADIUS: f32 = 16.0;
 pub const CENTRE: Vec2 = vec2(400.0, 300.0);
@@ -41,7 +41,7 @@ impl Look {
         canvas
     }
 
-    /// One particle on one path, at a share of its life.
+    /// One particle on one path, at a fraction of its life.
     pub(super) fn sample(self, life_used: f32) -> Particle {
         let lifetime = (self.design)().lifetime;
         let history = (0..12).rev().map(|back| CENTRE - vec2(4.0, 1.0) * back as f32).collect();
@@ -62,8 +62,10 @@ impl Look {
         self.canvas(self.draw_trail, &self.sample(0.5), RADIUS)
     }
 
+    /// The two texts do not count, so that they can be reworded in a later starter.
     pub(crate) fn is_the_starter(self) -> bool {
+        let numbers = |look: Self| Design { alt_text: "", credit: "", ..(look.design)() };
         let pictures = |look: Self| (AGES.map(|age| look.head(age)), look.trail());
-        (self.design)() == (Self::RIBBONS.design)() && pictures(self) == pictures(Self::RIBBONS)
+        numbers(self) == numbers(Self::RIBBONS) && pictures(self) == pictures(Self::RIBBONS)
     }
 }

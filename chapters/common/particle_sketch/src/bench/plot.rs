@@ -41,7 +41,7 @@ fn curves<'a>(request: &BenchRequest, by_count: &'a [Timings]) -> Vec<Curve<'a>>
 pub fn draw(request: &BenchRequest, by_count: &[Timings]) -> Canvas {
     let mut curves = curves(request, by_count);
     let marks =
-        request.frame_ms.into_iter().flat_map(|ms| [(ms, "a frame"), (ms / 4.0, "a quarter")]);
+        request.frame_ms.into_iter().flat_map(|ms| [(ms, "1 frame"), (ms / 4.0, "1/4 frame")]);
     let marks: Vec<_> = marks.map(|(ms, name)| (ms.log10() as f32, name)).collect();
     let points = || curves.iter().flat_map(|(_, points)| points.iter().copied());
     let (least, most) = (points().fold(Vec2::MAX, Vec2::min), points().fold(Vec2::MIN, Vec2::max));
