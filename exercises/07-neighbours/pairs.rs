@@ -9,7 +9,7 @@ use particle_model::mesh::Neighbour;
 /// The ids are `0..points.count()`. Call `points.distance_squared(id, other)` only once for each
 /// other particle. A result is written `Neighbour { id, distance_squared }`.
 pub fn nearest_to(points: &Points, id: usize, radius: f32) -> Option<Neighbour> {
-    todo!("test every other particle, and keep the nearest so far")
+    todo!("test all the other particles, and keep the nearest so far")
 }
 
 /// Returns every pair of particles that are within `radius` of each other. Each pair appears once,

@@ -17,7 +17,7 @@ pub fn step(world: &mut World, mesh: &mut dyn Tracker, parts: &Parts) {
 /// Returns the ids that live particle `id` has lines to, in any order. A particle has lines only if
 /// it is young, or it is a scout, or its size is above `world.rules.giant_size`.
 ///
-/// There is a line to every other particle of the same `color` whose centre is within
+/// There are lines to all the other particles of the same `color` whose centres are within
 /// `world.rules.line_reach` of the edge of particle `id`. `mesh.within(centre, radius)` returns the
 /// ids of all the live particles in a circle.
 pub fn lines(world: &World, id: usize, mesh: &dyn Finder) -> Vec<usize> {

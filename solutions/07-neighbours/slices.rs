@@ -34,8 +34,8 @@ pub fn slack(top_speed: f32, dt: f32, slices: usize) -> f32 {
 /// Uses a stale mesh to find the nearest particle within `radius`. Each particle may be up to
 /// `slack` pixels from where it was placed. The result must be the same as with a correct mesh.
 ///
-/// `nearest(some_radius)` does the search of section 7.3 on the stale mesh. Call it once, with the smallest
-/// radius that cannot miss a particle.
+/// `nearest(some_radius)` does the search of section 7.3 on the stale mesh. Call it once, with the
+/// smallest radius that cannot miss a particle.
 pub fn nearest_stale(radius: f32, slack: f32, nearest: NearestWithin) -> Option<Neighbour> {
     let found = nearest(radius + slack)?;
     if found.distance_squared <= radius * radius { Some(found) } else { None }

@@ -113,7 +113,7 @@ impl Cast {
                     unstarted.push(section);
                     continue;
                 }
-                (None, Status::Failed) => format!("{label}: fails its checks, shown as it is"),
+                (None, Status::Failed) => format!("{label}: fails its checks, and is used anyway"),
                 (None, _) => format!("{label}: {status}. It adds {}", section.adds),
             });
         }

@@ -41,7 +41,7 @@ fn text_box(
 }
 
 /// Breaks at spaces where it can. A panic's message may be any length, so six lines is the most.
-fn wrap(text: &str, width: usize) -> Vec<String> {
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let mut letters: Vec<char> = text.chars().take(6 * width).collect();
     letters.iter_mut().filter(|letter| letter.is_control()).for_each(|letter| *letter = ' ');
     let (mut rest, mut lines) = (&letters[..], Vec::new());

@@ -13,6 +13,7 @@ use particle_model::Vec2;
 use crate::{
     cast::Cast,
     compare::{comparison::Comparison, recording::record},
+    context::View,
     headless,
     options::{Options, parse},
     page::SMALLEST_TEXT,
@@ -73,6 +74,7 @@ pub fn column<'a>(table: &'a str, name: &str) -> Vec<&'a str> {
 }
 
 /// What `--compare` ends by saying of `answers`, if the harness has found them `status`.
+/// Demands that no sentence in its picture is cut off in a narrow window.
 pub fn comparison_of<S: Sketch>(answers: Answers, solutions: Answers, status: Status) -> String {
     let (name, label, adds) = (String::new(), "the section".to_owned(), String::new());
     let sections = vec![SectionState { name, label, adds, status, mistake: None, stopped: None }];
@@ -80,7 +82,24 @@ pub fn comparison_of<S: Sketch>(answers: Answers, solutions: Answers, status: St
     cast.expected = record::<S>(Rc::new(Cast::new(solutions, SketchSetup::default())));
     let comparison =
         Running::<Comparison<S>>::start(Rc::new(cast), Default::default(), None, Vec2::ONE);
-    comparison.expect("any size will do").state.outcome()
+    let mut comparison = comparison.expect("any size will do");
+    comparison.state.at = comparison.state.end();
+    let view = View {
+        size: Vec2::splat(560.0),
+        reduced_motion: false,
+        still: true,
+        notes_end: 0.0,
+        is_compact: false,
+        smallest_text: 0.0,
+    };
+    for shape in comparison.draw(view).shapes {
+        if let Form::Text { text, .. } = &shape.form
+            && text.contains(' ')
+        {
+            assert!(shape.form.bounds().1.x <= view.size.x, "`{text}` is cut off");
+        }
+    }
+    comparison.state.outcome()
 }
 
 /// Adds the answers one at a time, and demands that each changes the picture.

@@ -6,7 +6,7 @@ use particle_model::{Vec2, vec2};
 use super::comparison::Comparison;
 use crate::{
     context::View,
-    overlay::{INK, MUTED, SKY},
+    overlay::{INK, MUTED, SKY, wrap},
     snapshot::Snapshot,
 };
 
@@ -16,9 +16,10 @@ const WALL: Color = Color::hex(0x4B5B7C);
 const WANTED: Color = SKY;
 const GOT: Color = Color::hex(0xFF9E64);
 const TEXT: f32 = 16.0;
-/// Room for the key above the world, and for the finding and the notes below it.
+/// Room for the key above the world, and for the values and the notes below it.
 const ABOVE: f32 = 52.0;
-const BELOW: f32 = 176.0;
+const BELOW: f32 = 154.0;
+const SIDE: f32 = 22.0;
 const TRAIL_SNAPSHOTS: usize = 12;
 /// How far past a difference the two paths are drawn, to show what it leads to.
 const SNAPSHOTS_AHEAD: usize = 8;
@@ -45,7 +46,10 @@ pub fn draw<S>(canvas: &mut Canvas, comparison: &Comparison<S>, view: View) {
     let (wanted, got, at) = (&comparison.cast.expected, &comparison.got, comparison.at);
     canvas.background = NIGHT;
     let whole = Vec2::from(wanted[0].size);
-    let room = (view.size - vec2(24.0, ABOVE + BELOW)).max(Vec2::ONE);
+    let letters = (((view.size.x - 2.0 * SIDE) / (TEXT * LETTER_WIDTH)) as usize).max(1);
+    let headline = wrap(&headline(comparison), letters);
+    let below = BELOW + headline.len() as f32 * TEXT * LINE_HEIGHT;
+    let room = (view.size - vec2(24.0, ABOVE + below)).max(Vec2::ONE);
     let scale = (room / whole).min_element();
     let frame = Frame { corner: vec2(12.0, ABOVE) + (room - whole * scale) / 2.0, scale };
     let within_sight = |point: Vec2| point.max(vec2(12.0, ABOVE)).min(vec2(12.0, ABOVE) + room);
@@ -105,10 +109,10 @@ pub fn draw<S>(canvas: &mut Canvas, comparison: &Comparison<S>, view: View) {
 
     // Whatever has left the world must not run through the words.
     canvas.rectangle(Vec2::ZERO, vec2(view.size.x, ABOVE - 12.0), NIGHT);
-    canvas.rectangle(vec2(0.0, view.size.y - BELOW + 12.0), view.size, NIGHT);
+    canvas.rectangle(vec2(0.0, view.size.y - below + 12.0), view.size, NIGHT);
     key(canvas, comparison, view.size);
     if at == comparison.end() {
-        finding(canvas, comparison, vec2(22.0, view.size.y - BELOW + 14.0), view.size.x - 22.0);
+        finding(canvas, comparison, &headline, vec2(SIDE, view.size.y - below + 14.0), letters);
     }
 }
 
@@ -133,32 +137,37 @@ fn key<S>(canvas: &mut Canvas, comparison: &Comparison<S>, viewport: Vec2) {
     canvas.text(vec2(x - 56.0 - width(&when), 15.0), TEXT, when, MUTED);
 }
 
-/// Both values of as much as differs and fits, or else why nothing does.
-fn finding<S>(canvas: &mut Canvas, comparison: &Comparison<S>, corner: Vec2, right_edge: f32) {
+/// Where the runs first differ, or else why they do not.
+fn headline<S>(comparison: &Comparison<S>) -> String {
+    let Some(difference) = &comparison.difference else { return comparison.outcome() };
+    let whose = difference
+        .particle
+        .map(|number| format!(", in particle {number}. Faint marks show its next steps"));
+    format!("They first differ at {}{}.", difference.when, whose.unwrap_or_default())
+}
+
+/// The headline, and both values of as much as differs and fits in `room` letters.
+fn finding<S>(
+    canvas: &mut Canvas,
+    comparison: &Comparison<S>,
+    headline: &[String],
+    corner: Vec2,
+    room: usize,
+) {
     let mut write = |column: usize, row: usize, text: &str, color| {
         let offset = TEXT * vec2(column as f32 * LETTER_WIDTH, row as f32 * LINE_HEIGHT);
         canvas.text(corner + offset, TEXT, text, color);
     };
-    let Some(difference) = &comparison.difference else {
-        return write(0, 0, &comparison.outcome(), INK);
-    };
-    let whose = difference
-        .particle
-        .map(|number| format!(", in particle {number}. Faint marks are its next steps"));
-    write(
-        0,
-        0,
-        &format!("They first differ at {}{}.", difference.when, whose.unwrap_or_default()),
-        INK,
-    );
+    headline.iter().enumerate().for_each(|(row, line)| write(0, row, line, INK));
+    let Some(difference) = &comparison.difference else { return };
     let labels = [String::new(), "expected".to_owned(), comparison.cast.author().to_owned()];
-    let (mut left, room) = (0, ((right_edge - corner.x) / (TEXT * LETTER_WIDTH)) as usize);
+    let mut left = 0;
     for (index, cells) in [&labels].into_iter().chain(&difference.values).enumerate() {
         let width = cells.iter().map(String::len).max().unwrap_or(0);
         if index > 1 && left + width > room {
             break;
         }
-        for ((row, cell), color) in (1..).zip(cells).zip([MUTED, WANTED, GOT]) {
+        for ((row, cell), color) in (headline.len()..).zip(cells).zip([MUTED, WANTED, GOT]) {
             write(left + width - cell.len(), row, cell, color);
         }
         left += width + 3;
