@@ -14,9 +14,10 @@ pub fn around(middle: f64, half_range: f64, random: &mut dyn FnMut() -> f64) -> 
 ///
 /// Sample in this order: x, y, vx, vy, mass, life. Each `width` in the weather is a half-range.
 ///
-/// The mass is at least `LEAST_MASS`. The life is `weather.life.middle` plus the offset, rounded to
-/// the nearest integer. An offset that is exactly between two integers is rounded away from zero.
-/// The life is at least 1 tick. The particle `dies` that many ticks after it is `born`.
+/// The mass is at least `LEAST_MASS`. For the life, round the offset to the nearest integer, and
+/// then add it to `weather.life.middle`. An offset that is exactly between two integers is rounded
+/// away from zero. The life is at least 1 tick. The particle `dies` that many ticks after it is
+/// `born`.
 pub fn draw(
     weather: &Weather,
     tick: u64,

@@ -17,7 +17,8 @@ pub fn take(slots: &mut Slots, particle: Particle) -> Option<usize> {
     todo!("pop an index from the free list, and fill that slot")
 }
 
-/// Makes a slot free, and the next to be taken. If the slot is already free, nothing changes.
+/// Makes a slot free, and puts its index on top of the free list, so that this slot is taken next.
+/// If the slot is already free, nothing changes.
 pub fn release(slots: &mut Slots, index: usize) {
     todo!("update the flag and the free list")
 }

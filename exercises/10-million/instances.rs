@@ -13,7 +13,7 @@ pub fn pack(color: Color) -> [u8; 4] {
 }
 
 /// Replaces the contents of `instances` with one `Instance { position, size, color }` for each
-/// particle, in order. It may allocate only if the list has never been this long before.
+/// particle, in order. It may allocate only if the list does not have enough capacity.
 ///
 /// `age / lifetime` is the fraction of a particle's life that has passed, from 0 to 1. As that
 /// fraction goes from 0 to 1, the size goes from `look.start_size` to `look.end_size`. The colour

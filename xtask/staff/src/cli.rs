@@ -44,8 +44,9 @@ pub fn definition() -> clap::Command {
     ];
     let out = "The folder for the reports. Use the same folder to continue after an interruption, or to add late work";
     let grade = vec![
-        path(word("DIR")).help("The folder that contains a folder or a zip for each student"),
-        path(option("out", "DIR", out)).required(true),
+        path(word("SUBMISSIONS"))
+            .help("The folder that contains a folder or a zip for each student"),
+        path(option("out", "REPORTS", out)).required(true),
     ];
     let confinement = vec![
         switch("no-sandbox", "Run the students' code without a sandbox"),
@@ -85,7 +86,7 @@ pub fn definition() -> clap::Command {
 impl Grade {
     pub fn of(given: &ArgMatches) -> Self {
         Self {
-            folder: given.value("DIR"),
+            folder: given.value("SUBMISSIONS"),
             out: given.value("out"),
             scheme: Scheme::of(given),
             no_sandbox: given.value("no-sandbox"),
