@@ -36,7 +36,7 @@ def test_every_link_leads_somewhere_and_every_page_fits_a_phone(page, site, fold
 def test_search_finds_a_lesson(page, site):
     page.goto(site)
     page.get_by_role("button", name="Toggle Searchbar").click()
-    page.get_by_role("searchbox").press_sequentially("buzzing")
+    page.get_by_role("searchbox").press_sequentially("restitution")
     page.locator("#mdbook-searchresults a", has_text="Walls that bounce").first.click()
     page.wait_for_url(site + "01-motion/edges.html*")
 

@@ -6,6 +6,7 @@ from sketch import Sketch, difference, middle
 SMALLEST_TARGET = """all => Math.min(...all.filter(it => it.checkVisibility())
     .flatMap(it => [it.offsetWidth, it.offsetHeight]))"""
 SMALLEST_TEXT = "all => Math.min(...all.map(it => parseFloat(getComputedStyle(it).fontSize)))"
+VALUES = "all => all.map(it => it.value)"
 UPRIGHT, SIDEWAYS = {"width": 390, "height": 664}, {"width": 844, "height": 340}
 
 
@@ -49,6 +50,7 @@ def test_a_finger_steers_as_the_caption_says(on_phone):
 def test_a_swipe_scrolls_the_sliders_to_the_last_one_and_changes_none(on_phone):
     on_phone.set(Pause=True, More=False, Sliders=True)
     controls, before = on_phone.page.locator(".controls"), on_phone.numbers()
+    thumbs = on_phone.page.get_by_role("slider").evaluate_all(VALUES)
     box = controls.bounding_box()
     is_at_end = "it => it.scrollTop + it.clientHeight >= it.scrollHeight - 1"
     for _ in range(3):
@@ -60,6 +62,7 @@ def test_a_swipe_scrolls_the_sliders_to_the_last_one_and_changes_none(on_phone):
         on_phone.touch(((x, y), (x + 6, y - 110)))
         assert controls.evaluate("it => it.scrollTop") > top
     assert on_phone.numbers() == before
+    assert on_phone.page.get_by_role("slider").evaluate_all(VALUES) == thumbs
     last = on_phone.page.get_by_role("slider").last
     last.scroll_into_view_if_needed()
     assert is_on_screen(on_phone, last) and is_on_screen(on_phone, on_phone.screen)
@@ -85,6 +88,7 @@ def test_a_slider_moves_a_little_and_is_put_back(on_phone):
 
 def test_a_new_step_length_does_not_change_the_time_already_run(on_phone):
     on_phone.set(Pause=True, More=False, Sliders=True)
+    on_phone.press("Step")
     slider = on_phone.page.get_by_role("slider", name="steps_per_second")
     slider.scroll_into_view_if_needed()
     box, usual = slider.bounding_box(), slider.input_value()

@@ -5,6 +5,33 @@
  * @typedef {{label: string, value: string, isChanged: boolean, ends: number[], limits: number[], exponent: number}} Slider
  */
 
+/**
+ * Chromium moves a slider as soon as a finger lands on it, even if that finger then scrolls the list.
+ * So the first move of a touch counts only when a second move follows, or when the finger is lifted.
+ * @param {HTMLInputElement} range
+ * @param {() => void} slide
+ */
+function onSlide(range, slide) {
+    /** A touch that may still become a scroll. @type {{before: string, hasMoved: boolean} | null} */
+    let touch = null;
+    range.addEventListener("pointerdown", ({ pointerType }) => {
+        touch = pointerType === "mouse" ? null : { before: range.value, hasMoved: false };
+    });
+    range.addEventListener("input", () => {
+        if (touch?.hasMoved) touch = null;
+        if (touch) touch.hasMoved = true;
+        else slide();
+    });
+    range.addEventListener("pointerup", () => {
+        if (touch?.hasMoved) slide();
+        touch = null;
+    });
+    range.addEventListener("pointercancel", () => {
+        if (touch) range.value = touch.before;
+        touch = null;
+    });
+}
+
 class SliderRow {
     /**
      * @param {Slider} slider
@@ -19,7 +46,7 @@ class SliderRow {
         this.reset = element("button", { ariaLabel: `Reset ${label}`, title: "Reset this number" }, "↺");
         this.element = element("div", { className: "slider" }, element("code", {}, label), this.range, this.number, this.reset);
 
-        this.range.addEventListener("input", () => {
+        onSlide(this.range, () => {
             const value = Math.max(limits[0], Math.min(limits[1], Number(`${this.range.value}e${exponent}`)));
             this.number.value = String(value);
             send({ Slide: { label, value } });
