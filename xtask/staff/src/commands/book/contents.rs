@@ -70,7 +70,7 @@ pub fn gather(workbook: &Workbook, is_live: bool) -> Result<(Files, usize)> {
             text = with_sketch(text, &origin, &up, is_live)?;
         }
         if let Some(section) = page.section {
-            let (file, starter) = (section.exercise(), section.starter()?);
+            let (file, starter) = (section.exercise(), with_comments_joined(&section.starter()?));
             text += &format!(
                 "\n<details class=\"starter\"><summary>The starter, <code>{file}</code></summary>\n\n```{FENCE}\n{starter}```\n\n</details>\n"
             );
@@ -78,6 +78,25 @@ pub fn gather(workbook: &Workbook, is_live: bool) -> Result<(Files, usize)> {
         files.insert(place(&page.path), text.into());
     }
     Ok((files, pages.len()))
+}
+
+/// Puts each paragraph of a doc comment on one line, which the browser wraps to the reader's screen.
+fn with_comments_joined(code: &str) -> String {
+    // A shorter line was ended on purpose.
+    const FULL_LINE: usize = 80;
+    let (mut joined, mut is_full) = (String::new(), false);
+    for line in code.lines() {
+        let words = line.strip_prefix("/// ").map(str::trim_start);
+        let is_item = |words: &str| {
+            words.starts_with("- ") || words.trim_start_matches(char::is_numeric).starts_with(". ")
+        };
+        match words.filter(|words| is_full && !is_item(words)) {
+            Some(words) => joined = format!("{} {words}\n", joined.trim_end()),
+            None => joined = format!("{joined}{line}\n"),
+        }
+        is_full = words.is_some() && line.chars().count() >= FULL_LINE;
+    }
+    joined
 }
 
 /// Where a file of the workbook lies on the site.
@@ -119,4 +138,20 @@ fn with_sketch(page: String, origin: &Origin, up: &str, is_live: bool) -> Result
         (link.is_picture && link.target == still).then_some((link.whole, html))
     };
     Ok(markdown::edited(&page, markdown::links(&page).into_iter().filter_map(figure).collect()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_lines_of_one_paragraph_are_joined() {
+        let full = format!("/// {}", ["word"; 18].join(" "));
+        let kept = format!("{full}\n/// 2. Two.\n/// Short.\n{full}\n///\n{full}\nfn f() {{}}\n");
+        assert_eq!(with_comments_joined(&kept), kept);
+        assert_eq!(
+            with_comments_joined(&format!("{full}\n///    end.\n")),
+            format!("{full} end.\n")
+        );
+    }
 }
