@@ -152,7 +152,7 @@ fn figures(state: &State, context: &Context<Scene>, field: &Field) -> Figures {
     let bare = field.pixels.iter().filter(|&&pixel| pixel == NIGHT).count();
     column.line("bare pixels", percent(bare as f64 / PIXELS));
     let expected = predict(&|answer| (answer.bare_share)(particles.len() as f64, PIXELS, each));
-    column.prediction(" your formula", expected.map(percent));
+    column.prediction(" bare (formula)", expected.map(percent));
     column.gap();
 
     column.count("born", emitters().map(|emitter| emitter.born).sum());
