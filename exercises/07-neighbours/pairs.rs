@@ -7,7 +7,8 @@ use particle_model::mesh::Neighbour;
 /// `radius`. A distance of exactly `radius` is within it. In a tie, the lower id wins.
 ///
 /// The ids are `0..points.count()`. Call `points.distance_squared(id, other)` only once for each
-/// other particle. A result is written `Neighbour { id, distance_squared }`.
+/// other particle. A result is written `Neighbour { id: other, distance_squared }`, where `other`
+/// is the id of the particle that you found.
 pub fn nearest_to(points: &Points, id: usize, radius: f32) -> Option<Neighbour> {
     todo!("test all the other particles, and keep the nearest so far")
 }

@@ -27,16 +27,17 @@ pub fn bounce(one: &mut Disc, other: &mut Disc, normal: Vec2, restitution: f32) 
     if closing_speed <= 0.0 {
         return;
     }
-    let impulse = (1.0 + restitution) * closing_speed / (1.0 / one.mass + 1.0 / other.mass);
-    one.velocity -= normal * impulse / one.mass;
-    other.velocity += normal * impulse / other.mass;
+    let impulse =
+        normal * (1.0 + restitution) * closing_speed / (1.0 / one.mass + 1.0 / other.mass);
+    one.velocity -= impulse / one.mass;
+    other.velocity += impulse / other.mass;
 }
 
 /// Moves two overlapping discs apart along `normal`, so that they only touch. Their centre of mass
 /// and their velocities do not change.
 pub fn separate(one: &mut Disc, other: &mut Disc, normal: Vec2) {
     let overlap = one.radius + other.radius - one.position.distance(other.position);
-    let total_mass = one.mass + other.mass;
-    one.position -= normal * overlap * other.mass / total_mass;
-    other.position += normal * overlap * one.mass / total_mass;
+    let move_per_mass = normal * overlap / (one.mass + other.mass);
+    one.position -= move_per_mass * other.mass;
+    other.position += move_per_mass * one.mass;
 }

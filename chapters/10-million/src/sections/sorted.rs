@@ -132,7 +132,7 @@ impl SortRules {
     ) {
         let sorted = finished(grid, positions);
         trial.given(format!(
-            "{}\nsorted ids {:?}",
+            "{}\nthe check has sorted the particles itself, and its `ids` are {:?}",
             describe(&grid, positions),
             &sorted.ids[..positions.len()]
         ));

@@ -122,6 +122,12 @@ pub trait Stepper: Copy + 'static {
         let (mut got, mut dead) = (before.clone(), Vec::with_capacity(before.x.len()));
         trial.without_allocating(|| self.step(&mut got, motion, &mut dead));
         compare(trial, before, &wanted.0, &got);
+        let is_misjudged = |index: &usize| wanted.1.contains(index) != dead.contains(index);
+        if let Some(index) = (0..before.x.len()).find(is_misjudged) {
+            let [age, lifetime] = [before.age[index], before.lifetime[index]].map(plain);
+            trial
+                .fault(&format!("index {index}"), format!("had age {age} and lifetime {lifetime}"));
+        }
         trial.equal("dead", wanted.1, dead);
     }
 

@@ -42,9 +42,9 @@ pub fn tell(workbook: &Workbook, chapters: &[&Chapter], selection: &Selection<'_
         notice(&wrap(
             "",
             &format!(
-                "Later chapters need finished code, so particle_model and particle_draw contain \
+                "Other chapters need finished code, so particle_model and particle_draw contain \
                  all or part of the answers to {}. Students can read this code, but an answer \
-                 that calls its own finished version fails.",
+                 fails if it calls the finished code of its own section.",
                 finished.join(", ")
             ),
         ));

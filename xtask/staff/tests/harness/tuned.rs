@@ -78,7 +78,7 @@ fn verify_mounts_it_and_demands_that_it_passes_and_is_used() {
             "tuned/double.rs must pass the checks",
             "tuned/double.rs must begin with",
             "tuned/double.rs is never used",
-            "tuned/triple.rs belongs to no section",
+            "tuned/triple.rs does not belong to any section",
             "must use `super::`",
         ],
     );

@@ -70,7 +70,7 @@ pub fn gather(workbook: &Workbook, is_live: bool) -> Result<(Files, usize)> {
             text = with_sketch(text, &origin, &up, is_live)?;
         }
         if let Some(section) = page.section {
-            let (file, starter) = (section.exercise(), with_comments_joined(&section.starter()?));
+            let (file, starter) = (section.exercise(), with_comments_joined(section.starter()?));
             text += &format!(
                 "\n<details class=\"starter\"><summary>The starter, <code>{file}</code></summary>\n\n```{FENCE}\n{starter}```\n\n</details>\n"
             );
