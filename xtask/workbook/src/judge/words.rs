@@ -49,7 +49,9 @@ pub fn in_full(section: Section<'_>, verdict: &Verdict) -> String {
             if verdict.status == Status::Failed { "These numbers match" } else { "This matches" };
         let name =
             wrap("  ", &format!("{subject} a known mistake: {}.", paint(STRONG, &mistake.title)));
-        parts.push(format!("{name}\n{}", wrap("  ", &mistake.explanation)));
+        // Without these words, an explanation can be read as the rule to follow.
+        let effect = wrap("  ", &format!("What goes wrong: {}", mistake.explanation));
+        parts.push(format!("{name}\n{effect}"));
     } else if verdict.is_wrong() && !verdict.warnings.is_empty() {
         let warnings = verdict.warnings.iter().take(WARNINGS_SHOWN);
         let lines = warnings.map(|warning| {
