@@ -107,7 +107,10 @@ class Engine {
         });
         miniquad.addEventListener("error", (/** @type {ErrorEvent} */ event) => this.fail(this.crashed(event.message)));
         miniquad.addEventListener("resize", () => this.wake());
-        miniquad.document.querySelector("canvas").addEventListener("webglcontextlost", () =>
+        const canvas = miniquad.document.querySelector("canvas");
+        // `gl.js` will get this same context. As in a window, the shapes smooth their own edges.
+        canvas.getContext("webgl", { antialias: false });
+        canvas.addEventListener("webglcontextlost", () =>
             this.fail("The browser has taken away the sketch's graphics. Press Play to try again."),
         );
     }
