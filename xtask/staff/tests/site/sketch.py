@@ -52,6 +52,13 @@ class Sketch:
             self.page.evaluate("new Promise(requestAnimationFrame)")
         return self
 
+    def resize(self, size):
+        """The reply to a step also has the sketch's new height, which moves the buttons."""
+        self.page.set_viewport_size(size)
+        for _ in range(2):
+            self.screen.press(".")
+            self.settle()
+
     def hit(self, target):
         target.tap() if self.has_touch else target.click()
 
@@ -69,6 +76,7 @@ class Sketch:
         for name, wanted in states.items():
             if self.is_on(name.replace("_", " ")) != wanted:
                 self.press(name.replace("_", " "))
+            assert self.is_on(name.replace("_", " ")) == wanted, name
 
     def key(self, key):
         self.page.keyboard.press(key)

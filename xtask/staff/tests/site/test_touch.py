@@ -133,7 +133,7 @@ def test_each_mode_has_a_button(on_phone):
 )
 def test_the_controls_stay_in_reach(on_phone, size, is_full):
     on_phone.set(Pause=True, More=False, Sliders=False)
-    on_phone.page.set_viewport_size(size)
+    on_phone.resize(size)
     # As on an iPhone.
     on_phone.page.evaluate("delete Element.prototype.requestFullscreen")
     on_phone.set(Full_screen=is_full)
@@ -146,7 +146,7 @@ def test_the_controls_stay_in_reach(on_phone, size, is_full):
     on_phone.press("Step")
     assert on_phone.counters()["step"] == step + 1
     on_phone.set(Full_screen=False)
-    on_phone.page.set_viewport_size(UPRIGHT)
+    on_phone.resize(UPRIGHT)
 
 
 def test_every_key_has_a_button_in_the_real_full_screen(phone, site):
