@@ -23,7 +23,7 @@ pub fn listing(section: Section<'_>, status: Status) -> Result<Value> {
         "solution": section.solution(),
         "studio": section.is_studio(),
         "mistakes": mistakes,
-    "finished": section.finished,
+        "finished": section.finished,
         "status": status,
     }))
 }
@@ -33,18 +33,22 @@ pub fn verdict(section: Section<'_>, verdict: &Verdict) -> Value {
         let message = strip_str(&errors.rendered.join("\n\n")).to_string();
         json!({ "name": "it compiles", "passed": false, "message": message, "origin": null })
     });
+    let more = (verdict.mistakes.more.iter())
+        .map(|mistake| json!({ "name": mistake.name, "explanation": mistake.explanation }));
     json!({
         "id": section.id(),
         "number": section.number(),
         "status": verdict.status,
-        "mistake": verdict.mistake.as_ref().map(|mistake| &mistake.name),
-        "explanation": verdict.mistake.as_ref().map(|mistake| &mistake.explanation),
+        "mistake": verdict.mistakes.shown.as_ref().map(|mistake| &mistake.name),
+        "explanation": verdict.mistakes.shown.as_ref().map(|mistake| &mistake.explanation),
+        "more_mistakes": more.collect::<Value>(),
+        "observations": verdict.observations,
         "checks": compiling.chain(verdict.checks.iter().map(check)).collect::<Value>(),
         "printed": verdict.printed,
     })
 }
 
-fn check(Check { name, finding }: &Check) -> Value {
+fn check(Check { name, finding, .. }: &Check) -> Value {
     let message = match finding {
         Finding::Passed => String::new(),
         Finding::NotRun => "not run".to_owned(),

@@ -26,6 +26,12 @@ pub struct Autograder {
     pub allow_unconfined: bool,
 }
 
+pub struct Verify {
+    pub chapter: Option<String>,
+    pub record: bool,
+    pub thorough: bool,
+}
+
 pub struct Scheme {
     pub chapters: Option<String>,
     pub seed: u64,
@@ -66,7 +72,9 @@ pub fn definition() -> clap::Command {
     ];
     let place =
         path(word("DIR")).help("A new or empty folder, or a new file whose name ends in .zip");
-    let record = switch("record", "Write each chapter's recorded.toml and generated code again");
+    let record = switch("record", "Write each chapter's recorded files and generated code again");
+    let thorough =
+        "Try the mutants of every solution, and test their observations with another seed";
     let what = Arg::new("WHAT").help("A chapter, or particle_model. The default is all of them");
     let commands = [
         ("book", vec![switch("open", "Open the site in your browser after building it")]),
@@ -74,7 +82,7 @@ pub fn definition() -> clap::Command {
         ("grade", [grade, scheme.clone(), confinement].concat()),
         ("autograder", [scheme, autograder].concat()),
         ("new", vec![word("CHAPTER"), word("SECTION")]),
-        ("verify", vec![Arg::new("CHAPTER"), record]),
+        ("verify", vec![Arg::new("CHAPTER"), record, switch("thorough", thorough)]),
         ("pictures", vec![Arg::new("CHAPTER")]),
         ("mutants", vec![what]),
     ];
@@ -104,6 +112,13 @@ impl Autograder {
             time_limit: given.value("time-limit"),
             allow_unconfined: given.value("allow-unconfined"),
         }
+    }
+}
+
+impl Verify {
+    pub fn of(given: &ArgMatches) -> Self {
+        let (record, thorough) = (given.value("record"), given.value("thorough"));
+        Self { chapter: given.optional("CHAPTER"), record, thorough }
     }
 }
 

@@ -14,9 +14,14 @@ use rand_xoshiro::{
 pub(crate) const CASES: u32 = 120;
 const CASES_PER_DIGIT: u32 = 30;
 
+#[derive(Clone)]
 pub struct Inputs {
     rng: Xoshiro256PlusPlus,
     pub(crate) case: u32,
+    /// How many numbers have been taken.
+    pub(crate) taken: usize,
+    /// The one number that is replaced by another, to see what depends on it.
+    pub(crate) replaced: Option<usize>,
 }
 
 impl Inputs {
@@ -25,11 +30,13 @@ impl Inputs {
         let mixed = check
             .bytes()
             .fold(seed, |mixed, byte| (mixed ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3));
-        Self { rng: Xoshiro256PlusPlus::seed_from_u64(mixed), case: 0 }
+        Self { rng: Xoshiro256PlusPlus::seed_from_u64(mixed), case: 0, taken: 0, replaced: None }
     }
 
     pub fn bits(&mut self) -> u64 {
-        self.rng.next_u64()
+        let (bits, is_replaced) = (self.rng.next_u64(), self.replaced == Some(self.taken));
+        self.taken += 1;
+        if is_replaced { bits.rotate_left(29) } else { bits }
     }
 
     pub fn count(&mut self, range: RangeInclusive<u32>) -> u32 {
@@ -50,7 +57,7 @@ impl Inputs {
     /// A number of one significant digit in early cases, and four in late ones.
     pub fn number(&mut self, range: RangeInclusive<f32>) -> f32 {
         let (least, most) = range.into_inner();
-        let unit = unit(&mut self.rng);
+        let unit = unit_of(self.bits());
         let decimals = (self.case / CASES_PER_DIGIT) as usize;
         let rounded = format!("{:.decimals$e}", least + unit * (most - least));
         rounded.parse::<f32>().expect("a float reads back").clamp(least, most)
@@ -82,7 +89,11 @@ impl Inputs {
 
 /// The generator's next number, from 0 up to but not including 1.
 pub fn unit(rng: &mut impl Rng) -> f32 {
-    (rng.next_u64() >> 40) as f32 / (1 << 24) as f32
+    unit_of(rng.next_u64())
+}
+
+fn unit_of(bits: u64) -> f32 {
+    (bits >> 40) as f32 / (1 << 24) as f32
 }
 
 /// Runs `work` with random numbers that come from a list, round and round, and counts them.

@@ -19,7 +19,7 @@ use particle_formats::{
 use crate::{
     allocator,
     answer::{Answer, Answers},
-    last_given, printing,
+    last_given, observing, printing,
     probes::Probes,
     suite::Suite,
     watchdog::Watchdog,
@@ -41,7 +41,8 @@ pub fn serve(answers: &Answers) -> ExitCode {
 fn try_serve(answers: &Answers) -> Result<(), Box<dyn Error>> {
     let request = env::var(REQUEST_VARIABLE).map_err(|_| "start this with `cargo xtask test`")?;
     let request: Request = serde_json::from_str(&request)?;
-    let answer = answers.iter().find(|answer| answer.section() == request.section);
+    let answer =
+        answers.iter().filter(|answer| answer.section() == request.section).nth(request.version);
     let answer = answer.ok_or(format!("src/answers.rs has no line for `{}`", request.section))?;
     // They are off the disk before any of the answer runs.
     let Secrets { seal, job } = serde_json::from_str(&fs::read_to_string(&request.events)?)?;
@@ -61,15 +62,22 @@ fn try_serve(answers: &Answers) -> Result<(), Box<dyn Error>> {
     match job {
         Job::Check { fixtures, seed } => match gather(&**answer, fixtures, seed) {
             Err(error) => report(Event::Damaged(error))?,
-            Ok(Suite { mut checks, .. }) => {
+            Ok(Suite { checks, .. }) => {
                 last_given::keep_in(given);
                 report(Event::Planned(checks.iter().map(|check| check.name.clone()).collect()))?;
                 start_watchdog();
-                for check in &mut checks {
-                    report(Event::Checked(check.run(|| bytes_printed(&printed))))?;
+                for check in &checks {
+                    report(Event::Checked(check.run(seed, || bytes_printed(&printed))))?;
                 }
             }
         },
+        Job::Observe { fixtures, seed, shown, audit } => {
+            let checks = gather(&**answer, fixtures, seed)?.checks;
+            start_watchdog();
+            for observation in observing::observe(&checks, &shown, seed, audit) {
+                report(Event::Observed(observation))?;
+            }
+        }
         Job::Probe => {
             let mut probes = Probes::default();
             answer.probes(&mut probes);
@@ -132,8 +140,8 @@ pub fn failures(answers: &Answers, chapter: &Path, seed: u64) -> Result<Vec<Stri
     let fixtures = Fixtures::read(&chapter.join("../.."), &folder);
     let mut failures = Vec::new();
     for answer in answers {
-        for mut check in gather(&**answer, fixtures.clone(), seed)?.checks {
-            let outcome = check.run(|| 0);
+        for check in gather(&**answer, fixtures.clone(), seed)?.checks {
+            let outcome = check.run(seed, || 0);
             if outcome != Outcome::Passed {
                 failures.push(format!("{}, {:?}: {outcome:?}", answer.section(), check.name));
             }

@@ -16,32 +16,44 @@ use crate::{
     trial::Trial,
 };
 
+type Case = Box<dyn Fn(&mut Trial, &mut Inputs)>;
+
 pub(crate) struct Check {
     pub name: CheckName,
-    cases: u32,
-    case: Box<dyn FnMut(&mut Trial)>,
+    pub cases: u32,
+    case: Case,
 }
 
 impl Check {
+    pub fn inputs(&self, seed: u64) -> Inputs {
+        Inputs::new(seed, &self.name.name)
+    }
+
     /// Runs cases until one does not pass. `printed` says how many bytes have been printed so far.
-    pub fn run(&mut self, printed: impl Fn() -> u64) -> Outcome {
+    pub fn run(&self, seed: u64, printed: impl Fn() -> u64) -> Outcome {
         last_given::set("");
         printing::begin_check();
-        for _ in 0..self.cases {
-            printing::begin_case();
+        let (mut inputs, mut steps) = (self.inputs(seed), 0);
+        for number in 0..self.cases {
             let start = printed();
-            match Trial::run(&mut self.case) {
+            match Trial::run(&mut steps, |trial| self.case(number, trial, &mut inputs)) {
                 Outcome::Passed => {}
-                Outcome::Failed { lines, .. } => {
+                Outcome::Failed { lines, step, .. } => {
                     if printed() == start {
                         printing::explain_silence();
                     }
-                    return Outcome::Failed { lines, printed: start..printed() };
+                    return Outcome::Failed { lines, step, printed: start..printed() };
                 }
                 unwritten => return unwritten,
             }
         }
         Outcome::Passed
+    }
+
+    pub fn case(&self, number: u32, trial: &mut Trial, inputs: &mut Inputs) {
+        printing::begin_case();
+        (inputs.case, inputs.taken) = (number * (CASES / self.cases), 0);
+        (self.case)(trial, inputs);
     }
 }
 
@@ -71,7 +83,7 @@ impl Suite {
         read: impl Fn(Row<'_>) -> Result<C, InputError>,
     ) -> Result<(), InputError> {
         for row in self.fixtures.tables(file)?.iter().flat_map(Table::rows) {
-            self.push(&row.case()?, Some(row.place()), 1, read(row)?);
+            self.push_fixed(&row.case()?, Some(row.place()), read(row)?);
         }
         Ok(())
     }
@@ -85,14 +97,14 @@ impl Suite {
         for row in self.fixtures.tables(file)?.iter().flat_map(Table::rows) {
             let (topic, case) = read(row)?;
             self.topic(topic);
-            self.push(&row.case()?, Some(row.place()), 1, case);
+            self.push_fixed(&row.case()?, Some(row.place()), case);
         }
         Ok(())
     }
 
     /// A check of one fixed case.
     pub fn single(&mut self, name: &str, case: impl Fn(&mut Trial) + 'static) {
-        self.push(name, None, 1, case);
+        self.push_fixed(name, None, case);
     }
 
     /// A check of a property, on many cases drawn from the seed.
@@ -107,23 +119,21 @@ impl Suite {
         cases: u32,
         case: impl Fn(&mut Trial, &mut Inputs) + 'static,
     ) {
-        let mut inputs = Inputs::new(self.seed, name);
-        let origin = CheckName::generated_from(self.seed);
-        self.push(name, Some(origin), cases, move |trial| {
-            case(trial, &mut inputs);
-            inputs.case += CASES / cases;
-        });
+        self.push(name, Some(CheckName::generated_from(self.seed)), cases, Box::new(case));
     }
 
-    fn push(
+    fn push_fixed(
         &mut self,
         name: &str,
         origin: Option<String>,
-        cases: u32,
-        case: impl FnMut(&mut Trial) + 'static,
+        case: impl Fn(&mut Trial) + 'static,
     ) {
+        self.push(name, origin, 1, Box::new(move |trial, _| case(trial)));
+    }
+
+    fn push(&mut self, name: &str, origin: Option<String>, cases: u32, case: Case) {
         let name = CheckName { name: name.to_owned(), origin, topic: self.topic.clone() };
-        self.checks.push(Check { name, cases, case: Box::new(case) });
+        self.checks.push(Check { name, cases, case });
     }
 }
 

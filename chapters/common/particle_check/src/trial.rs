@@ -3,10 +3,17 @@
 use std::{fmt::Debug, ops::RangeInclusive};
 
 use approx::relative_eq;
-use particle_formats::report::{Outcome, given_lines};
+use particle_formats::report::{Outcome, PANIC, given_lines};
 use particle_model::{Body, Vec2};
 
-use crate::{allocator::allocations, last_given, panics::catch};
+use crate::{
+    allocator::allocations,
+    last_given,
+    panics::catch,
+    sample::{Input, Output, Sample, without_numbers},
+    showing::plain,
+    value::Value,
+};
 
 /// Room for a hundred roundings of an `f32`, so that the order of operations does not matter.
 const RELATIVE_TOLERANCE: f32 = 1e-5;
@@ -16,43 +23,106 @@ const LEAST_SCALE: f32 = 4.0;
 #[derive(Default)]
 pub struct Trial {
     given: String,
+    /// The calls of [`Self::given`] up to the first failure.
+    steps: u32,
     faults: Vec<(String, String)>,
     /// The check has gone on past its first failure, and what follows from that is only noise.
     moved_on: bool,
     unwritten: Option<String>,
+    /// Kept only for a survey.
+    samples: Option<Vec<Sample>>,
 }
 
 impl Trial {
-    pub(crate) fn run(case: impl FnOnce(&mut Self)) -> Outcome {
-        let mut trial = Self::default();
-        match catch(|| case(&mut trial)) {
-            Err(panic) if panic.todo().is_some() => trial.unwritten(panic.to_string()),
-            Err(panic) => trial.fault("panic", panic.to_string()),
-            Ok(()) => {}
-        }
+    /// `steps` grows by the steps that the case takes, up to its first failure.
+    pub(crate) fn run(steps: &mut u32, case: impl FnOnce(&mut Self)) -> Outcome {
+        let trial = Self::default().after(case);
+        *steps += trial.steps;
         if trial.faults.is_empty() {
             return trial.unwritten.map_or(Outcome::Passed, Outcome::Unwritten);
         }
-        let given = given_lines(&trial.given);
-        Outcome::Failed { lines: given.chain(trial.faults).collect(), printed: 0..0 }
+        let lines = given_lines(&trial.given).chain(trial.faults).collect();
+        Outcome::Failed { lines, step: *steps, printed: 0..0 }
+    }
+
+    /// Each step of the case, also after a failure. None, if it only meets a `todo!`.
+    pub(crate) fn samples(case: impl FnOnce(&mut Self)) -> Vec<Sample> {
+        let trial = Self { samples: Some(Vec::new()), ..Self::default() }.after(case);
+        let has_run = trial.unwritten.is_none() || !trial.faults.is_empty();
+        trial.samples.filter(|_| has_run).unwrap_or_default()
+    }
+
+    fn after(mut self, case: impl FnOnce(&mut Self)) -> Self {
+        match catch(|| case(&mut self)) {
+            Err(panic) if panic.todo().is_some() => self.unwritten(panic.to_string()),
+            Err(panic) => self.fault(PANIC, panic.to_string()),
+            Ok(()) => {}
+        }
+        self
     }
 
     /// Says what the answer is about to be given. Call it again for each step of a longer story.
+    ///
+    /// A part between commas that is one name and one value, such as `dt 0.5` or `velocity (3, 4)`,
+    /// is a named input, which a verdict's observations can speak of.
     pub fn given(&mut self, inputs: impl Into<String>) {
         let inputs = inputs.into();
+        self.moved_on = !self.faults.is_empty();
+        if let Some(samples) = &mut self.samples {
+            return samples.push(Sample::new(inputs));
+        }
         last_given::set(&inputs);
-        if self.faults.is_empty() {
-            self.given = inputs;
-        } else {
-            self.moved_on = true;
+        if !self.moved_on {
+            (self.given, self.steps) = (inputs, self.steps + 1);
         }
     }
 
-    /// Fails the case.
-    pub fn fault(&mut self, label: &str, text: impl Into<String>) {
-        if !self.moved_on {
-            self.faults.push((label.to_owned(), text.into()));
+    /// Names an input that the last [`Self::given`] does not show as `name value`.
+    pub fn input(&mut self, name: &str, value: impl Into<Value>) {
+        if let Some(sample) = self.sample() {
+            sample.extra_inputs.push(Input { name: name.to_owned(), value: value.into() });
         }
+    }
+
+    /// Says that the outputs of this step come after so many calls, each on the state that the
+    /// last one left.
+    pub fn calls(&mut self, calls: u32) {
+        if let Some(sample) = self.sample() {
+            sample.calls = calls;
+        }
+    }
+
+    fn sample(&mut self) -> Option<&mut Sample> {
+        let samples = self.samples.as_mut()?;
+        if samples.is_empty() {
+            samples.push(Sample::new(String::new()));
+        }
+        samples.last_mut()
+    }
+
+    /// One output. `fault` is its line in the verdict, if it is wrong.
+    fn judge(
+        &mut self,
+        label: &str,
+        fault: Option<String>,
+        room: f32,
+        values: &dyn Fn() -> [Value; 2],
+    ) {
+        let moved_on = self.moved_on;
+        // After `end_if_failed`, the rest of the same step is noise in a survey too.
+        if let Some(sample) = self.sample().filter(|sample| !(moved_on && sample.is_wrong())) {
+            let ([wanted, got], is_right) = (values(), fault.is_none());
+            let (label, room) = (without_numbers(label), room.into());
+            sample.outputs.push(Output { label, wanted, got, is_right, room });
+        }
+        if let Some(text) = fault.filter(|_| !moved_on) {
+            self.faults.push((label.to_owned(), text));
+        }
+    }
+
+    /// Fails the case. Prefer a comparison, whose values can be observed.
+    pub fn fault(&mut self, label: &str, text: impl Into<String>) {
+        self.judge(label, Some(text.into()), 0.0, &|| [Value::Unknown, Value::Unknown]);
     }
 
     /// Ends one part of a case. If anything is wrong so far, later faults are not shown.
@@ -66,8 +136,53 @@ impl Trial {
     }
 
     pub fn equal<T: PartialEq + Debug>(&mut self, label: &str, wanted: T, got: T) {
+        self.equal_shown(label, &wanted, &got, |value| format!("{value:?}"));
+    }
+
+    /// The same, where `Debug` would be hard to read. Show a list as `[a, b]`.
+    pub fn equal_shown<T: PartialEq + ?Sized>(
+        &mut self,
+        label: &str,
+        wanted: &T,
+        got: &T,
+        show: impl Fn(&T) -> String,
+    ) {
+        let fault = (wanted != got).then(|| format!("wanted {}, got {}", show(wanted), show(got)));
+        let is_right = fault.is_none();
+        self.judge(label, fault, 0.0, &|| {
+            let value = Value::read(&show(wanted));
+            [value.clone(), if is_right { value } else { Value::read(&show(got)) }]
+        });
+    }
+
+    /// Two lists, one above the other. A long list is shown by its ends.
+    pub fn equal_lists<T: PartialEq>(
+        &mut self,
+        label: &str,
+        wanted: &[T],
+        got: &[T],
+        show: impl Fn(&T) -> String,
+    ) {
+        let members = |list: &[T]| list.iter().map(&show).collect::<Vec<_>>();
+        let ends = |list: &[T]| {
+            let mut members = members(list);
+            if let hidden @ 3.. = members.len().saturating_sub(4) {
+                members.splice(2..2 + hidden, [format!("{hidden} more")]);
+            }
+            format!("[{}]", members.join(", "))
+        };
+        let fault = (wanted != got).then(|| format!("wanted {}", ends(wanted)));
+        let whole = |list| Value::List(members(list).join(", "));
+        self.judge(label, fault, 0.0, &|| [whole(wanted), whole(got)]);
         if wanted != got {
-            self.fault(label, format!("wanted {wanted:?}, got {got:?}"));
+            self.go_on(format!("got    {}", ends(got)));
+        }
+    }
+
+    /// One more line of the last fault.
+    pub fn go_on(&mut self, text: impl Into<String>) {
+        if !self.moved_on {
+            self.faults.push((String::new(), text.into()));
         }
     }
 
@@ -78,9 +193,11 @@ impl Trial {
     /// For a result whose terms are as large as `scale`, though it may be small itself.
     pub fn near_at_scale(&mut self, label: &str, wanted: f32, got: f32, scale: f32) {
         let epsilon = RELATIVE_TOLERANCE * scale.max(LEAST_SCALE);
-        if !relative_eq!(wanted, got, epsilon = epsilon, max_relative = RELATIVE_TOLERANCE) {
-            self.fault(label, format!("wanted {}, got {}", plain(wanted), plain(got)));
-        }
+        let is_near =
+            relative_eq!(wanted, got, epsilon = epsilon, max_relative = RELATIVE_TOLERANCE);
+        let fault = (!is_near).then(|| format!("wanted {}, got {}", plain(wanted), plain(got)));
+        let room = epsilon.max(RELATIVE_TOLERANCE * wanted.abs());
+        self.judge(label, fault, room, &|| [wanted.into(), got.into()]);
     }
 
     /// Labels the two parts `x` and `y`, after `prefix`. `scale` is no tolerance, but the size of the
@@ -104,26 +221,19 @@ impl Trial {
     pub fn within(&mut self, label: &str, range: RangeInclusive<f32>, got: f32) {
         let (least, most) = range.into_inner();
         let room = RELATIVE_TOLERANCE * least.abs().max(most.abs());
-        if !(least - room..=most + room).contains(&got) {
-            let wanted = format!("{} to {}", plain(least), plain(most));
-            self.fault(label, format!("wanted {wanted}, got {}", plain(got)));
-        }
+        let fault = (!(least - room..=most + room).contains(&got))
+            .then(|| format!("wanted {} to {}, got {}", plain(least), plain(most), plain(got)));
+        self.judge(label, fault, room, &|| [Value::Unknown, got.into()]);
     }
 
     /// Fails the case if something that a law of physics keeps has strayed by over `tolerance`. Both
     /// are shares of its size.
     pub fn law(&mut self, label: &str, tolerance: f32, strayed: f32) {
-        if strayed.is_nan() || strayed > tolerance {
-            let percent = |share: f32| format!("{}%", plain((share * 1e5).round() / 1e3));
-            self.fault(
-                label,
-                format!(
-                    "wanted an error of at most {}, got {}",
-                    percent(tolerance),
-                    percent(strayed)
-                ),
-            );
-        }
+        let percent = |share: f32| format!("{}%", plain((share * 1e5).round() / 1e3));
+        let fault = (strayed.is_nan() || strayed > tolerance).then(|| {
+            format!("wanted an error of at most {}, got {}", percent(tolerance), percent(strayed))
+        });
+        self.judge(label, fault, 0.0, &|| [Value::Unknown, Value::Unknown]);
     }
 
     /// Labels each part of a colour: red, green, blue and, if there is a fourth, alpha.
@@ -141,31 +251,12 @@ impl Trial {
     }
 }
 
-/// A number as a person writes it: no `-0`, and no row of forty zeros.
-pub fn plain(number: f32) -> String {
-    match number.abs() {
-        0.0 => "0".to_owned(),
-        1e-5..1e9 => format!("{number}"),
-        _ => format!("{number:e}"),
-    }
-}
-
-/// A vector as the lessons write it: `(3, -4)`.
-pub fn pair(vector: Vec2) -> String {
-    tuple(&vector.to_array())
-}
-
-/// Numbers in a row, as [`pair`] writes two.
-pub fn tuple(numbers: &[f32]) -> String {
-    format!("({})", numbers.iter().map(|&number| plain(number)).collect::<Vec<_>>().join(", "))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn lines(case: impl FnOnce(&mut Trial)) -> Vec<String> {
-        match Trial::run(case) {
+        match Trial::run(&mut 0, case) {
             Outcome::Failed { lines, .. } => {
                 lines.iter().map(|(label, text)| format!("{label}: {text}")).collect()
             }
@@ -175,7 +266,7 @@ mod tests {
 
     #[test]
     fn rounding_passes_and_a_wrong_third_decimal_does_not() {
-        assert_eq!(Trial::run(|trial| trial.near("y", 73.9046, 73.90465)), Outcome::Passed);
+        assert_eq!(Trial::run(&mut 0, |trial| trial.near("y", 73.9046, 73.90465)), Outcome::Passed);
         assert_eq!(
             lines(|trial| trial.near("y", 73.904, 73.905)),
             ["y: wanted 73.904, got 73.905"]
@@ -202,7 +293,7 @@ mod tests {
     #[test]
     fn a_todo_is_unwritten_and_another_panic_fails() {
         assert_eq!(
-            Trial::run(|_| todo!("move it")),
+            Trial::run(&mut 0, |_| todo!("move it")),
             Outcome::Unwritten("todo!(\"move it\")".into())
         );
         assert_eq!(lines(|_| panic!("oh")), ["panic: oh"]);

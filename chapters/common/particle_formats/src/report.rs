@@ -13,6 +13,9 @@ pub const SETUP_VARIABLE: &str = "WORKBOOK_SKETCH_SETUP";
 /// The most that a section's checks, and the code under them, may hold at once.
 pub const MEMORY_LIMIT: usize = 512 << 20;
 
+/// The label of a failure's line that holds a panic.
+pub const PANIC: &str = "panic";
+
 /// How a section stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -42,6 +45,8 @@ impl fmt::Display for Status {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Request {
     pub section: String,
+    /// Which of the program's answers to that section. Only authors' programs have more than one.
+    pub version: usize,
     /// Where to write [`Event`]s. At first it holds the [`Secrets`].
     pub events: PathBuf,
     /// Where to keep the inputs of the case that is running, ended by a NUL, in case it never ends.
@@ -70,12 +75,20 @@ pub enum Job {
     Check { fixtures: Fixtures, seed: u64 },
     /// Report what the answer gives for the section's fixed inputs, judging nothing.
     Probe,
+    /// Find what is true of the failures in the topic of the check `shown`.
+    Observe {
+        fixtures: Fixtures,
+        seed: u64,
+        shown: CheckName,
+        /// A seed that had no part in finding the observations, on which to test them afterwards.
+        audit: Option<u64>,
+    },
 }
 
 impl Job {
     /// The most processor time that it may take, and the longest that it may use none.
     pub fn limit(&self) -> Duration {
-        Duration::from_secs(if matches!(self, Self::Probe) { 2 } else { 5 })
+        Duration::from_secs(if matches!(self, Self::Check { .. }) { 5 } else { 2 })
     }
 }
 
@@ -103,7 +116,16 @@ pub enum Event {
     Topics(Vec<String>),
     /// What the next probe gave.
     Probed(String),
+    /// The most helpful comes first.
+    Observed(Observation),
     Finished,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Observation {
+    pub sentence: String,
+    /// The audit found a case in which it is false.
+    pub is_refuted: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -148,6 +170,8 @@ pub enum Outcome {
     Failed {
         /// Labelled lines: the inputs, then what was wrong.
         lines: Vec<(String, String)>,
+        /// How far the check had got, in steps of all its cases.
+        step: u32,
         /// The bytes of [`Request::printed`] that the failing case wrote.
         printed: Range<u64>,
     },

@@ -17,7 +17,7 @@ use workbook::contents::Workbook;
 use workbook::system::interrupt;
 use xtask::cli::arguments::Given;
 
-use crate::cli::{Autograder, Grade};
+use crate::cli::{Autograder, Grade, Verify};
 
 pub fn run(name: &str, given: &ArgMatches) -> Result<ExitCode> {
     interrupt::listen()?;
@@ -30,7 +30,7 @@ pub fn run(name: &str, given: &ArgMatches) -> Result<ExitCode> {
         "new" => {
             new::run(workbook, &given.value::<String>("CHAPTER"), &given.value::<String>("SECTION"))
         }
-        "verify" => verify::run(workbook, given.text("CHAPTER"), given.value("record")),
+        "verify" => verify::run(workbook, &Verify::of(given)),
         "pictures" => pictures::run(workbook, given.text("CHAPTER")),
         "mutants" => mutants::run(workbook, given.text("WHAT")),
         _ => unreachable!("the command line has no `{name}`"),

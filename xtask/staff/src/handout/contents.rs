@@ -54,6 +54,7 @@ pub fn gather(
     for chapter in chapters {
         put_starters(&mut selection.files, chapter)?;
         starts.extend(OF_A_CHAPTER.map(|name| chapter.file(name)));
+        starts.extend(Some(chapter.combinations_file()).filter(|file| root.join(file).exists()));
         starts.extend(chapter.sections().map(|section| section.lesson()));
         starts.push(generated::binary(chapter, "starter"));
     }

@@ -5,7 +5,6 @@ use serde_json::{Value, json};
 use crate::toy::{DOUBLE, MANIFEST, TOTAL, Toy, double};
 
 const TUNED: &str = "solutions/01-sums/tuned/double.rs";
-const ANSWERS: &str = "chapters/01-sums/src/answers.rs";
 const BINARY: &str = "chapters/01-sums/src/bin/sums-solution.rs";
 const BENCHMARK: &str = "\n[[benchmark]]\nname = 'race'\ntitle = 't'\nsections = ['double', 'total']\n\
     peer = 'peer'\nours = 'ours'\nitem = 'i'\nround = 'r'";
@@ -19,7 +18,6 @@ fn taking(time: f32) -> String {
 fn tuned() -> Toy {
     let toy = Toy::with_own_build();
     toy.write(MANIFEST, toy.text(MANIFEST) + BENCHMARK);
-    toy.write(ANSWERS, toy.text(ANSWERS).replace("crate::", "super::"));
     toy.write(TUNED, taking(0.0625));
     toy
 }
@@ -57,8 +55,6 @@ fn bench_measures_it_beside_the_solution_and_the_students_code() {
     toy.write(TUNED, "pub fn double(");
     toy.run("bench").expect(2, &["does not compile", "tuned/double.rs"]);
     toy.run("test 1.1").expect(0, &[]);
-    toy.edit(ANSWERS, "super::double", "crate::double");
-    toy.run("bench").expect(2, &["must use `super::`"]);
 }
 
 #[test]
@@ -71,7 +67,6 @@ fn verify_mounts_it_and_demands_that_it_passes_and_is_used() {
     toy.write(TUNED, double("3.0 * number"));
     toy.write("solutions/01-sums/tuned/triple.rs", "");
     toy.edit(MANIFEST, "['double', 'total']", "['total']");
-    toy.edit(ANSWERS, "super::double", "crate::double");
     toy.run("verify").expect(
         1,
         &[
@@ -79,7 +74,6 @@ fn verify_mounts_it_and_demands_that_it_passes_and_is_used() {
             "tuned/double.rs must begin with",
             "tuned/double.rs is never used",
             "tuned/triple.rs does not belong to any section",
-            "must use `super::`",
         ],
     );
 }

@@ -32,7 +32,7 @@ pub enum Goal {
     Nothing,
 }
 
-/// Other code for the same sections as a job's answers, in the same order. A benchmark measures it too.
+/// Other code for the same sections as a job's answers, in the same order.
 pub type Version<'a> = Vec<(Section<'a>, Source)>;
 
 #[derive(Clone, Copy)]
@@ -97,7 +97,11 @@ impl Job<'_> {
 
     /// Each file keeps its path from the root, so that rustc and panics name the file that people know.
     pub fn lay_out(&self, library: &Library, folder: &Path) -> Result<()> {
-        let mount = self.chapter.read(&self.chapter.answers_file())?;
+        let mut mount = self.chapter.read(&self.chapter.answers_file())?;
+        if !self.versions.is_empty() {
+            // Each version has a copy of the mount, which must find the modules beside it.
+            mount.text = mount.text.replace("crate::", "super::");
+        }
         // The mount comes first, where no macro of an answer's can reach it.
         let answers = self.answers.iter().map(|(section, source)| (section.name.as_str(), *source));
         let modules: Vec<_> = [("answers", &mount)].into_iter().chain(answers).collect();
@@ -129,7 +133,7 @@ impl Job<'_> {
         for (module, source) in modules {
             main += &rust::mount(&source.name, module);
         }
-        // A benchmark gets one list, with each version's answers after those above.
+        // One list, with each version's answers after those above.
         let mut lists = "answers::all()".to_owned();
         for (number, version) in self.versions.iter().enumerate() {
             let mut items = rust::mount(&self.chapter.answers_file(), "answers");
@@ -140,15 +144,14 @@ impl Job<'_> {
             main += &rust::group(&format!("_{number}"), &(items + "pub use answers::all;"));
             lists += &format!(", _{number}::all()");
         }
+        if !self.versions.is_empty() {
+            lists = format!("[{lists}].into_iter().flatten().collect()");
+        }
         let chapter = &self.chapter.name;
         let entry = match self.flavor {
-            Flavor::Checks | Flavor::Traced => {
-                "::particle_check::serve(&answers::all())".to_owned()
-            }
-            Flavor::Sketch => format!("::{chapter}::sketch::run(answers::all())"),
-            Flavor::Bench => {
-                format!("::{chapter}::bench::run([{lists}].into_iter().flatten().collect())")
-            }
+            Flavor::Checks | Flavor::Traced => format!("::particle_check::serve(&{lists})"),
+            Flavor::Sketch => format!("::{chapter}::sketch::run({lists})"),
+            Flavor::Bench => format!("::{chapter}::bench::run({lists})"),
         };
         main + &format!("fn main() -> std::process::ExitCode {{ {entry} }}\n")
     }

@@ -57,10 +57,19 @@ impl<'a> Program<'a> {
         answers: &[(Section<'_>, &Source)],
         versions: &[Version<'_>],
     ) -> Result<Result<Self, Rejected>> {
-        if !versions.is_empty() {
-            chapter.require_relative_answers()?;
-        }
         let (flavor, guard, goal) = (Flavor::Bench, &Trusted, Goal::Program);
+        Self::compile(&Job { chapter, flavor, answers, versions, guard, goal, emit: None }, guard)
+    }
+
+    /// The checks, with each of `sources` as one version of the section's answer.
+    pub fn for_variants(
+        section: Section<'_>,
+        sources: &[&Source],
+    ) -> Result<Result<Self, Rejected>> {
+        let (chapter, answers) = (section.chapter, &[(section, sources[0])]);
+        let versions: &Vec<_> =
+            &sources[1..].iter().map(|&source| vec![(section, source.clone())]).collect();
+        let (flavor, guard, goal) = (Flavor::Checks, &Trusted, Goal::Program);
         Self::compile(&Job { chapter, flavor, answers, versions, guard, goal, emit: None }, guard)
     }
 

@@ -92,17 +92,6 @@ impl Chapter {
         format!("solutions/{}/tuned", self.folder)
     }
 
-    /// A program with a tuned version mounts [`Self::answers_file`] again, in a module. There a path
-    /// from the root of the crate would lead to the other answers, and they would be measured twice.
-    pub fn require_relative_answers(&self) -> Result<()> {
-        let file = self.answers_file();
-        ensure!(
-            !self.read(&file)?.text.contains("crate::"),
-            "{file} must use `super::` instead of `crate::`, because the chapter has a tuned version"
-        );
-        Ok(())
-    }
-
     /// The crates that its answers are built with. Only its manifest can add one, because what a
     /// student adds with `cargo add` is not there in grading.
     pub fn dependencies(&self, metadata: &Metadata) -> Vec<Dependency> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, bail};
 use particle_formats::{Source, from_toml};
 use serde::Deserialize;
 
@@ -59,17 +59,24 @@ impl Mistake {
     /// The section's solution, with this mistake in it.
     pub fn source(&self, section: Section<'_>) -> Result<Source> {
         let mut source = section.read_solution()?;
-        for (find, replacement) in &self.edits {
-            let matches = source.text.matches(find).count();
-            ensure!(
-                matches == 1,
+        source.text = self.apply(&source.text).map_err(|(find, matches)| {
+            anyhow!(
                 "{}: `{}` looks for {find:?}, which appears in {} {matches} times, but must appear exactly once",
                 section.chapter.mistakes_file(),
                 self.name,
                 source.name,
-            );
-            source.text = source.text.replace(find, replacement);
-        }
+            )
+        })?;
         Ok(source)
+    }
+
+    /// `text` after the edits. Or else what one of them looks for, and how often that appears.
+    pub fn apply(&self, text: &str) -> Result<String, (&str, usize)> {
+        self.edits.iter().try_fold(text.to_owned(), |text, (find, replacement)| {
+            match text.matches(find).count() {
+                1 => Ok(text.replace(find, replacement)),
+                matches => Err((find.as_str(), matches)),
+            }
+        })
     }
 }

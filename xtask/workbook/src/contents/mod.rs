@@ -1,6 +1,7 @@
 //! The workbook as its files describe it: chapters, sections, and where everything lies.
 
 mod chapter;
+pub mod combinations;
 pub mod inventory;
 mod manifest;
 pub mod members;

@@ -12,6 +12,10 @@ pub type Recorded = BTreeMap<String, Record>;
 pub struct Record {
     /// The exercise file as it is handed out.
     pub starter: String,
+    /// A hash of the solution, its mistakes and their combinations. While it holds, `verify` need
+    /// not try the combinations and the mutants again.
+    #[serde(default)]
+    pub examined: String,
     #[serde(default)]
     pub mistakes: Vec<Fingerprint>,
 }

@@ -1,18 +1,24 @@
 //! From an answer's text to a verdict.
 
+use std::rc::Rc;
+
 use anyhow::{Result, ensure};
-use particle_formats::{Source, report::Job};
+use particle_formats::{
+    Source,
+    report::{Event, Job, Observation},
+};
 
 use super::{
-    diagnosis::{Behaviour, same_outputs},
+    behaviour::Behaviour,
+    naming::Catalogue,
     rules,
     session::Session,
-    verdict::Verdict,
+    verdict::{Check, Finding, Verdict},
 };
 use crate::{
     build::{Flavor, Guard, Program, Trusted},
-    contents::{Section, recorded::Fingerprint},
-    rust::{diagnostics::CompileErrors, inspection::Calls},
+    contents::Section,
+    rust::{self, diagnostics::CompileErrors, inspection::Calls},
 };
 
 pub const DEFAULT_SEED: u64 = 1;
@@ -27,9 +33,19 @@ pub fn judge(section: Section<'_>, source: &Source, seed: u64) -> Result<Verdict
         && let Ok(program) =
             Program::build(section.chapter, Flavor::Traced, &[(section, source)], &Trusted, None)?
     {
-        verdict = Candidate { section, program, calls: candidate.calls.clone() }.check(seed)?;
+        let calls = candidate.calls.clone();
+        verdict =
+            Candidate { section, program: Rc::new(program), version: 0, calls }.check(seed)?;
     }
-    candidate.with_mistake(verdict)
+    candidate.explained(with_leftover(verdict, section, source), seed)
+}
+
+fn with_leftover(mut verdict: Verdict, section: Section<'_>, source: &Source) -> Verdict {
+    let both =
+        verdict.line_of_todo(&source.name).and_then(|line| Some((line, section.starter().ok()?)));
+    verdict.has_leftover_todo =
+        both.is_some_and(|(line, starter)| rust::is_edited_at(&source.text, line, starter));
+    verdict
 }
 
 /// The verdict that the answer gets at home. Then, if it passes there, its failure with the private
@@ -44,7 +60,8 @@ pub fn judge_under(
         Ok(candidate) => candidate,
         Err(errors) => return Ok((Verdict::uncompiled(errors), None)),
     };
-    let public = candidate.with_mistake(candidate.check(DEFAULT_SEED)?)?;
+    let public = with_leftover(candidate.check(DEFAULT_SEED)?, section, source);
+    let public = candidate.explained(public, DEFAULT_SEED)?;
     let private = if public.passes() { candidate.check_privately(seed)? } else { None };
     Ok((public, private.filter(|private| !private.passes())))
 }
@@ -60,7 +77,9 @@ pub fn unexplained(section: Section<'_>, source: &Source) -> Result<Verdict> {
 /// One section's answer, compiled with no other beside it.
 pub struct Candidate<'a> {
     section: Section<'a>,
-    program: Program<'a>,
+    program: Rc<Program<'a>>,
+    /// Which of the program's answers this is.
+    version: usize,
     calls: Calls,
 }
 
@@ -75,7 +94,16 @@ impl<'a> Candidate<'a> {
         guard: &'a dyn Guard,
     ) -> Result<Result<Self, CompileErrors>> {
         let built = rules::compile(section, source, guard)?;
-        Ok(built.map(|(program, calls)| Self { section, program, calls }))
+        Ok(built.map(|(program, calls)| Self {
+            section,
+            program: Rc::new(program),
+            version: 0,
+            calls,
+        }))
+    }
+
+    pub(super) fn variant(section: Section<'a>, program: Rc<Program<'a>>, version: usize) -> Self {
+        Self { section, program, version, calls: Calls::default() }
     }
 
     /// Runs the checks, and names no mistake.
@@ -91,19 +119,48 @@ impl<'a> Candidate<'a> {
         differs.then(|| self.run(Job::Check { fixtures, seed })).transpose()
     }
 
-    fn with_mistake(&self, mut verdict: Verdict) -> Result<Verdict> {
-        let known = self.section.fingerprints()?;
-        if verdict.is_wrong() && !known.is_empty() && self.calls.barred.is_none() {
-            verdict.mistake = self.probe()?.explain(&verdict, known).cloned();
+    /// Adds the names of its mistakes. If the failure on show has none, adds observations of it.
+    pub fn explained(&self, mut verdict: Verdict, seed: u64) -> Result<Verdict> {
+        if !verdict.is_wrong() || self.calls.barred.is_some() {
+            return Ok(verdict);
+        }
+        if let mistakes @ [_, ..] = self.section.fingerprints()? {
+            let catalogue = Catalogue { mistakes, combinations: &self.section.combinations()? };
+            verdict.mistakes = catalogue.names(&self.probe()?, &verdict);
+        }
+        if verdict.mistakes.shown.is_none() {
+            let observations = self.observe(&verdict, seed, None)?;
+            verdict.observations = observations.into_iter().map(|one| one.sentence).collect();
         }
         Ok(verdict)
+    }
+
+    /// On the public tables only. `audit` is a seed on which to test them afterwards.
+    pub fn observe(
+        &self,
+        verdict: &Verdict,
+        seed: u64,
+        audit: Option<u64>,
+    ) -> Result<Vec<Observation>> {
+        // After a hang or a crash, more cases would only hang or crash again.
+        let Some(Check { name, finding: Finding::Failed(_), .. }) = verdict.telling_check() else {
+            return Ok(Vec::new());
+        };
+        let (fixtures, shown) = (self.section.chapter.tables(), name.clone());
+        let events = self.session(Job::Observe { fixtures, seed, shown, audit })?.events;
+        let observed = |event| if let Event::Observed(one) = event { Some(one) } else { None };
+        Ok(events.into_iter().filter_map(observed).collect())
+    }
+
+    fn session(&self, job: Job) -> Result<Session> {
+        Session::run(&self.program, self.section, self.version, job)
     }
 
     fn run(&self, job: Job) -> Result<Verdict> {
         if let Some(part) = self.calls.barred {
             return Ok(Verdict::barred(part));
         }
-        let session = Session::run(&self.program, self.section, job.clone())?;
+        let session = self.session(job.clone())?;
         if session.is_doubtful() {
             self.try_starter(job, &session)?;
         }
@@ -115,7 +172,7 @@ impl<'a> Candidate<'a> {
         let (section, guard) = (self.section, self.program.guard);
         let build = || Self::build(section, &section.starter_source()?, guard);
         let session = match section.record()?.is_some().then(build).transpose()? {
-            Some(Ok(starter)) => &Session::run(&starter.program, section, job)?,
+            Some(Ok(starter)) => &starter.session(job)?,
             _ => own,
         };
         ensure!(
@@ -129,23 +186,6 @@ impl<'a> Candidate<'a> {
     }
 
     pub fn probe(&self) -> Result<Behaviour> {
-        Ok(Behaviour::of(Session::run(&self.program, self.section, Job::Probe)?))
-    }
-}
-
-impl Behaviour {
-    /// The known mistake that behaves like this where the verdict's failure lies.
-    pub fn explain<'a>(
-        &self,
-        verdict: &Verdict,
-        known: &'a [Fingerprint],
-    ) -> Option<&'a Fingerprint> {
-        let topic = verdict.telling_check()?.name.topic.as_ref();
-        known.iter().filter(|mistake| topic.is_none_or(|topic| *topic == mistake.topic)).find(
-            |mistake| {
-                self.outputs(&mistake.topic)
-                    .is_some_and(|outputs| same_outputs(outputs, &mistake.outputs))
-            },
-        )
+        Ok(Behaviour::of(self.session(Job::Probe)?))
     }
 }

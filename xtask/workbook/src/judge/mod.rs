@@ -1,14 +1,18 @@
 //! From an answer's text to a verdict, and from that to words.
 
+mod behaviour;
 mod candidate;
-mod diagnosis;
+mod naming;
 pub mod progress;
 mod rules;
 mod session;
 pub mod table_check;
+mod variants;
 mod verdict;
 pub mod words;
 
+pub use behaviour::{Behaviour, digest, is_same_digest, same_outputs};
 pub use candidate::{Candidate, DEFAULT_SEED, judge, judge_under, unexplained};
-pub use diagnosis::{Behaviour, same_outputs};
+pub use naming::{Catalogue, Names};
+pub use variants::each_variant;
 pub use verdict::{Check, Finding, Verdict};

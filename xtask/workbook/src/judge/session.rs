@@ -86,11 +86,16 @@ impl fmt::Display for Stop {
 }
 
 impl Session {
-    pub fn run(program: &Program<'_>, section: Section<'_>, job: Job) -> Result<Self> {
-        let first = Self::run_once(program, section, job.clone())?;
+    pub fn run(
+        program: &Program<'_>,
+        section: Section<'_>,
+        version: usize,
+        job: Job,
+    ) -> Result<Self> {
+        let first = Self::run_once(program, section, version, job.clone())?;
         // The machine can cause both, as when it sleeps, or ends a process for want of memory.
         match first.stop {
-            Some(Stop::Stall | Stop::Ended(_)) => Self::run_once(program, section, job),
+            Some(Stop::Stall | Stop::Ended(_)) => Self::run_once(program, section, version, job),
             _ => Ok(first),
         }
     }
@@ -100,13 +105,19 @@ impl Session {
         self.stop == Some(Stop::Stall) || self.events.is_empty() && self.stop != Some(Stop::Forgery)
     }
 
-    fn run_once(program: &Program<'_>, section: Section<'_>, job: Job) -> Result<Self> {
+    fn run_once(
+        program: &Program<'_>,
+        section: Section<'_>,
+        version: usize,
+        job: Job,
+    ) -> Result<Self> {
         let limit = job.limit();
         let unwritten = || format!("cannot write in {}", program.folder().display());
         let folder = tempfile::tempdir_in(program.folder()).with_context(unwritten)?;
         let names @ [events, given, printed, overrun] = ["events", "given", "printed", "overrun"];
         let request = Request {
             section: section.name.clone(),
+            version,
             events: events.into(),
             given: given.into(),
             printed: printed.into(),

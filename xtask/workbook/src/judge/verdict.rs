@@ -1,12 +1,14 @@
 //! How an answer did.
 
 use anyhow::{Result, bail};
-use particle_formats::report::{CheckName, Event, Outcome, Status, given_lines};
+use particle_formats::report::{CheckName, Event, Outcome, PANIC, Status, given_lines};
 
-use super::session::{Session, Stop};
+use super::{
+    naming::Names,
+    session::{Session, Stop},
+};
 use crate::{
     build::Program,
-    contents::recorded::Fingerprint,
     rust::{
         diagnostics::{CompileErrors, Warning},
         inspection::Calls,
@@ -23,7 +25,11 @@ pub struct Verdict {
     pub warnings: Vec<Warning>,
     /// The end of what the answer printed: in the telling case, or else in all.
     pub printed: String,
-    pub mistake: Option<Fingerprint>,
+    pub mistakes: Names,
+    /// What is true of the failure on show, if no known mistake explains it.
+    pub observations: Vec<String>,
+    /// The gap on show is in a function that the student has written code in.
+    pub has_leftover_todo: bool,
     /// Another run might go better, so this one must not be stored.
     pub has_stalled: bool,
     /// A file that it was checked with, and that grading will have as it was handed out.
@@ -33,6 +39,8 @@ pub struct Verdict {
 pub struct Check {
     pub name: CheckName,
     pub finding: Finding,
+    /// How far it got before it failed.
+    pub step: u32,
 }
 
 /// Labelled lines: the inputs, then what was wrong.
@@ -55,7 +63,9 @@ impl Verdict {
             errors: Some(errors),
             warnings: Vec::new(),
             printed: String::new(),
-            mistake: None,
+            mistakes: Names::default(),
+            observations: Vec::new(),
+            has_leftover_todo: false,
             has_stalled: false,
             edited_library: None,
         }
@@ -81,14 +91,17 @@ impl Verdict {
             Some(Event::Damaged(cause)) => bail!(cause),
             _ => bail!("this section has no checks"),
         };
-        let mut checks: Vec<_> =
-            names.into_iter().map(|name| Check { name, finding: Finding::NotRun }).collect();
+        let mut checks: Vec<_> = names
+            .into_iter()
+            .map(|name| Check { name, finding: Finding::NotRun, step: 0 })
+            .collect();
         let mut telling = None;
         for (check, event) in checks.iter_mut().zip(events) {
             check.finding = match event {
                 Event::Checked(Outcome::Passed) => Finding::Passed,
                 Event::Checked(Outcome::Unwritten(what)) => Finding::Unwritten(what),
-                Event::Checked(Outcome::Failed { lines, printed }) => {
+                Event::Checked(Outcome::Failed { lines, step, printed }) => {
+                    check.step = step;
                     telling.get_or_insert(printed.start as usize..printed.end as usize);
                     Finding::Failed(lines)
                 }
@@ -128,7 +141,9 @@ impl Verdict {
             errors: None,
             warnings,
             printed,
-            mistake: None,
+            mistakes: Names::default(),
+            observations: Vec::new(),
+            has_leftover_todo: false,
             has_stalled: stop == Some(Stop::Stall),
             edited_library: program.edited_library.clone(),
         })
@@ -148,7 +163,13 @@ impl Verdict {
         let Some(Check { finding: Finding::Failed(lines), .. }) = self.telling_check() else {
             return false;
         };
-        lines.iter().any(|(label, text)| label == "panic" && !text.contains(file))
+        lines.iter().any(|(label, text)| label == PANIC && !text.contains(file))
+    }
+
+    /// The line of `file` with the `todo!` on show.
+    pub(super) fn line_of_todo(&self, file: &str) -> Option<usize> {
+        let Finding::Unwritten(what) = &self.telling_check()?.finding else { return None };
+        what.rsplit_once(&format!("({file}:"))?.1.strip_suffix(')')?.parse().ok()
     }
 
     /// The inputs on which it hung or crashed, in one line.
@@ -178,7 +199,7 @@ impl Check {
     /// A check of the harness's own. No probe has its topic, so no mistake is named for it.
     fn extra(name: &str, finding: Finding) -> Self {
         let name = CheckName { name: name.to_owned(), origin: None, topic: Some(String::new()) };
-        Self { name, finding }
+        Self { name, finding, step: 0 }
     }
 
     fn broken_rule(name: &str, why: String) -> Self {

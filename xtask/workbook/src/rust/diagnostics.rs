@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::source::signatures;
+use super::{advice, source::signatures};
 use crate::system::{
     console::{printable, wrap},
     process::{self, Output},
@@ -12,6 +12,8 @@ use crate::system::{
 pub struct CompileErrors {
     /// rustc's own text for each.
     pub rendered: Vec<String>,
+    /// The first, in plain words.
+    explanation: Option<String>,
     /// The file is sound in itself, but not what the chapter calls.
     breaks_signature: bool,
     /// It names another section's module, which is not there when it is judged.
@@ -33,9 +35,10 @@ impl CompileErrors {
         Self { reads_another: true, ..Self::saying(reason) }
     }
 
-    /// The workbook's own rules that lie behind the errors. `crates` are those that the chapter allows.
+    /// What the first error means, and the workbook's own rules that lie behind the errors.
+    /// `crates` are those that the chapter allows.
     pub fn advice(&self, chapter: &str, crates: Option<&[String]>, starter: &str) -> Vec<String> {
-        let mut parts = Vec::new();
+        let mut parts = Vec::from_iter(self.explanation.iter().map(|text| wrap("  ", text)));
         if self.leans_on_another {
             parts.push(wrap(
                 "  ",
@@ -92,6 +95,7 @@ struct Span {
     file_name: String,
     line_start: usize,
     is_primary: bool,
+    label: Option<String>,
     text: Vec<SpanLine>,
 }
 
@@ -111,6 +115,16 @@ impl Diagnostic {
 
     fn text(&self) -> String {
         self.rendered.as_deref().unwrap_or(&self.message).trim_end().to_owned()
+    }
+
+    fn explanation(&self) -> Option<String> {
+        let error = advice::Error {
+            code: self.code.as_ref().map_or("", |code| &code.code),
+            message: &self.message,
+            label: self.primary()?.label.as_deref().unwrap_or_default(),
+            text: &anstream::adapter::strip_str(&self.text()).to_string(),
+        };
+        error.advice()
     }
 
     /// Paths as the lessons write them. On Windows, rustc turns each `/` around.
@@ -221,6 +235,7 @@ impl Diagnostics {
             ));
         }
         CompileErrors {
+            explanation: in_answer.first().and_then(|error| error.explanation()),
             breaks_signature: in_answer.is_empty(),
             reads_another: in_answer.iter().any(|error| {
                 error.has_code(&["E0583"]) || error.message.starts_with("couldn't read")
@@ -229,7 +244,7 @@ impl Diagnostics {
             leans_on_another: in_answer.iter().any(|error| error.is_about_a_sibling()),
             rendered: if in_answer.is_empty() { in_mount } else { in_answer }
                 .into_iter()
-                .map(Diagnostic::text)
+                .map(|error| advice::without_lists(&error.text()))
                 .collect(),
         }
     }

@@ -35,3 +35,14 @@ pub fn signatures(starter: &str) -> impl Iterator<Item = &str> {
     let heads = starter.lines().filter(|line| line.starts_with("pub fn"));
     heads.map(|line| line.trim_end_matches(" {"))
 }
+
+/// Whether the function around this line, counted from 1, has other code than in the starter.
+pub fn is_edited_at(code: &str, line: usize, starter: &str) -> bool {
+    let bare = |code: &str| code_lines(code).flat_map(str::split_whitespace).collect::<String>();
+    let mut end = 0;
+    let item = items(code).find(|item| {
+        end += item.lines().count();
+        end >= line
+    });
+    item.is_some_and(|item| !bare(starter).contains(&bare(item)))
+}

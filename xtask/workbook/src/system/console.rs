@@ -107,6 +107,17 @@ pub fn width() -> usize {
     size.map_or(usize::MAX, |(_, columns)| usize::from(columns).min(WIDEST))
 }
 
+/// The terminal's rows, if there is a terminal.
+pub fn height() -> Option<usize> {
+    Term::stdout().size_checked().map(|(rows, _)| rows.into())
+}
+
+/// The rows that `text` fills, when the terminal has broken the lines that are too long.
+pub fn rows_of(text: &str) -> usize {
+    let columns = Term::stdout().size_checked().map_or(usize::MAX, |(_, columns)| columns.into());
+    text.split('\n').map(|line| textwrap::core::display_width(line).div_ceil(columns).max(1)).sum()
+}
+
 /// `text` broken at spaces. Its first line follows `lead`, and the others line up under it.
 pub fn wrap(lead: &str, text: &str) -> String {
     let width = width();

@@ -71,7 +71,7 @@ impl Mark {
     fn of(section: Section<'_>, verdict: Verdict) -> Self {
         let reason = if verdict.passes() { String::new() } else { explanation(section, &verdict) };
         Self {
-            mistake: verdict.mistake.map(|mistake| mistake.name),
+            mistake: verdict.mistakes.shown.map(|mistake| mistake.name),
             ..Self::plain(Standing::Judged(verdict.status), &without_own_paths(section, reason))
         }
     }

@@ -8,8 +8,16 @@ use workbook::contents::{
     mistakes::Mistake,
     recorded::{Fingerprint, Record},
 };
-use workbook::judge::{Behaviour, Candidate, Check, Verdict, same_outputs, words::in_full};
+use workbook::judge::{
+    Behaviour, Candidate, Catalogue, Check, Finding, Verdict, same_outputs, words::in_full,
+};
 use workbook::system::parallel;
+
+use super::{
+    combinations::{self, Single},
+    examination,
+    recording::Recording,
+};
 
 const SEEDS: [u64; 4] = [1, 0, 2, u64::MAX];
 const LEAST_MISTAKES: usize = 3;
@@ -20,8 +28,9 @@ struct Trials {
     behaviour: Behaviour,
 }
 
-/// What to record of a section that is sound, or else what is wrong with it.
-pub fn section(section: Section<'_>) -> Result<Result<Record, Vec<String>>> {
+/// What to record of a section that is sound, or else what is wrong with it. The pairs of its
+/// mistakes and its mutants are tried only if it has changed, or if `is_thorough`.
+pub fn section(section: Section<'_>, is_thorough: bool) -> Result<Result<Recording, Vec<String>>> {
     let mistakes = section.mistakes()?;
     let mut subjects = vec![
         ("the starter".to_owned(), section.read_exercise().map_err(|error| error.to_string())),
@@ -78,19 +87,42 @@ pub fn section(section: Section<'_>) -> Result<Result<Record, Vec<String>>> {
             Err(problem) => problems.push(format!("the mistake `{}` {problem}", mistake.name)),
         }
     }
-    if problems.is_empty() {
-        problems.extend(
-            mistakes
-                .iter()
-                .zip(mistaken)
-                .filter_map(|(mistake, trials)| misnamed(mistake, trials, &fingerprints)),
-        );
+    if !problems.is_empty() {
+        return Ok(Err(problems));
     }
-    Ok(if problems.is_empty() {
-        Ok(Record { starter: source.text.clone(), mistakes: fingerprints })
-    } else {
-        Err(problems)
-    })
+
+    let record =
+        Record { starter: source.text.clone(), examined: String::new(), mistakes: fingerprints };
+    let mut recording = Recording::new(section, record, section.combinations()?)?;
+    let must_examine = is_thorough || !recording.is_examined(section);
+    if must_examine {
+        let mut both: Vec<_> = mistakes.iter().zip(mistaken).collect();
+        both.sort_by_key(|(_, trials)| first_failure(&trials.verdicts[0]));
+        let singles: Vec<_> = both
+            .iter()
+            .map(|(mistake, trials)| Single { mistake, behaviour: &trials.behaviour })
+            .collect();
+        let found = combinations::find(section, &solution.behaviour, &singles)?;
+        recording = Recording::new(section, recording.record, found)?;
+    }
+    let catalogue = recording.catalogue();
+    problems.extend(
+        mistakes
+            .iter()
+            .zip(mistaken)
+            .filter_map(|(mistake, trials)| misnamed(mistake, trials, catalogue)),
+    );
+    if must_examine {
+        let verdicts: Vec<_> = mistaken.iter().map(|trials| &trials.verdicts[0]).collect();
+        problems.extend(examination::confusions(section, catalogue, &verdicts)?);
+    }
+    Ok(if problems.is_empty() { Ok(recording) } else { Err(problems) })
+}
+
+/// Of two mistakes in one answer, the verdict shows the failure of the one for which this is less.
+fn first_failure(verdict: &Verdict) -> Option<(bool, usize, u32)> {
+    let failures = verdict.checks.iter().enumerate().filter(|(_, check)| check.is_wrong());
+    failures.map(|(at, check)| (matches!(check.finding, Finding::Failed(_)), at, check.step)).min()
 }
 
 /// What is wrong with a section's tuned version, if it has one. It must pass like a solution.
@@ -161,7 +193,7 @@ fn fingerprint(
     {
         return Err(format!("is not caught by any check with --seed {seed}"));
     }
-    let difference = trials.behaviour.first_difference(right).cloned();
+    let difference = trials.behaviour.differences(right).next().cloned();
     let (topic, outputs) =
         difference.ok_or("gives the same outputs as the solution for every probe: add a probe that shows the mistake")?;
     match earlier
@@ -176,10 +208,14 @@ fn fingerprint(
     }
 }
 
-fn misnamed(mistake: &Mistake, trials: &Trials, all: &[Fingerprint]) -> Option<String> {
+fn misnamed(mistake: &Mistake, trials: &Trials, catalogue: Catalogue<'_>) -> Option<String> {
     SEEDS.iter().zip(&trials.verdicts).find_map(|(seed, verdict)| {
-        let named = trials.behaviour.explain(verdict, all).map_or("nothing", |named| &named.name);
-        (named != mistake.name).then(|| {
+        let names = catalogue.names(&trials.behaviour, verdict);
+        let shown = names.shown.as_ref().map_or("nothing", |shown| &shown.name);
+        let named: Vec<_> =
+            [shown].into_iter().chain(names.more.iter().map(|more| &*more.name)).collect();
+        (named != [&mistake.name]).then(|| {
+            let named = named.join(" and ");
             format!("the mistake `{}` is recognised as {named} with --seed {seed}", mistake.name)
         })
     })

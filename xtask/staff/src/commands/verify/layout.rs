@@ -94,9 +94,6 @@ fn tuned(chapter: &Chapter) -> Vec<String> {
                 .push(format!("{file} is never used: no [[benchmark]] has the section `{name}`"));
         }
     }
-    if chapter.sections().any(Section::has_tuned) {
-        problems.extend(chapter.require_relative_answers().err().map(|error| error.to_string()));
-    }
     problems
 }
 

@@ -1,34 +1,37 @@
 //! `verify`. Each part gives what an author must mend, in a sentence for each problem.
 
 mod behaviour;
+mod combinations;
+mod examination;
 mod layout;
+mod mutation;
 mod names;
+mod pairs;
 mod quotes;
+mod recording;
 
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
-use workbook::contents::{
-    Chapter, Workbook,
-    recorded::{Record, Recorded},
-};
-use workbook::judge::same_outputs;
+use anyhow::Result;
+use workbook::contents::{Chapter, Workbook};
 use workbook::system::{
     console::{BAD, GOOD, count, paint, say, wrap},
-    files, parallel,
+    parallel,
 };
 use xtask::program::passed_if;
 
 use crate::{
+    cli::Verify,
     generated,
     pages::{Page, QuoteRunner, Quoted},
 };
 
-pub fn run(workbook: &Workbook, what: Option<&str>, record: bool) -> Result<ExitCode> {
+pub fn run(workbook: &Workbook, options: &Verify) -> Result<ExitCode> {
+    let what = options.chapter.as_deref();
     let (runner, mut problems) = (QuoteRunner::new(workbook), 0);
     for chapter in workbook.select_chapters(what)? {
         chapter.require_solutions()?;
-        let (found, behaves) = verify(chapter, record)?;
+        let (found, behaves) = verify(chapter, options)?;
         problems += found;
         // Otherwise every quoted command might fail, for the reason that has just been given.
         if behaves {
@@ -46,7 +49,7 @@ pub fn run(workbook: &Workbook, what: Option<&str>, record: bool) -> Result<Exit
 }
 
 /// Says what is wrong with a chapter, and counts it. Also gives whether its answers behave.
-fn verify(chapter: &Chapter, record: bool) -> Result<(usize, bool)> {
+fn verify(chapter: &Chapter, &Verify { record, thorough, .. }: &Verify) -> Result<(usize, bool)> {
     if record {
         generated::refresh(chapter)?.iter().try_for_each(|file| say(&format!("wrote {file}")))?;
     }
@@ -59,15 +62,21 @@ fn verify(chapter: &Chapter, record: bool) -> Result<(usize, bool)> {
     if let stale @ [_, ..] = &stale.collect::<Vec<_>>()[..] {
         return Ok((report(&chapter.file(""), stale, "")?, false));
     }
-    let (mut fresh, mut problems, mut behaves) = (Recorded::new(), 0, true);
+    let (mut fresh, mut problems, mut behaves) = (Vec::new(), 0, true);
     for section in chapter.sections() {
         let mut found = layout::section(section);
         found.extend(behaviour::tuned(section)?);
         let mut summary = String::new();
-        match behaviour::section(section)? {
-            Ok(record) => {
-                summary = format!("ok, {}", count(record.mistakes.len(), "known mistake"));
-                fresh.insert(section.name.clone(), record);
+        match behaviour::section(section, thorough)? {
+            Ok(recording) => {
+                summary =
+                    format!("ok, {}", count(recording.record.mistakes.len(), "known mistake"));
+                if thorough {
+                    let (observations, refuted) = examination::false_observations(section)?;
+                    summary += &format!(", {}", count(observations, "observation"));
+                    found.extend(refuted);
+                }
+                fresh.push(recording);
             }
             Err(more) => {
                 found.extend(more);
@@ -78,19 +87,17 @@ fn verify(chapter: &Chapter, record: bool) -> Result<(usize, bool)> {
     }
 
     let (mut found, file) = (layout::chapter(chapter), chapter.recorded_file());
-    let is_fresh = chapter.recorded().is_ok_and(|stored| is_same(stored, &fresh));
+    let is_fresh = behaves && recording::is_stored(chapter, &fresh);
     let mut summary = "ok".to_owned();
     match (behaves, is_fresh, record) {
         (true, false, true) => {
-            let text = to_toml(&fresh)?;
-            files::replace(&chapter.root.join(&file), text.as_bytes())
-                .with_context(|| format!("cannot write {file}"))?;
+            recording::store(chapter, fresh)?;
             summary = format!("wrote {file}");
         }
         (true, false, false) if !chapter.root.join(&file).exists() => found
             .push(format!("{file} is missing. Run `cargo xtask verify {} --record`", chapter.name)),
         (true, false, false) => found.push(format!(
-            "{file} is out of date: a starter, a probe or a known mistake has changed. If you \
+            "{file} is out of date: a starter, a solution, a probe or a known mistake has changed. If you \
              intended that change, run `cargo xtask verify --record`"
         )),
         (false, _, true) => {
@@ -129,23 +136,4 @@ fn report(subject: &str, found: &[String], otherwise: &str) -> Result<usize> {
     say(&format!("{subject}: {state}"))?;
     found.iter().try_for_each(|problem| say(&wrap("  - ", problem)))?;
     Ok(found.len())
-}
-
-/// Another platform's rounding does not make a recording stale.
-fn is_same(stored: &Recorded, fresh: &Recorded) -> bool {
-    let same_record = |(stored, fresh): (&Record, &Record)| {
-        let mut fresh = fresh.clone();
-        for (fresh, stored) in fresh.mistakes.iter_mut().zip(&stored.mistakes) {
-            if same_outputs(&fresh.outputs, &stored.outputs) {
-                fresh.outputs.clone_from(&stored.outputs);
-            }
-        }
-        fresh == *stored
-    };
-    stored.keys().eq(fresh.keys()) && stored.values().zip(fresh.values()).all(same_record)
-}
-
-fn to_toml(recorded: &Recorded) -> Result<String> {
-    let heading = "# Written by `cargo xtask verify --record`, for `reset` and for naming mistakes. Do not edit.";
-    Ok(format!("{heading}\n\n{}", toml::to_string_pretty(recorded)?))
 }

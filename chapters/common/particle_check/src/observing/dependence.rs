@@ -1,0 +1,172 @@
+//! What an output depends on. A generated case runs twice, with one of its random numbers replaced.
+
+use super::{
+    claim::{Claim, Kind, listed},
+    survey::{Survey, further_seed},
+};
+use crate::{
+    inputs::Inputs,
+    sample::{Output, Sample},
+    suite::Check,
+    trial::Trial,
+    value::Value,
+};
+
+/// Only a case's first random numbers are replaced. Later ones usually fill a list.
+const MOST_REPLACED: usize = 32;
+const MOST_SUSPECTS: usize = 3;
+/// The changes that must show the difference, out of all that fail to contradict it.
+const LEAST_SHOWING: usize = 12;
+
+/// One case, before and after a change of one named input.
+struct Change {
+    check: usize,
+    /// Which of the case's random numbers was replaced.
+    replaced: usize,
+    input: String,
+    samples: [Sample; 2],
+}
+
+impl Change {
+    /// Whether it changes the wanted value, and whether it changes the answer's.
+    fn effect(&self, label: &str) -> Option<(bool, bool)> {
+        let [before, after] = self.samples.each_ref().map(|one| one.outputs_called(label).next());
+        let (before, after) = (before?, after?);
+        let differs = |value: fn(&Output) -> &Value| match (value(before), value(after)) {
+            (Value::Unknown, _) => None,
+            (Value::Number(one), Value::Number(other)) => {
+                (one + other).is_finite().then(|| (one - other).abs() > before.room + after.room)
+            }
+            (one, other) => Some(one != other),
+        };
+        Some((differs(|output| &output.wanted)?, differs(|output| &output.got)?))
+    }
+}
+
+fn first_result(check: &Check, inputs: &mut Inputs) -> Option<Sample> {
+    // From the middle of the check, where lists are short and numbers are seldom equal.
+    let steps = Trial::samples(|trial| check.case(check.cases / 2, trial, inputs));
+    steps.into_iter().find(|step| !step.outputs.is_empty())
+}
+
+/// `None` unless the replacement changes one named input, and nothing else that is shown.
+fn change(survey: &Survey<'_>, check: usize, start: &Inputs, replaced: usize) -> Option<Change> {
+    let run = |replaced| {
+        let mut inputs = start.clone();
+        inputs.replaced = replaced;
+        first_result(survey.checks[check], &mut inputs)
+    };
+    let (before, after) = (run(None)?, run(Some(replaced))?);
+    let (old, new) = (before.clauses(), after.clauses());
+    let clauses = old.iter().zip(&new).filter(|(old, new)| old != new).count();
+    let mut changed =
+        before.inputs().iter().filter(|old| after.input(&old.name) != Some(&old.value));
+    let input = changed.next()?.name.clone();
+    let is_alone = changed.next().is_none() && clauses <= 1 && old.len() == new.len();
+    (is_alone && before.calls == after.calls).then(|| Change {
+        check,
+        replaced,
+        input,
+        samples: [before, after],
+    })
+}
+
+fn start(survey: &Survey<'_>, check: usize, number: u32) -> Inputs {
+    survey.checks[check].inputs(further_seed(survey.seed, 100 + u64::from(number)))
+}
+
+/// Tries each random number of two cases of each check, to learn which input it belongs to.
+fn explore(survey: &Survey<'_>) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for (index, check) in
+        survey.checks.iter().enumerate().filter(|(_, one)| one.name.is_generated())
+    {
+        for number in 0..check.cases.div_ceil(60) {
+            let (start, mut used) = (start(survey, index, number), start(survey, index, number));
+            if first_result(check, &mut used).is_some_and(|sample| !sample.inputs().is_empty()) {
+                let replaced = 0..used.taken.min(MOST_REPLACED).min(check.cases as usize);
+                changes.extend(replaced.filter_map(|which| change(survey, index, &start, which)));
+            }
+        }
+    }
+    changes
+}
+
+/// Changes of `input` in fresh cases.
+fn changes_of(survey: &Survey<'_>, explored: &[Change], input: &str) -> Vec<Change> {
+    let mut places: Vec<_> = explored
+        .iter()
+        .filter(|one| one.input == input)
+        .map(|one| (one.check, one.replaced))
+        .collect();
+    places.sort_unstable();
+    places.dedup();
+    let mut changes = Vec::new();
+    for of_check in places.chunk_by(|one, other| one.0 == other.0) {
+        let cases = 2..2 + survey.checks[of_check[0].0].cases / 2;
+        for (number, &(check, replaced)) in cases.zip(of_check.iter().cycle()) {
+            changes.extend(change(survey, check, &start(survey, check, number), replaced));
+        }
+    }
+    changes.retain(|change| change.input == input);
+    changes
+}
+
+/// The one effect of a change that a kind of claim allows, beside no effect at all.
+fn effect_of(kind: Kind) -> (bool, bool) {
+    (kind == Kind::IgnoredInput, kind == Kind::NeedlessInput)
+}
+
+/// How many of the changes show the claim. `None` if one contradicts it.
+fn support(changes: &[Change], label: &str, kind: Kind) -> Option<usize> {
+    let effects = changes.iter().filter_map(|change| change.effect(label));
+    let effects: Vec<_> = effects.filter(|&effect| effect != (false, false)).collect();
+    effects.iter().all(|&effect| effect == effect_of(kind)).then_some(effects.len())
+}
+
+/// At most one claim of each kind.
+pub fn claims(survey: &Survey<'_>, labels: &[String]) -> Vec<Claim> {
+    let explored = explore(survey);
+    let of_kind = |kind: Kind| {
+        let mut suspects: Vec<&str> = Vec::new();
+        for change in &explored {
+            let shows = |label: &String| {
+                let mut of_input = explored.iter().filter(|other| other.input == change.input);
+                change.effect(label) == Some(effect_of(kind))
+                    && of_input
+                        .all(|other| support(std::slice::from_ref(other), label, kind).is_some())
+            };
+            if !suspects.contains(&change.input.as_str()) && labels.iter().any(shows) {
+                suspects.push(&change.input);
+            }
+        }
+        // With many, the output is simply another quantity, and no one input is the cause.
+        suspects.iter().filter(|_| suspects.len() <= MOST_SUSPECTS).find_map(|&input| {
+            let changes = changes_of(survey, &explored, input);
+            let shows = |label: &&String| support(&changes, label, kind) >= Some(LEAST_SHOWING);
+            let labels: Vec<_> = labels.iter().filter(shows).cloned().collect();
+            (!labels.is_empty()).then(|| claim(kind, input.to_owned(), labels))
+        })
+    };
+    [Kind::IgnoredInput, Kind::NeedlessInput].into_iter().filter_map(of_kind).collect()
+}
+
+fn claim(kind: Kind, input: String, labels: Vec<String>) -> Claim {
+    let sentence = match kind {
+        Kind::IgnoredInput => {
+            format!(
+                "Changing `{input}` does not change your {}, but it should.",
+                listed(&labels, "or")
+            )
+        }
+        _ => format!(
+            "Changing `{input}` changes your {}, but it should not.",
+            listed(&labels, "and")
+        ),
+    };
+    let holds = move |survey: &Survey<'_>| {
+        let changes = changes_of(survey, &explore(survey), &input);
+        labels.iter().all(|label| support(&changes, label, kind).is_some())
+    };
+    Claim { kind, sentence, holds: Box::new(holds) }
+}

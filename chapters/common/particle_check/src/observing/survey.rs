@@ -1,0 +1,64 @@
+//! Runs all the cases of some checks, without stopping at a failure, and keeps what happened.
+
+use crate::{sample::Sample, suite::Check, trial::Trial};
+
+/// Each generated check runs with so many seeds: the verdict's, and others that confirm.
+const SEEDS: u64 = 3;
+
+pub struct Survey<'a> {
+    pub checks: &'a [&'a Check],
+    pub seed: u64,
+    pub cases: Vec<Case>,
+}
+
+pub struct Case {
+    /// In [`Survey::checks`].
+    pub check: usize,
+    pub is_generated: bool,
+    pub steps: Vec<Sample>,
+    /// The first wrong step. What comes after it may only be its consequence.
+    pub failure: Option<usize>,
+}
+
+impl Case {
+    pub fn failing_step(&self) -> Option<&Sample> {
+        self.steps.get(self.failure?)
+    }
+
+    pub fn steps_to_failure(&self) -> &[Sample] {
+        &self.steps[..self.failure.map_or(self.steps.len(), |failure| failure + 1)]
+    }
+}
+
+impl<'a> Survey<'a> {
+    pub fn of(checks: &'a [&'a Check], seed: u64) -> Self {
+        let mut cases = Vec::new();
+        for round in 0..SEEDS {
+            for (index, check) in checks.iter().enumerate() {
+                let is_generated = check.name.is_generated();
+                let mut inputs = check.inputs(further_seed(seed, round));
+                for number in 0..if is_generated || round == 0 { check.cases } else { 0 } {
+                    let steps = Trial::samples(|trial| check.case(number, trial, &mut inputs));
+                    let failure = steps.iter().position(Sample::is_wrong);
+                    cases.push(Case { check: index, is_generated, steps, failure });
+                }
+            }
+        }
+        Self { checks, seed, cases }
+    }
+
+    pub fn samples(&self) -> impl Iterator<Item = &Sample> {
+        self.cases.iter().flat_map(Case::steps_to_failure)
+    }
+
+    /// The cases in which this output is wrong, with the step in which it is.
+    pub fn failures(&self, label: &str) -> impl Iterator<Item = (&Case, &Sample)> {
+        let steps = self.cases.iter().filter_map(|case| Some((case, case.failing_step()?)));
+        steps.filter(move |(_, sample)| sample.is_wrong_in(label))
+    }
+}
+
+/// `seed` itself for round 0. The others are far from any seed that a person would choose.
+pub fn further_seed(seed: u64, round: u64) -> u64 {
+    seed.wrapping_add(round.wrapping_mul(0x9E37_79B9_7F4A_7C15))
+}

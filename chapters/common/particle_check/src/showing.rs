@@ -1,0 +1,22 @@
+//! Numbers and vectors, as the lessons write them.
+
+use particle_model::Vec2;
+
+/// A number as a person writes it: no `-0`, and no row of forty zeros.
+pub fn plain(number: f32) -> String {
+    match number.abs() {
+        0.0 => "0".to_owned(),
+        1e-5..1e9 => format!("{number}"),
+        _ => format!("{number:e}"),
+    }
+}
+
+/// A vector as the lessons write it: `(3, -4)`.
+pub fn pair(vector: Vec2) -> String {
+    tuple(&vector.to_array())
+}
+
+/// Numbers in a row, as [`pair`] writes two.
+pub fn tuple(numbers: &[f32]) -> String {
+    format!("({})", numbers.iter().map(|&number| plain(number)).collect::<Vec<_>>().join(", "))
+}

@@ -1,0 +1,93 @@
+//! Which known mistakes an answer has.
+
+use super::{
+    behaviour::{Behaviour, digest, is_same_digest, same_outputs},
+    verdict::{Check, Verdict},
+};
+use crate::contents::{combinations::Combination, recorded::Fingerprint};
+
+/// What has been recorded of one section's known mistakes.
+#[derive(Clone, Copy)]
+pub struct Catalogue<'a> {
+    pub mistakes: &'a [Fingerprint],
+    pub combinations: &'a [Combination],
+}
+
+#[derive(Default)]
+pub struct Names {
+    /// The cause of the failure on show.
+    pub shown: Option<Fingerprint>,
+    pub more: Vec<Fingerprint>,
+}
+
+impl Names {
+    pub fn all(&self) -> impl Iterator<Item = &Fingerprint> {
+        self.shown.iter().chain(&self.more)
+    }
+}
+
+impl<'a> Catalogue<'a> {
+    pub fn names(self, behaviour: &Behaviour, verdict: &Verdict) -> Names {
+        let (mut names, mut unexplained) = (Names::default(), Vec::new());
+        for (topic, outputs) in behaviour.topics() {
+            let is_about = |check: &Check| {
+                check.is_wrong() && check.name.topic.as_ref().is_none_or(|own| own == topic)
+            };
+            if !verdict.checks.iter().any(is_about) {
+                continue;
+            }
+            let is_shown = names.shown.is_none() && verdict.telling_check().is_some_and(is_about);
+            // An unknown mistake in a function that this one calls could be the real cause.
+            let is_doubtful = unexplained.iter().any(|earlier| self.spreads(*earlier, topic));
+            let found = self.explain(topic, outputs, &names).filter(|_| is_shown || !is_doubtful);
+            let Some(found) = found else {
+                unexplained.push(topic.as_str());
+                continue;
+            };
+            let mut found = found.into_iter().cloned();
+            if is_shown {
+                names.shown = found.next();
+            }
+            names.more.extend(found);
+        }
+        names
+    }
+
+    /// The mistakes of this topic that give these outputs, together with those that are `named` in
+    /// earlier topics. Empty, if those alone do.
+    pub fn explain(
+        self,
+        topic: &str,
+        outputs: &[String],
+        named: &Names,
+    ) -> Option<Vec<&'a Fingerprint>> {
+        let single = (self.mistakes.iter())
+            .find(|mistake| mistake.topic == topic && same_outputs(&mistake.outputs, outputs));
+        let digest = digest(outputs);
+        let matching = (self.combinations.iter())
+            .filter(|one| one.topic == topic && is_same_digest(one.digest, digest));
+        let combined = matching.filter_map(|combination| {
+            let all: Option<Vec<_>> =
+                combination.names.iter().map(|name| self.named(name)).collect();
+            let (own, earlier): (Vec<_>, Vec<_>) =
+                all?.into_iter().partition(|one| one.topic == topic);
+            earlier
+                .into_iter()
+                .all(|one| named.all().any(|named| named.name == one.name))
+                .then_some(own)
+        });
+        // The simplest explanation.
+        single.map(|single| vec![single]).into_iter().chain(combined).min_by_key(Vec::len)
+    }
+
+    fn named(self, name: &str) -> Option<&'a Fingerprint> {
+        self.mistakes.iter().find(|mistake| mistake.name == name)
+    }
+
+    /// Whether some known mistake of the topic `from` also changes the outputs of `to`.
+    fn spreads(self, from: &str, to: &str) -> bool {
+        let mut names =
+            self.combinations.iter().filter(|one| one.topic == to).flat_map(|one| &one.names);
+        names.any(|name| self.named(name).is_some_and(|mistake| mistake.topic == from))
+    }
+}
