@@ -44,10 +44,11 @@ pub fn rough(values: impl Iterator<Item = f32>) -> String {
     format!("{} to {}", digits(least), digits(most))
 }
 
-/// The rough extents of position, velocity and size, for a probe.
-pub fn ranges_of(born: impl Fn(&mut Chance) -> Particle) -> Vec<String> {
+/// The rough extents of position, velocity and size, and whether they are tied, for a probe.
+pub fn ranges_of(born: impl Fn(&mut Chance) -> Particle) -> (Vec<String>, bool) {
     let crowd = crowd(1, 6 * CROWD, born);
-    QUANTITIES[..5].iter().map(|(_, measure)| rough(crowd.iter().map(measure))).collect()
+    let extents = QUANTITIES[..5].iter().map(|(_, measure)| rough(crowd.iter().map(measure)));
+    (extents.collect(), tied(&crowd[..CROWD]).is_some())
 }
 
 /// Demands that values stay within a range, and use nearly all of it.

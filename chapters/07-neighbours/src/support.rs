@@ -123,18 +123,18 @@ pub fn compare_homes(trial: &mut Trial, homes: &[Option<usize>], mesh: &Mesh) {
 pub fn compare_finds(trial: &mut Trial, wanted: Option<Neighbour>, got: Option<Neighbour>) {
     let show = |find: Option<Neighbour>| match find {
         Some(Neighbour { id, distance_squared }) => {
-            format!("particle {id}, with distance_squared {}", plain(distance_squared))
+            format!("particle {id} (distance_squared {})", plain(distance_squared))
         }
         None => "None".to_owned(),
     };
-    match wanted.zip(got).filter(|(wanted, got)| wanted.id == got.id) {
-        Some((wanted, got)) => {
-            trial.near("distance_squared", wanted.distance_squared, got.distance_squared)
-        }
-        None if wanted != got => {
-            trial.fault("nearest", format!("wanted {}; got {}", show(wanted), show(got)))
-        }
-        None => {}
+    let both = wanted.zip(got);
+    let is_same_id = both.is_some_and(|(wanted, got)| wanted.id == got.id);
+    trial.equal_shown("nearest", &wanted, if is_same_id { &wanted } else { &got }, |&find| {
+        show(find)
+    });
+    trial.end_if_failed();
+    if let Some((wanted, got)) = both {
+        trial.near("distance_squared", wanted.distance_squared, got.distance_squared);
     }
     trial.end_if_failed();
 }

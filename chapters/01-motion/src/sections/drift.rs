@@ -28,6 +28,7 @@ impl Answer for Drift {
                 let steps = inputs.length(1..=40);
                 let dt = 1.0 / steps as f32;
                 trial.given(format!("{}, repeated for {steps} steps", given(start, velocity, dt)));
+                trial.calls(steps);
                 let end = (0..steps).fold(start, |position, _| drift(position, velocity, dt));
                 trial.near_vector("", start + velocity, end, 700.0);
             },
@@ -41,6 +42,7 @@ impl Answer for Drift {
                 let dt = inputs.number(0.0..=4.0);
                 let there = given(start, velocity, dt);
                 trial.given(format!("{there}\nthen back at twice the speed, for half the time"));
+                trial.calls(2);
                 let end = drift(drift(start, velocity, dt), -2.0 * velocity, dt / 2.0);
                 trial.near_vector("", start, end, 900.0);
             },

@@ -32,6 +32,8 @@ impl Edges {
             pair(body.position),
             pair(body.velocity),
         ));
+        trial.input("walls.min", walls.min);
+        trial.input("walls.max", walls.max);
         (self.bounce)(&mut body, walls, restitution);
         body
     }
@@ -107,18 +109,23 @@ impl Answer for Edges {
 
     fn probes(&self, probes: &mut Probes) {
         let Self { walls, bounce } = *self;
-        let sizes = [(90.0, 70.0), (6.0, 6.0), (5.0, 70.0), (90.0, 5.0), (2.0, 70.0), (2.0, 2.0)];
+        let sides = [90.0, 6.0, 5.0, 2.0];
+        let sizes = sides.map(|width| sides.map(|height| (width, f32::min(height, 70.0)))).concat();
         probes.add("walls", sizes, move |size| walls(size.into(), 3.0).map(|w| (w.min, w.max)));
 
-        // Crossing each wall, a corner, returning from two sides, touching, and inside.
+        // Crossing each wall, two corners, returning from each side, touching each wall, and inside.
         let bodies = [
             [1.0, 30.0, -8.0, 4.0],
             [95.0, 30.0, 8.0, 4.0],
             [40.0, 1.0, 8.0, -4.0],
             [40.0, 75.0, 8.0, 4.0],
             [95.0, 75.0, 8.0, 4.0],
+            [1.0, 1.0, -8.0, -4.0],
             [1.0, 75.0, 8.0, -4.0],
+            [95.0, 1.0, -8.0, 4.0],
             [3.0, 67.0, -8.0, 4.0],
+            [87.0, 3.0, 8.0, -4.0],
+            [75.0, 30.0, 8.0, -4.0],
             [40.0, 30.0, 8.0, 4.0],
         ];
         probes.add("bounce", bodies, move |[x, y, vx, vy]| {

@@ -1,6 +1,6 @@
 use std::cell::Cell;
 
-use particle_check::{Answer, InputError, Probes, Suite, Trial, pair};
+use particle_check::{Answer, InputError, Probes, Suite, Trial, pair, plain};
 use particle_model::{Body, NotFinite, vec2};
 
 type TryUpdate = fn(&mut Body, &dyn Fn(&mut Body)) -> Result<(), NotFinite>;
@@ -8,14 +8,19 @@ type TryUpdate = fn(&mut Body, &dyn Fn(&mut Body)) -> Result<(), NotFinite>;
 #[derive(Clone, Copy)]
 pub struct Finite(pub TryUpdate);
 
+const FIELDS: [&str; 5] = ["x", "y", "vx", "vy", "age"];
 const START: Body = body([10.0, 20.0, 3.0, 4.0, 1.0]);
 
 const fn body([x, y, vx, vy, age]: [f32; 5]) -> Body {
     Body { position: vec2(x, y), velocity: vec2(vx, vy), age }
 }
 
+fn numbers(Body { position, velocity, age }: Body) -> [f32; 5] {
+    [position.x, position.y, velocity.x, velocity.y, age]
+}
+
 fn show(body: Body) -> String {
-    let age = particle_check::plain(body.age);
+    let age = plain(body.age);
     format!("position {}, velocity {}, age {age}", pair(body.position), pair(body.velocity))
 }
 
@@ -34,12 +39,15 @@ impl Finite {
             show(start),
             show(next)
         ));
+        for ((name, old), new) in FIELDS.into_iter().zip(numbers(start)).zip(numbers(next)) {
+            trial.input(name, old);
+            trial.input(&format!("updated {name}"), new);
+        }
         let (result, wanted) = if is_kept { (Ok(()), next) } else { (Err(NotFinite), start) };
         trial.equal("result", result, self.0(&mut got, update));
         // The numbers are only copied, never computed, so they must be exact.
-        if got != wanted {
-            trial.fault("body", format!("wanted {}", show(wanted)));
-            trial.fault("", format!("got    {}", show(got)));
+        for ((label, wanted), got) in FIELDS.into_iter().zip(numbers(wanted)).zip(numbers(got)) {
+            trial.equal_shown(label, &wanted, &got, |&number| plain(number));
         }
     }
 }
@@ -94,11 +102,17 @@ impl Answer for Finite {
         let with = |field: usize, value: f32| {
             std::array::from_fn(|at| if at == field { value } else { 7.0 })
         };
-        let broken = (0..5).flat_map(|field| [with(field, f32::NAN), with(field, f32::INFINITY)]);
+        let broken = (0..5).flat_map(|field| {
+            [with(field, f32::NAN), with(field, f32::INFINITY), with(field, f32::NEG_INFINITY)]
+        });
         let updates = [[7.0; 5], [3e38; 5], [f32::NAN; 5]].into_iter().chain(broken);
         probes.add("try_update", updates, move |next| {
             let mut got = START;
-            (try_update(&mut got, &|old| *old = body(next)).is_ok(), got == START)
+            (try_update(&mut got, &|old| *old = body(next)).is_ok(), numbers(got))
+        });
+        probes.add("try_update", [0.0, -30.0], move |shove| {
+            let mut got = START;
+            (try_update(&mut got, &|old| old.velocity = old.position + shove).is_ok(), numbers(got))
         });
         probes.add("calls", [*self], Self::calls);
     }

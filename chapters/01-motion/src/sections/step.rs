@@ -16,6 +16,7 @@ impl Step {
             forces.drag_rate,
             if steps == 1 { String::new() } else { format!(", {steps} steps") },
         ));
+        trial.calls(steps);
         (0..steps).for_each(|_| self.0(&mut body, forces, dt));
         body
     }

@@ -12,15 +12,15 @@ pub struct Births {
 }
 
 impl Births {
-    /// How many are born in `steps`, and the wait that is left.
+    /// How many are born in `steps`, and the cadence after them.
     fn count(
         self,
         mut cadence: Cadence,
         step: Duration,
         live: usize,
         steps: u32,
-    ) -> (usize, Duration) {
-        ((0..steps).filter(|_| (self.birth_due)(&mut cadence, step, live)).count(), cadence.waited)
+    ) -> (usize, Cadence) {
+        ((0..steps).filter(|_| (self.birth_due)(&mut cadence, step, live)).count(), cadence)
     }
 
     fn same_run(self, one: u64, other: u64) -> bool {
@@ -61,9 +61,10 @@ impl Answer for Births {
             let wanted = (count("want_births")? as usize, row.millis("want_waited_ms")?);
             Ok(move |trial: &mut Trial| {
                 trial.given(format!("{}, {steps} steps", given(start, step, live)));
+                trial.calls(steps);
                 let got = births.count(start, step, live, steps);
                 trial.equal("births", wanted.0, got.0);
-                trial.equal("waited", wanted.1, got.1);
+                trial.equal("waited", wanted.1, got.1.waited);
             })
         })?;
 
@@ -116,11 +117,16 @@ impl Answer for Births {
     fn probes(&self, probes: &mut Probes) {
         let births = *self;
         // Interval, live of 5, and steps of 10 ms.
-        let runs = [(30, 0, 3), (25, 0, 4), (25, 5, 4), (25, 6, 4), (140, 4, 600)];
+        let runs =
+            [(30, 0, 3), (25, 0, 3), (25, 4, 4), (25, 0, 4), (25, 5, 4), (25, 6, 4), (140, 4, 600)];
         probes.add("birth_due", runs, move |(interval, live, steps)| {
             let ms = Duration::from_millis;
             let cadence = Cadence { interval: ms(interval), capacity: 5, waited: ms(0) };
             births.count(cadence, ms(10), live, steps)
+        });
+        probes.add("birth_due", [1, 2], move |steps| {
+            let (interval, step) = (Duration::from_micros(10_700), Duration::from_micros(10_200));
+            births.count(Cadence { interval, capacity: 5, waited: Duration::ZERO }, step, 0, steps)
         });
         let seeds = [(0, 0), (0, 1), (2, 3), (4, 4), (4, 90), (4, 4 | 1 << 40)];
         probes.add("generator", seeds, move |(one, other)| births.same_run(one, other));

@@ -45,6 +45,7 @@ impl Pace {
     /// Supplies a frame that must be accepted.
     fn supply(self, trial: &mut Trial, clock: &mut Clock, seconds: f64) -> Option<Advance> {
         trial.given(given(clock, seconds));
+        trial.input("frame_seconds", seconds);
         let result = self.0(clock, seconds);
         result.map_err(|error| trial.fault("result", format!("wanted Ok, got Err({error:?})"))).ok()
     }
@@ -182,9 +183,13 @@ impl Answer for Pace {
             let got = advance(&mut clock, seconds).map(|got| (got.steps, both(got.dropped)));
             (got, clock.carried, both(clock.dropped))
         };
-        probes.add("frames", [0.003_906_25, 0.007, 0.015_625, 0.062_5, 0.25, 1.75e-9], call);
+        probes.add("frames", [0.0, 0.003_906_25, 0.007, 0.015_625, 0.062_5, 0.25, 1.75e-9], call);
         probes.add("frames", [0.2, 0.3], move |seconds| {
             advance(&mut clock(ms(100), ms(500), 8, ms(0)), seconds).map(|got| got.steps)
+        });
+        probes.add("frames", [0.0215], move |seconds| {
+            let mut clock = clock(Duration::from_micros(7800), ms(100), 4, ms(0));
+            (advance(&mut clock, seconds).map(|got| got.steps), clock.carried)
         });
         probes.add("bad frames", [-0.5, f64::NAN, f64::INFINITY], call);
     }

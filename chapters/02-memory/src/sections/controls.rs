@@ -83,11 +83,10 @@ fn differences(wanted: &Emitter, got: &Emitter) -> Vec<(&'static str, String, St
 }
 
 fn compare(trial: &mut Trial, wanted: &Emitter, got: &Emitter) {
-    let differences = differences(wanted, got);
-    for (name, wanted, got) in &differences {
-        trial.fault(name, format!("wanted {wanted}, got {got}"));
+    for ((name, wanted), (_, got)) in fields(wanted).into_iter().zip(fields(got)) {
+        trial.equal_shown(name, &wanted, &got, String::clone);
     }
-    if differences.is_empty() && wanted != got {
+    if wanted != got && differences(wanted, got).is_empty() {
         trial.fault(
             "emitter",
             "its setup, limits, cadence or particles have changed, but they must not change",
@@ -298,9 +297,16 @@ impl Answer for Controls {
         probes.add("resize", [(400.0, 300.0), (900.0, 900.0), (19.0, 300.0)], move |size| {
             effect(false, |emitter| (controls.resize)(emitter, size.into()))
         });
-        let frames = [(false, 0.5, Some(2)), (true, 0.5, Some(2)), (false, -1.0, None)];
-        probes.add("frame", frames, move |(paused, seconds, steps)| {
-            let frame = Frame { seconds, pointer: Some(vec2(-30.0, 40.0)) };
+        let outside = Some(vec2(-30.0, 40.0));
+        let frames = [
+            (false, 0.5, Some(2), outside),
+            (true, 0.5, Some(2), outside),
+            (false, -1.0, None, outside),
+            (false, 0.5, Some(0), Some(vec2(60.0, 900.0))),
+            (false, 0.5, Some(3), None),
+        ];
+        probes.add("frame", frames, move |(paused, seconds, steps, pointer)| {
+            let frame = Frame { seconds, pointer };
             effect(paused, |emitter| {
                 let (result, calls) = controls.run_frame(emitter, frame, steps);
                 (result, calls.stepped_at)

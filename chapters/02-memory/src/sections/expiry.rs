@@ -88,10 +88,19 @@ impl Answer for Expiry {
 
     fn probes(&self, probes: &mut Probes) {
         let Self { is_dead, remove_dead } = *self;
-        let ages = [0.0, 1.0, 2.0f32.next_down(), 2.0, 2.25, 3.0];
-        probes.add("is_dead", ages, move |age| is_dead(&particle(1, age, 2.0)));
-        let lists: [&[f32]; 5] =
-            [&[3.0], &[1.0, 1.0], &[1.0, 3.0, 3.0, 1.0], &[3.0, 1.0, 1.0, 1.0], &[1.0, 2.0]];
+        probes.add("is_dead", [0.5, 2.0, 7.0], move |lifetime: f32| {
+            let ages = [0.0, 0.25, 1.0, lifetime.next_down(), lifetime, lifetime + 0.25, 3.0, 20.0];
+            ages.map(|age| is_dead(&particle(1, age, lifetime)))
+        });
+        let lists: [&[f32]; 7] = [
+            &[],
+            &[3.0],
+            &[1.0, 1.0],
+            &[1.0, 3.0, 3.0, 1.0],
+            &[3.0, 1.0, 1.0, 1.0],
+            &[1.0, 2.0],
+            &[3.0, 1.0, 3.0, 0.5, 1.0, 3.0],
+        ];
         probes.add("remove_dead", lists, move |ages| {
             let mut particles = aged(ages, 2.0);
             remove_dead(&mut particles);

@@ -28,15 +28,14 @@ fn show(history: &VecDeque<Vec2>) -> String {
 }
 
 fn compare(trial: &mut Trial, wanted: &VecDeque<Vec2>, got: &VecDeque<Vec2>) {
-    if wanted != got {
-        trial.fault("history", format!("wanted {}", show(wanted)));
-        trial.fault("", format!("got    {}", show(got)));
-    }
+    let [wanted, got] = [wanted, got].map(|history| Vec::from(history.clone()));
+    trial.equal_lists("history", &wanted, &got, |&point| pair(point));
 }
 
 impl History {
     fn add(self, trial: &mut Trial, history: &mut VecDeque<Vec2>, point: Vec2, cap: usize) {
         trial.given(format!("history {}\npoint {}, cap {cap}", show(history), pair(point)));
+        trial.input("history.len()", history.len());
         (self.remember)(history, point, cap);
     }
 }
@@ -118,11 +117,12 @@ impl Answer for History {
                 newborn(id, vec2(1.0, 2.0), vec2(3.0, 4.0), 5.0);
             (id, body.position, body.velocity, body.age, lifetime, history)
         });
-        let call = move |cap| {
+        let call = move |(x, cap)| {
             let mut history = points([1.0, 2.0, 3.0, 4.0]);
-            remember(&mut history, vec2(5.0, 0.0), cap);
+            remember(&mut history, vec2(x, 0.0), cap);
             history.iter().map(|point| point.x).collect::<Vec<_>>()
         };
-        probes.add("remember", [9, 5, 4, 2, 0], call);
+        probes.add("remember", [9, 5, 4, 2, 0].map(|cap| (5.0, cap)), call);
+        probes.add("remember", [(4.0, 9)], call);
     }
 }

@@ -45,6 +45,12 @@ impl Fade {
             before.age, before.lifetime, before.size, tuple(&before.color), fountain.lifetime,
             fountain.start_size, fountain.end_size, tuple(&fountain.start_color), tuple(&fountain.end_color),
         ));
+        let Particle { age, lifetime, size, .. } = before;
+        let sizes =
+            [("size", size), ("start_size", fountain.start_size), ("end_size", fountain.end_size)];
+        for (name, value) in [("age", age), ("lifetime", lifetime)].into_iter().chain(sizes) {
+            trial.input(name, value);
+        }
         let mut after = before;
         (self.fade)(&mut after, fountain);
         if (Particle { size: before.size, color: before.color, ..after }) != before {
@@ -140,7 +146,8 @@ impl Answer for Fade {
 
     fn probes(&self, probes: &mut Probes) {
         let answer = *self;
-        let lives = [(0.5, 2.0), (3.0, 2.0), (-1.0, 2.0), (0.0, 0.0)];
+        let lives =
+            [(0.5, 2.0), (0.25, 1.0), (0.0, 2.0), (3.0, 2.0), (-1.0, 2.0), (0.0, 0.0), (-0.5, 0.0)];
         probes.add("life_share", lives, move |(age, lifetime)| (answer.life_share)(age, lifetime));
         probes.add("fade", [0.5, 3.0], move |age| {
             let mut particle = aged(age, 2.0);
@@ -152,5 +159,9 @@ impl Answer for Fade {
         });
         let dots = [(4.0, 1.0), (0.0, 1.0), (4.0, 0.0), (0.0, 0.0)];
         probes.add("draw", dots, move |(size, alpha)| answer.drawn(&[dot(0, size, alpha)]));
+        probes.add("draw", [0.0, 0.001], move |faint| {
+            let black = Particle { color: [0.0, 0.0, 0.0, 0.75], ..dot(1, 3.0, 1.0) };
+            answer.drawn(&[dot(0, faint, faint), black, dot(2, 5.0, 0.5)])
+        });
     }
 }

@@ -87,6 +87,7 @@ impl Frame {
             "{crowd}\ngravity {gravity}, dt {}, and a `spawn` that adds particle {added}",
             plain(dt)
         ));
+        trial.input("dt", dt);
         let Played { particles, spawns, spawn_saw, .. } = self.play(ages, dt);
         let start: Vec<_> =
             (1..).zip(ages.iter().copied().chain([0.0])).filter(|&(_, age)| age < 2.0).collect();
@@ -133,7 +134,8 @@ impl Answer for Frame {
                     pair(velocity),
                     pair(gravity)
                 ));
-                let got = answer.integrated(velocity, gravity, drag, &[dt]);
+                trial.input("drag", drag);
+let got = answer.integrated(velocity, gravity, drag, &[dt]);
                 trial.near_vector("v", wanted.1, got.velocity, 0.0);
                 trial.near_vector("", wanted.0, got.position, 0.0);
                 trial.near("age", 1.0 + dt, got.age);
@@ -147,6 +149,8 @@ impl Answer for Frame {
                 "velocity {}, drag fraction {drag}, no gravity, {frames} calls with dt 1/{frames}",
                 pair(velocity)
             ));
+            trial.input("drag", drag);
+            trial.calls(frames);
             let steps = vec![1.0 / frames as f32; frames as usize];
             let got = answer.integrated(velocity, Vec2::ZERO, drag, &steps);
             trial.near_vector("v", velocity - velocity * drag, got.velocity, 300.0);

@@ -29,6 +29,8 @@ impl Answer for Rate {
                 let times =
                     if frames == 1 { String::new() } else { format!(", for {frames} frames") };
                 trial.given(format!("carried {start}, rate {rate}, dt 1/{pace}{times}"));
+                trial.input("dt", 1.0 / pace as f32);
+                trial.calls(frames);
                 let (births, carried) = answer.run(start, rate, 1.0 / pace as f32, frames);
                 // If a float cannot store `dt` exactly, the last birth may be one frame late.
                 let is_one_frame_late =
@@ -63,7 +65,15 @@ impl Answer for Rate {
 
     fn probes(&self, probes: &mut Probes) {
         let answer = *self;
-        let cases = [(0.0, 3.0), (0.0, 1.0), (0.5, 9.0), (0.25, 3.0), (0.0, 8.0)];
+        let cases = [
+            (0.0, 3.0),
+            (0.0, 1.0),
+            (0.5, 9.0),
+            (0.25, 3.0),
+            (0.0, 8.0),
+            (0.625, 0.5),
+            (0.875, 27.0),
+        ];
         probes.add("births_due", cases, move |(carried, rate)| answer.run(carried, rate, 0.25, 1));
     }
 }

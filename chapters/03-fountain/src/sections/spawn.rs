@@ -18,7 +18,19 @@ fn old_particles(count: u32) -> Vec<Particle> {
 
 fn capped(max_particles: usize) -> Fountain {
     let (position_jitter, velocity_jitter) = (vec2(8.0, 16.0), vec2(32.0, 64.0));
-    Fountain { position_jitter, velocity_jitter, max_particles, ..Fountain::default() }
+    Fountain {
+        position: vec2(3.0, -7.0),
+        position_jitter,
+        initial_velocity: vec2(11.0, -90.0),
+        velocity_jitter,
+        lifetime: 2.5,
+        start_size: 6.0,
+        end_size: 1.5,
+        start_color: [0.9, 0.8, 0.3, 1.0],
+        end_color: [0.2, 0.1, 0.6, 0.0],
+        max_particles,
+        ..Fountain::default()
+    }
 }
 
 impl Spawn {
@@ -71,6 +83,8 @@ impl Answer for Spawn {
                 (row.count("max_particles", 0..=10_000)?, row.count("want_live", 0..=10_000)?);
             Ok(move |trial: &mut Trial| {
                 trial.given(format!("{live} particles, {due} births due, max_particles {cap}"));
+                trial.input("particles.len()", live);
+                trial.input("due", due);
                 let mut particles = old_particles(live);
                 let ((), calls) = dealing(&[0.5], |random| {
                     (answer.spawn)(&mut particles, due, &capped(cap as usize), random)
@@ -106,7 +120,11 @@ impl Answer for Spawn {
                 pair(position), pair(position_jitter), pair(initial_velocity), pair(velocity_jitter),
                 fountain.lifetime, fountain.start_size, tuple(&fountain.start_color), tuple(&numbers),
             ));
-            let mut born = Vec::new();
+            trial.input("position", position);
+trial.input("position_jitter", position_jitter);
+trial.input("initial_velocity", initial_velocity);
+trial.input("velocity_jitter", velocity_jitter);
+let mut born = Vec::new();
             dealing(&numbers, |random| (answer.spawn)(&mut born, due, &fountain, random));
             trial.equal("particles", due as usize, born.len());
             for ((place, got), &[x, y, vx, vy]) in (1..).zip(&born).zip(numbers.as_chunks().0) {
@@ -125,18 +143,17 @@ impl Answer for Spawn {
 
     fn probes(&self, probes: &mut Probes) {
         let Self { jitter, spawn } = *self;
-        probes.add("jitter", [[0.25, 0.875]], move |numbers| {
-            dealing(&numbers, |random| jitter(vec2(100.0, -50.0), vec2(8.0, 32.0), random))
+        probes.add("jitter", [vec2(8.0, 32.0), Vec2::ZERO], move |half_range| {
+            dealing(&[0.25, 0.875], |random| jitter(vec2(100.0, -50.0), half_range, random))
         });
         probes.add("spawn", [(0, 2), (2, 3), (4, 1), (6, 1), (1, 5)], move |(live, due)| {
             let mut particles = old_particles(live);
             let numbers = [0.0, 0.125, 0.25, 0.375, 0.625, 0.75, 0.875];
             let ((), calls) =
                 dealing(&numbers, |random| spawn(&mut particles, due, &capped(4), random));
-            let new_particles =
-                particles.iter().skip(live as usize).map(|new| (new.position, new.velocity));
+            let new_particles = particles.iter().skip(live as usize);
             let wasted = calls > 4 * new_particles.len();
-            (particles.len(), wasted, new_particles.collect::<Vec<_>>())
+            (particles.len(), wasted, new_particles.copied().collect::<Vec<_>>())
         });
     }
 }

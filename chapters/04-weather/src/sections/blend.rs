@@ -1,5 +1,5 @@
 use particle_check::{Answer, InputError, Probes, Suite, Trial, precise_vector, tuple};
-use particle_model::weather::{DVec2, Field, Particle, Rgb, Rgba, Weather, dvec2};
+use particle_model::weather::{DVec2, Field, Particle, Rgb, Rgba, Weather};
 
 /// Halves and quarters, so that one or two layers of paint give exact results.
 const BARE: Rgb = [0.0, 0.5, 1.0];
@@ -37,6 +37,8 @@ impl Blend {
             "an image {width} wide and {height} high, filled with {}\nposition ({}, {}), size {size:?}, colour {}",
             tuple(&BARE), at.x, at.y, tuple(&PAINT),
         ));
+        trial.input("width", width);
+        trial.input("height", height);
         let field = self.painted(sides, at, size);
         let places = |indices: &[usize]| {
             indices.iter().map(|index| (index % width, index / width)).collect::<Vec<_>>()
@@ -134,14 +136,19 @@ impl Answer for Blend {
             (answer.over)(above, [0.1, 0.2, 0.8])
         });
         let places = [
-            dvec2(1.75, 0.75),
-            dvec2(-0.5, -0.5),
-            dvec2(3.0, 0.0),
-            dvec2(-5.0, 1.0),
-            dvec2(1.0, 2.0),
+            (1.75, 0.75),
+            (-0.5, -0.5),
+            (4.0, 0.0),
+            (-5.0, 1.0),
+            (1.0, 3.0),
+            (0.0, 0.0),
+            (-1.0, 1.0),
+            (1.0, -1.0),
+            (7.0, 1.0),
         ];
-        probes.add("paint", places, move |at| {
-            let field = answer.painted([4, 3], at, [2, 2]);
+        let cases = [[5, 4], [4, 6]].map(|sides| places.map(|at| (sides, DVec2::from(at))));
+        probes.add("paint", cases.concat(), move |(sides, at)| {
+            let field = answer.painted(sides, at, [3, 2]);
             let indices = painted_indices(&field);
             (indices.first().map(|&first| field.pixels[first]), indices)
         });

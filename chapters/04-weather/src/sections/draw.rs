@@ -87,6 +87,7 @@ impl Answer for Draw {
                 trial.given(format!(
                     "middle {middle}, half-range {width}, next random number {number}"
                 ));
+                trial.input("random()", number);
                 let (got, calls) =
                     dealing(&[number], |random| (answer.around)(middle, width, random));
                 trial.near("value", wanted, got as f32);
@@ -152,15 +153,18 @@ impl Answer for Draw {
 
     fn probes(&self, probes: &mut Probes) {
         let Self { around, draw } = *self;
-        probes.add("around", [8.0, 0.0, 1e-9], move |width| {
-            dealing(&[0.125], |random| around(20.0, width, random))
-        });
-        let cases: [(Weather, &[f64]); 6] = [
+        probes.add(
+            "around",
+            [(20.0, 8.0), (20.0, 0.0), (20.0, 1e-9), (0.0, 8.0)],
+            move |(middle, width)| dealing(&[0.125], |random| around(middle, width, random)),
+        );
+        let cases: [(Weather, &[f64]); 7] = [
             (rain_with([8.0, 4.0, 2.0, 1.0, 0.5, 16.0]), &[0.0, 0.125, 0.25, 0.625, 0.75, 0.875]),
             (rain_with([0.0, 0.0, 0.0, 0.0, 2.0, 0.0]), &[0.0]),
             (lived(26, 6), &[0.625]),
             (lived(26, 6), &[0.375]),
             (lived(26, 6), &[0.484375]),
+            (lived(26, 6), &[0.525]),
             (lived(4, 4), &[0.0]),
         ];
         probes.add("draw", cases, move |(weather, numbers)| {

@@ -81,6 +81,7 @@ impl Answer for Forces {
                 (precise_vector(row, "want_")?, precise_vector(row, "want_v")?);
             Ok(move |trial: &mut Trial| {
                 trial.given(format!("position (0, 0), {}, ticks {ticks}", given(&start, &weather)));
+                trial.calls(ticks);
                 let mut got = start;
                 (0..ticks).for_each(|_| (answer.advance)(&mut got, &weather));
                 trial.near_vector("v", velocity.as_vec2(), got.velocity.as_vec2(), 0.0);

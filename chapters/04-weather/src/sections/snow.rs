@@ -213,11 +213,12 @@ impl Answer for Snow {
             suite.topic(label);
             suite.single(name, move |trial| answer.judge(trial, label, rule));
         }
-        suite.topic("the rest");
+        suite.topic("sight");
         let property = "flakes are inside the image for a quarter of their life";
         suite.generated_few(property, 1, move |trial, inputs| {
             answer.judge(trial, "visible time", |weather| in_sight(weather, inputs.bits()));
         });
+        suite.topic("own");
         suite.single("the snow differs from the lesson's basic snow", move |trial| {
             answer.judge(trial, "properties", original)
         });
@@ -226,8 +227,24 @@ impl Answer for Snow {
 
     fn probes(&self, probes: &mut Probes) {
         let Self(snow) = *self;
-        probes.add("stream", [()], move |()| matches!(snow().stream, 4 | 5 | 7));
-        probes.add("air", [()], move |()| snow().is_stable());
-        probes.add("population", [()], move |()| population(&snow()) > 3800.0);
+        let valid = move || Some(snow()).filter(|weather| in_range(weather).is_none());
+        probes.add("stream", [()], move |()| snow().stream == 6);
+        probes.add("range", [()], move |()| valid().is_some());
+        // A weather that is out of range counts as right in all else.
+        let mut add = |topic, is_wrong: fn(&Weather) -> bool| {
+            probes.add(topic, [()], move |()| valid().is_some_and(|weather| is_wrong(&weather)));
+        };
+        add("air", |weather| !weather.is_stable());
+        add("population", |weather| population(weather) > 3800.0);
+        add("population", |weather| population(weather) < 100.0);
+        add("terminal velocity", |weather| weather.air == 0.0);
+        add("terminal velocity", |weather| settled(weather).is_some_and(|own| own.y <= 0.0));
+        add("terminal velocity", |weather| settled(weather).is_some_and(|own| own.y >= 2.0));
+        add("contrast", |weather| stands_out(weather).is_some());
+        // Flakes that diverge or do not fall slowly leave the image for that reason.
+        add("sight", |weather| {
+            weather.is_stable() && drifts(weather).is_none() && in_sight(weather, 1).is_some()
+        });
+        add("own", |weather| original(weather).is_some());
     }
 }

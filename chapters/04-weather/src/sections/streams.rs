@@ -71,8 +71,12 @@ impl Answer for Streams {
 
     fn probes(&self, probes: &mut Probes) {
         let Self { stream, unit } = *self;
-        probes.add("stream", [0, 1, 3], move |number| stream(5, number).next_u64());
+        probes.add("stream", [(5, 0), (9, 1), (12, 3)], move |(seed, number)| {
+            stream(seed, number).next_u64()
+        });
         // As bits, because floats would be compared with room for rounding.
-        probes.add("unit", [1 << 63, u64::MAX, 2047], move |bits| unit(bits).to_bits());
+        probes.add("unit", [1 << 63, u64::MAX, 2047, 0x3456_789A_BCDE_F012], move |bits| {
+            unit(bits).to_bits()
+        });
     }
 }

@@ -65,6 +65,7 @@ impl Budget {
         trial.given(format!(
             "born {born}, refused {refused}; tick {tick}, due {due}, free slots {room}"
         ));
+        trial.input("free slots", room);
         let (after, newborns) = self.tick(before, due, tick, room as usize);
         let serials = born + 1..=born + u64::from(births);
         let wanted = serials.clone().collect::<Vec<_>>();

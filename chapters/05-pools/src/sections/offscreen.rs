@@ -73,12 +73,16 @@ impl Answer for Offscreen {
 
     fn probes(&self, probes: &mut Probes) {
         let Self { is_far_outside, is_done } = *self;
-        let along = [-300.0, -30.0, -16.0, -5.0, 64.0, 130.0, 144.0, 150.0, 200.0, 208.0, 230.0];
+        let along = [
+            -300.0, -30.0, -16.5, -16.0, -5.0, 5.0, 64.0, 120.0, 130.0, 143.5, 144.0, 144.5, 150.0,
+            185.0, 200.0, 207.5, 208.0, 208.5, 230.0,
+        ];
         probes.add("is_far_outside", [[1.0, 0.0], [0.0, 1.0], [1.0, 1.0]], move |axes| {
             along.map(|place| is_far_outside(INSIDE + (place - INSIDE) * DVec2::from(axes)))
         });
-        probes.add("is_done", [INSIDE, FAR], move |position| {
-            [9, 10, 11].map(|tick| is_done(&dying(position, 10), tick))
+        probes.add("is_done", [INSIDE, dvec2(96.0, -5.0), FAR], move |position| {
+            let particle = Particle { born: 4, ..dying(position, 10) };
+            [5, 6, 9, 10, 11, 13, 14].map(|tick| is_done(&particle, tick))
         });
     }
 }

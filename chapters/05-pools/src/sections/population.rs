@@ -87,7 +87,9 @@ impl Answer for Population {
             "the particles use exactly the available time",
             30,
             move |trial, inputs| {
-                let (count, each) = (inputs.precise(10.0..=1e6), inputs.precise(1.0..=90.0));
+                // The fraction shows a result that was rounded.
+                let (count, each) =
+                    (inputs.precise(10.0..=9000.0) + 0.25, inputs.precise(1.0..=90.0));
                 let fraction = inputs.pick(&[0.5, 0.25, 0.1]);
                 answer.check(
                     trial,
@@ -120,9 +122,10 @@ impl Answer for Population {
 
     fn probes(&self, probes: &mut Probes) {
         let answer = *self;
-        let inputs = [[40.0, 26.0, 0.0], [3e4, 0.25, 50.0], [900.0, 4.0, 0.0], [3.0, 10.0, 2.0]];
+        let inputs = [[40.3, 26.0, 0.0], [3e-5, 0.25, 70.0], [901.0, 3.0, 0.0], [3.0, 10.0, 2.0]];
         for (function, given) in FUNCTIONS.into_iter().zip(inputs) {
             probes.add(function.name, [given], move |given| (function.call)(answer, &given));
         }
+        probes.add(AFFORDABLE.name, [3e4], move |tick| (answer.affordable)(tick, 0.25, 50.0));
     }
 }

@@ -171,7 +171,8 @@ impl Answer for SlotRules {
 
     fn probes(&self, probes: &mut Probes) {
         let answer = *self;
-        let state = |slots: Slots| (slots.particles.len(), in_use(&slots), slots.free);
+        let state =
+            |slots: Slots| (slots.particles.len(), in_use(&slots), slots.alive.len(), slots.free);
         probes.add("new", [3], move |budget| state((answer.new)(budget)));
         probes.add("take", [&[3, 0, 2][..], &[]], move |free| {
             let mut slots = pool(4, free);

@@ -161,7 +161,7 @@ impl Answer for SwapRules {
             (answer.remove)(&mut pool, index);
             state(pool)
         });
-        probes.add("retire", [&[2][..], &[2, 5]], move |done| {
+        probes.add("retire", [&[2][..], &[2, 5], &[1], &[5]], move |done| {
             let mut pool = pool(5, 2);
             answer.retire_serials(&mut pool, done);
             state(pool)

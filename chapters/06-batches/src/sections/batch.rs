@@ -147,5 +147,11 @@ impl Answer for Fill {
             // Whether lists that grow have to move depends on how they were filled.
             (heap.count > 0 && lengths[1..] == [first.0.len(), first.1.len()], first, lengths)
         });
+        probes.add("fill", [0, 3], move |count| {
+            let mut batch = Batch::default();
+            answer.fill(&mut batch, &particles(1), 2);
+            answer.fill(&mut batch, &particles(count), 2);
+            batch.vertices.iter().step_by(4).map(|vertex| vertex.position.x).collect::<Vec<_>>()
+        });
     }
 }

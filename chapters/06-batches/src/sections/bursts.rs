@@ -5,7 +5,7 @@ use particle_draw::Color;
 use particle_model::{Vec2, vec2};
 
 use crate::{
-    support::{CROWD, check_untied, crowd, range_check, ranges_of},
+    support::{CROWD, check_untied, crowd, range_check, ranges_of, rough},
     types::{Chance, Particle},
 };
 
@@ -130,7 +130,8 @@ impl Answer for Bursts {
         suite.generated_few(property, 40, move |trial, inputs| {
             let (velocity, gravity, steps) = (inputs.vector(-2.0..=2.0), inputs.number(0.2..=3.0), inputs.length(2..=20));
             trial.given(format!("two particles with velocity {}, gravity {gravity}, {steps} calls with dt 1/{steps}", pair(velocity)));
-            let mut particles = [thrown(velocity); 2];
+            trial.calls(steps);
+let mut particles = [thrown(velocity); 2];
             (0..steps).for_each(|_| (answer.fall)(&mut particles, gravity, 1.0 / steps as f32));
             for particle in particles {
                 trial.near_vector("v", velocity + vec2(0.0, gravity), particle.velocity, 0.0);
@@ -210,6 +211,8 @@ impl Answer for Bursts {
             (
                 scraps.iter().all(|scrap| is_bright(scrap.color)),
                 scraps[1..].iter().any(|scrap| scrap.color == scraps[0].color),
+                scraps.iter().filter(|scrap| scrap.color == scraps[0].color).count()
+                    > 2 * CROWD / 5,
             )
         });
         probes.add("spark", [()], move |()| {
@@ -221,10 +224,19 @@ impl Answer for Bursts {
             let classes = [
                 percent_under(0.04) > 95,
                 percent_under(0.55) > 0,
+                percent_under(0.8) > 2,
+                sparks.iter().all(|spark| spark.velocity.min_element() >= 0.0),
                 percent_under(1.85) < 100,
                 percent_under(1.85) < 85,
             ];
-            (classes, answer.bias(1, &sparks).map(|(label, _)| label))
+            let drift = sparks.iter().map(|spark| spark.velocity).sum::<Vec2>() / SPARKS as f32;
+            let is_carried_off = (drift - CENTRE).length() < 0.1;
+            let looks = (
+                [CENTRE, Vec2::ZERO].map(|place| sparks[0].position == place),
+                sparks[0].color == GOLD,
+                rough(sparks.iter().map(|spark| spark.size)),
+            );
+            (classes, answer.bias(1, &sparks).map(|(label, _)| label), is_carried_off, looks)
         });
     }
 }

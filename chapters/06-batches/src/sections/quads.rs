@@ -193,7 +193,7 @@ impl Answer for QuadRules {
             let own = Case { particle, stretch: 3.0, min, max };
             let corners = vertices.map(|vertex| own.corner_at(&vertex).unwrap_or(0));
             let uv_at = |corner| Some(vertices[corners.iter().position(|&own| own == corner)?].uv);
-            (min, max, flaw(corners), [0, 1, 2, 3].map(uv_at))
+            (min, max, flaw(corners), [0, 1, 2, 3].map(uv_at), vertices[0].color)
         });
         probes.add("four_vertices", [particle], move |particle| {
             (answer.four_vertices)(&particle, 3.0)
@@ -201,7 +201,9 @@ impl Answer for QuadRules {
         probes.add("indices", [0, 8], move |first| {
             let indices = (answer.indices)(first);
             let least = indices.into_iter().min().unwrap_or(0);
-            (least, flaw(indices.map(|index| usize::from(index - least).min(3))))
+            let corners = indices.map(|index| usize::from(index - least));
+            let most = corners.into_iter().max().unwrap_or(0);
+            (least, most, (most < 4).then(|| flaw(corners)))
         });
     }
 }

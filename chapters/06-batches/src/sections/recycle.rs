@@ -162,9 +162,10 @@ impl Answer for Recycle {
 
     fn probes(&self, probes: &mut Probes) {
         let answer = *self;
-        probes.add("raindrop", [answer.raindrop], ranges_of);
-        probes.add("snowflake", [answer.snowflake], ranges_of);
-        probes.add("flutter", [0.0, 0.25, 0.59, 0.9], move |vx| {
+        for (topic, born) in [("raindrop", answer.raindrop), ("snowflake", answer.snowflake)] {
+            probes.add(topic, [born], |born| (ranges_of(born), born(&mut Chance::seeded(1)).color));
+        }
+        probes.add("flutter", [0.0, 0.25, 0.59, 0.9, -0.59], move |vx| {
             rough(answer.fluttered(1, 6 * CROWD, vx).iter().map(|flake| flake.velocity.x))
         });
         let places = [
@@ -174,9 +175,15 @@ impl Answer for Recycle {
             vec2(1.125, 0.0),
             vec2(-1.5, 0.0),
             vec2(0.875, 0.0),
+            vec2(0.0, 0.75),
+            vec2(0.0, 0.625),
+            vec2(-1.375, 0.0),
         ];
         probes.add("step", places, move |place| {
             answer.stepped(&[moving(place, vec2(0.5, 0.5))], 0.5)
+        });
+        probes.add("step", [-1.0, 0.0], move |x| {
+            answer.stepped(&[moving(vec2(x, 0.0), vec2(2.4, 0.0))], 0.5)
         });
     }
 }

@@ -174,6 +174,18 @@ impl Answer for CellRules {
             (answer.remove)(&mut mesh, id);
             (sorted_lists(&mesh), mesh.homes, searches_everywhere(|mesh| (answer.remove)(mesh, 1)))
         });
+        // The id 7 is also the index of its list.
+        let eight = || mesh_of(SMALL, &[Vec2::ONE; 8]);
+        probes.add("remove", [2], move |id| {
+            let mut mesh = eight();
+            (answer.remove)(&mut mesh, id);
+            sorted_lists(&mesh)
+        });
+        probes.add("place", [7], move |id| {
+            let mut mesh = eight();
+            (answer.place)(&mut mesh, id, vec2(15.0, 15.0));
+            sorted_lists(&mesh)
+        });
         probes.add("place", [(1, 15.0), (4, 15.0), (1, 8.0)], move |(id, x)| {
             let mut mesh = fixed_mesh();
             (answer.place)(&mut mesh, id, vec2(x, 5.0));

@@ -191,6 +191,7 @@ impl Answer for Nearest {
                 (15.0, -1.0),
                 (17.0, 15.0),
                 (19.0, -5.0),
+                (11.0, 19.0),
             ];
             let case = Case::new(SMALL, points.map(Vec2::from).into(), vec2(x, y), radius);
             let (found, tested) = answer.search(&Case { refused: vec![5], ..case });

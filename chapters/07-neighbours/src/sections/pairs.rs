@@ -120,14 +120,19 @@ impl Answer for Pairs {
             vec2(30.0, 0.0),
         ];
         let answer = *self;
-        let cases = [(0, 10.0), (1, 5.0), (1, 4.0), (2, 50.0), (4, 5.0), (5, 5.0)];
+        let cases =
+            [(0, 10.0), (1, 5.0), (1, 4.0), (2, 50.0), (4, 5.0), (5, 5.0), (3, 40.0), (5, 0.0)];
         probes.add("nearest_to", cases, move |(id, radius)| {
             let (found, tests) = counted(&LINE, |points| (answer.nearest_to)(points, id, radius));
             (found, tests > 5)
         });
-        probes.add("close_pairs", [(6, 5.0), (6, 1.0), (0, 5.0)], move |(count, radius)| {
-            let (pairs, tests) = answer.sorted_pairs(&LINE[..count], radius);
-            (pairs, tests > 15)
-        });
+        probes.add(
+            "close_pairs",
+            [(6, 5.0), (6, 1.0), (0, 5.0), (6, 21.0), (6, 0.0)],
+            move |(count, radius)| {
+                let (pairs, tests) = answer.sorted_pairs(&LINE[..count], radius);
+                (pairs, tests > 15)
+            },
+        );
     }
 }

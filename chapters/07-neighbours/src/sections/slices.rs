@@ -180,15 +180,16 @@ impl Answer for SliceRules {
                 (25.0, 15.0),
                 (15.0, 15.0),
                 (5.0, 5.0),
+                (-15.0, -5.0),
             ];
             let mut mesh = mesh_of(SMALL, &placed.map(Vec2::from));
-            let mut now = [vec2(-15.0, -5.0); 8];
-            now[7] = vec2(6.0, 6.0);
+            let mut now = [vec2(-15.0, -5.0); 9];
+            (now[4], now[7], now[8]) = (vec2(25.0, -5.0), vec2(6.0, 6.0), vec2(-5.0, 15.0));
             (answer.refresh)(&mut mesh, &now, step, slices);
             (sorted_lists(&mesh), mesh.homes)
         });
         probes.add("slack", [1, 5], move |slices| (answer.slack)(60.0, 0.25, slices));
-        probes.add("nearest_stale", [7.0, 8.0, 9.0, 4.0], move |x| {
+        probes.add("nearest_stale", [7.0, 7.75, 8.0, 9.0, 4.0], move |x| {
             let mesh = mesh_of(SMALL, &[vec2(11.0, 5.0)]);
             answer.search(&mesh, &[vec2(x, 5.0)], vec2(3.0, 5.0), 5.0, 4.0)
         });

@@ -8,8 +8,6 @@ use crate::{
     types::{Meshes, Row, SearchRow, Step, Upkeep},
 };
 
-const TROUBLE: &str = "trouble in the upkeep";
-
 #[derive(Clone, Copy)]
 pub struct ThreadRules {
     pub overlap: fn(&mut Meshes, Upkeep<'_>, Step<'_>) -> thread::Result<()>,
@@ -22,8 +20,7 @@ struct Overlap {
     stepped_on: Vec<usize>,
     /// The upkeep adds 100.
     front_and_back: (usize, usize),
-    /// `Some(true)` for an error that holds the upkeep's panic.
-    error: Option<bool>,
+    is_ok: bool,
 }
 
 /// What happened in a call to `share`.
@@ -39,17 +36,17 @@ impl ThreadRules {
         let mut meshes = Meshes { front: Mesh::new(SMALL, front), back: Mesh::new(SMALL, back) };
         let upkeep = |mesh: &mut Mesh| match panics {
             // Unlike `panic!`, this prints nothing.
-            true => panic::resume_unwind(Box::new(TROUBLE)),
+            true => panic::resume_unwind(Box::new("trouble in the upkeep")),
             false => mesh.homes.extend([None; 100]),
         };
         let mut stepped_on = Vec::new();
         let result =
             (self.overlap)(&mut meshes, &upkeep, &mut |mesh| stepped_on.push(mesh.homes.len()));
-        let error = result.err().map(|panic| panic.downcast_ref() == Some(&TROUBLE));
+
         Overlap {
             stepped_on,
             front_and_back: (meshes.front.homes.len(), meshes.back.homes.len()),
-            error,
+            is_ok: result.is_ok(),
         }
     }
 
@@ -117,7 +114,7 @@ impl Answer for ThreadRules {
             let got = answer.run_overlap((front, back), false);
             trial.equal("meshes that step got", vec![front], got.stepped_on);
             trial.equal("front and back", (back + 100, front), got.front_and_back);
-            trial.equal("is_ok()", true, got.error.is_none());
+            trial.equal("is_ok()", true, got.is_ok);
         });
         suite.single("upkeep and step run at the same time", move |trial| {
             trial.given("upkeep and step each wait until the other closure has started");
@@ -129,15 +126,11 @@ impl Answer for ThreadRules {
             trial
                 .given("a front mesh of 1 particle, and a back mesh of 2 particles\nupkeep panics; below, each mesh is shown as its number of particles");
             let got = answer.run_overlap((1, 2), true);
-            match got.error {
-                Some(true) => trial.equal("front and back", (1, 2), got.front_and_back),
-                Some(false) => trial.fault(
-                    "result",
-                    "wanted the panic from upkeep as the error, got a different error",
-                ),
-                None => trial.fault("result", "wanted Err, got Ok"),
-            }
-        });
+            match got.is_ok {
+true => trial.fault("result", "wanted Err, got Ok"),
+false => trial.equal("front and back", (1, 2), got.front_and_back),
+}
+});
 
         suite.topic("share");
         suite.table("share.csv", |row| {

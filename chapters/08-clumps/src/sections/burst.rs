@@ -111,6 +111,7 @@ impl Answer for BurstRules {
             let (held, strain) =
                 (inputs.length(2..=6) - inputs.count(0..=2), inputs.pick(&[0, 5, 899]));
             trial.given(format!("length of held {held}, strain {strain}"));
+            trial.input("held.len()", held);
             let mut particle = strained(9.0, held as usize, strain);
             (answer.add_strain)(&mut particle);
             // With two or fewer there never is any strain, so an answer may as well clear it.
@@ -164,11 +165,15 @@ impl Answer for BurstRules {
         probes.add("is_giant", [5.0, 18.0, 19.0, 25.0, 40.0], move |size| {
             (answer.is_giant)(&strained(size, 0, 0), &rules)
         });
-        probes.add("add_strain", [(0, 0), (2, 0), (3, 0), (4, 5)], move |(held, strain)| {
-            let mut particle = strained(9.0, held, strain);
-            (answer.add_strain)(&mut particle);
-            particle.strain
-        });
+        probes.add(
+            "add_strain",
+            [(0, 0), (1, 0), (2, 0), (3, 0), (4, 5)],
+            move |(held, strain)| {
+                let mut particle = strained(9.0, held, strain);
+                (answer.add_strain)(&mut particle);
+                particle.strain
+            },
+        );
         probes.add(
             "is_due",
             [
@@ -183,7 +188,7 @@ impl Answer for BurstRules {
             ],
             move |(size, strain)| (answer.is_due)(&strained(size, 3, strain), &rules),
         );
-        probes.add("burst", [&[5, 4, 2, 3][..], &[2]], move |held| {
+        probes.add("burst", [&[5, 6, 4, 2, 3][..], &[2], &[]], move |held| {
             let mut world = World { rules, ..ready_to_burst(held) };
             (
                 sorted((answer.burst)(&mut world, 1)),

@@ -194,7 +194,9 @@ impl Answer for SwallowRules {
     fn probes(&self, probes: &mut Probes) {
         let answer = *self;
         // Each is x, size, colour and youth. The first chooses.
-        let worlds: [&[(f32, f32, u8, u32)]; 12] = [
+        let worlds: [&[(f32, f32, u8, u32)]; 14] = [
+            &[(0.0, 20.0, 0, 0), (15.0, 5.0, 0, 0)],
+            &[(0.0, 5.0, 0, 0), (7.0, 5.0, 0, 0)],
             &[(0.0, 5.0, 0, 0), (3.0, 5.0, 0, 0)],
             &[(0.0, 5.0, 0, 0), (6.0, 5.0, 0, 0)],
             &[(0.0, 5.0, 0, 0), (11.0, 5.0, 0, 0)],
@@ -224,7 +226,10 @@ impl Answer for SwallowRules {
             )
         });
         let (rising, equal) = ([3.0, 6.0, 9.0, 12.0], [6.0; 4]);
-        let cases: [(_, u64, &[(usize, usize)]); 9] = [
+        let cases: [(_, u64, &[(usize, usize)]); 12] = [
+            (rising, 1, &[(1, 0), (2, 1)]),
+            (rising, 2, &[(0, 1), (3, 2)]),
+            (rising, 3, &[(1, 0), (2, 3)]),
             (rising, 1, &[(0, 1), (3, 2)]),
             (rising, 1, &[(0, 1), (1, 0)]),
             (rising, 1, &[(1, 0), (2, 0)]),

@@ -143,6 +143,7 @@ impl Answer for WanderRules {
             let (rules, mut particle) =
                 (some_rules(inputs), Particle { leg: 0, ..seeded(inputs.count(0..=9999)) });
             trial.given(format!("200 steps from\n{}", describe_step(&particle, &rules)));
+            trial.calls(200);
             for _ in 0..200 {
                 (answer.wander)(&mut particle, &rules);
                 trial.within("x", 0.0..=rules.world.x, particle.position.x);
@@ -157,7 +158,7 @@ impl Answer for WanderRules {
     fn probes(&self, probes: &mut Probes) {
         let answer = *self;
         let rules = Rules { slowest: 2.0, fastest: 30.0, shortest_leg: 3, longest_leg: 9, ..SMALL };
-        probes.add("turn", [1, 2], move |seed| {
+        probes.add("turn", 1..=6, move |seed| {
             let mut particle = Particle { velocity: vec2(3.0, 4.0), ..seeded(seed) };
             (answer.turn)(&mut particle, &rules);
             outline(&particle)

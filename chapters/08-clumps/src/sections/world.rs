@@ -262,10 +262,16 @@ impl Answer for WorldRules {
         probes.add("step", [false, true], move |bursts| {
             Plan { count: 5, inside: vec![0], burster: 2, eaten: vec![3], bursts }.play(answer)
         });
-        let cases =
-            [(5.0, 0, false), (5.0, 1, false), (5.0, 0, true), (20.0, 0, false), (25.0, 0, false)];
+        let cases = [
+            (5.0, 0, false),
+            (5.0, 1, false),
+            (5.0, 0, true),
+            (20.0, 0, false),
+            (25.0, 0, false),
+            (35.0, 0, false),
+        ];
         probes.add("lines", cases, move |(size, youth, is_scout)| {
-            let others = [(10.0, 0), (20.0, 1), (48.0, 0), (65.0, 0), (90.0, 0)]
+            let others = [(10.0, 0), (20.0, 1), (43.0, 0), (48.0, 0), (65.0, 0), (90.0, 0)]
                 .map(|(x, color)| adult(vec2(x, 0.0), 5.0, color));
             let own = Particle { youth, is_scout, ..adult(Vec2::ZERO, size, 0) };
             let (lines, waste) = answer.lines_of_first(&world_of([own].into_iter().chain(others)));

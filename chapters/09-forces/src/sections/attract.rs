@@ -172,6 +172,7 @@ impl Answer for Attract {
             let orbit = Orbit::new(inputs, speed_fraction);
             let (mut body, wanted) = (orbit.start, orbit.energy(&orbit.start));
             trial.given(orbit.describe());
+            trial.calls(ORBITS * STEPS_AN_ORBIT);
             for step in 1..=ORBITS * STEPS_AN_ORBIT {
                 (answer.step)(&mut body, &[orbit.sun], orbit.dt);
                 // Testing only four times per orbit lets a slow drift grow to a visible size.
@@ -188,6 +189,7 @@ impl Answer for Attract {
         suite.generated_few(property, 8, move |trial, inputs| {
             let orbit = Orbit::new(inputs, 1.0);
             trial.given(format!("{}\n{} steps", orbit.describe(), STEPS_AN_ORBIT / 4));
+            trial.calls(STEPS_AN_ORBIT / 4);
             let (mut body, out) = (orbit.start, orbit.start.position - orbit.sun.position);
             (0..STEPS_AN_ORBIT / 4).for_each(|_| (answer.step)(&mut body, &[orbit.sun], orbit.dt));
             let strayed = body.position.distance(orbit.sun.position + out.perp()) / out.length();

@@ -21,6 +21,16 @@ fn pair_of(offset: Vec2, velocities: [Vec2; 2]) -> [Disc; 2] {
     ]
 }
 
+/// The same with no 0 and no 1, which would hide a slip from a probe.
+fn probed(offset: Vec2, velocities: [Vec2; 2]) -> [Disc; 2] {
+    let [one, other] = pair_of(offset, velocities);
+    [(one, 2.0), (other, 7.0)].map(|(disc, mass)| Disc {
+        position: disc.position + vec2(11.0, -3.0),
+        mass,
+        ..disc
+    })
+}
+
 /// Two that overlap, and their normal.
 fn some_pair(inputs: &mut Inputs) -> ([Disc; 2], Vec2) {
     let normal = inputs.pick(&[
@@ -41,12 +51,18 @@ fn some_pair(inputs: &mut Inputs) -> ([Disc; 2], Vec2) {
     (discs, normal)
 }
 
-fn describe(discs: &[Disc; 2]) -> String {
+fn give(trial: &mut Trial, discs: &[Disc; 2], rest: &str) {
     let line = |name, Disc { position, velocity, radius, mass }: Disc| {
         let (position, velocity) = (pair(position), pair(velocity));
         format!("{name} at {position}, velocity {velocity}, radius {radius}, mass {mass}")
     };
-    format!("{}\n{}", line("one", discs[0]), line("other", discs[1]))
+    trial.given(format!("{}\n{}{rest}", line("one", discs[0]), line("other", discs[1])));
+    for (name, disc) in ["one", "other"].into_iter().zip(discs) {
+        trial.input(&format!("{name}.position"), disc.position);
+        trial.input(&format!("{name}.velocity"), disc.velocity);
+        trial.input(&format!("{name}.radius"), disc.radius);
+        trial.input(&format!("{name}.mass"), disc.mass);
+    }
 }
 
 fn compare(trial: &mut Trial, wanted: &[Disc; 2], got: &[Disc; 2]) {
@@ -74,7 +90,7 @@ impl Collide {
     }
 
     fn check_normal(self, trial: &mut Trial, discs: &[Disc; 2], wanted: Option<Vec2>) {
-        trial.given(describe(discs));
+        give(trial, discs, "");
         match (wanted, (self.normal)(&discs[0], &discs[1])) {
             (Some(wanted), Some(got)) => trial.near_vector("normal ", wanted, got, 1.0),
             (wanted, got) => trial.equal(
@@ -124,11 +140,11 @@ impl Answer for Collide {
                 Disc { velocity: vector(row, "want_other_v")?, ..discs[1] },
             ];
             Ok(move |trial: &mut Trial| {
-                trial.given(format!(
-                    "{}\nnormal {}, restitution {restitution}",
-                    describe(&discs),
-                    pair(normal)
-                ));
+                give(
+                    trial,
+                    &discs,
+                    &format!("\nnormal {}, restitution {restitution}", pair(normal)),
+                );
                 compare(trial, &wanted, &answer.bounced(discs, normal, restitution));
             })
         })?;
@@ -136,11 +152,7 @@ impl Answer for Collide {
         suite.generated(property, move |trial, inputs| {
             let ((before, normal), restitution) =
                 (some_pair(inputs), inputs.pick(&[1.0, 1.0, 0.5, 0.0]));
-            trial.given(format!(
-                "{}\nnormal {}, restitution {restitution}",
-                describe(&before),
-                pair(normal)
-            ));
+            give(trial, &before, &format!("\nnormal {}, restitution {restitution}", pair(normal)));
             let after = answer.bounced(before, normal, restitution);
             let speeds = weighed(&before, |disc| disc.velocity.abs()).length().max(1.0);
             let strayed = weighed(&after, |disc| disc.velocity)
@@ -168,7 +180,7 @@ impl Answer for Collide {
         suite.topic("separate");
         suite.single("the lighter disc moves further", move |trial| {
             let discs = pair_of(vec2(6.0, 0.0), [vec2(1.0, 2.0), Vec2::ZERO]);
-            trial.given(format!("{}\nnormal (1, 0)", describe(&discs)));
+            give(trial, &discs, "\nnormal (1, 0)");
             let wanted = [
                 Disc { position: vec2(-3.0, 0.0), ..discs[0] },
                 Disc { position: vec2(7.0, 0.0), ..discs[1] },
@@ -180,7 +192,7 @@ impl Answer for Collide {
             let (mut before, normal) = some_pair(inputs);
             before[1].position =
                 inputs.pick(&[before[1].position, before[1].position, before[0].position]);
-            trial.given(format!("{}\nnormal {}", describe(&before), pair(normal)));
+            give(trial, &before, &format!("\nnormal {}", pair(normal)));
             let (after, mass) = (answer.separated(before, normal), before[0].mass + before[1].mass);
             let wanted = normal * (before[0].radius + before[1].radius);
             trial.near_vector(
@@ -200,15 +212,15 @@ impl Answer for Collide {
         let answer = *self;
         let cases = [(3.0, 4.0), (0.0, 9.0), (6.0, 8.0), (8.0, 8.0), (0.0, 0.0), (0.0, 2.0)];
         probes.add("normal", cases, move |offset| {
-            let [one, other] = pair_of(offset.into(), [Vec2::ZERO; 2]);
+            let [one, other] = probed(offset.into(), [Vec2::ZERO; 2]);
             (answer.normal)(&one, &other)
         });
         probes.add("bounce", [1.0, -1.0], move |way| {
-            let discs = pair_of(vec2(3.0, 4.0), [vec2(10.0, 0.0) * way, vec2(1.0, -2.0)]);
-            answer.bounced(discs, vec2(0.6, 0.8), 0.75)
+            let discs = probed(vec2(3.0, 4.0), [vec2(10.0, 0.0) * way, vec2(1.0, -2.0)]);
+            answer.bounced(discs, vec2(0.6, 0.8), 0.65)
         });
         probes.add("separate", [()], move |()| {
-            answer.separated(pair_of(vec2(3.0, 4.0), [Vec2::ONE; 2]), vec2(0.6, 0.8))
+            answer.separated(probed(vec2(3.0, 4.0), [vec2(2.0, 5.0); 2]), vec2(0.6, 0.8))
         });
     }
 }

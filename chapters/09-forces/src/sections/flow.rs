@@ -143,6 +143,7 @@ impl Answer for Flow {
             let [one, other] =
                 lights.map(|(color, opacity)| format!("{} at opacity {opacity}", tuple(&color)));
             trial.given(format!("two lights added to black: {one} and {other}"));
+            trial.calls(2);
             let wanted = [0, 1, 2].map(|part| {
                 lights.iter().map(|(color, opacity)| color[part] * opacity).sum::<f32>().min(1.0)
             });

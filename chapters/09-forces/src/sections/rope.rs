@@ -95,6 +95,7 @@ impl Answer for Rope {
                 describe(&[point]),
                 pair(gravity)
             ));
+            trial.calls(4);
             (0..4).for_each(|_| (answer.verlet)(&mut point, gravity, dt));
             compare(trial, &[Point { previous: at(3.0), ..Point::at(at(4.0)) }], &[point]);
         });
@@ -174,8 +175,9 @@ impl Answer for Rope {
     fn probes(&self, probes: &mut Probes) {
         let answer = *self;
         probes.add("verlet", [false, true], move |is_pinned| {
-            let mut point = Point { position: vec2(5.0, 2.0), previous: vec2(2.0, 1.0), is_pinned };
-            (answer.verlet)(&mut point, vec2(0.0, 16.0), 0.25);
+            let mut point =
+                Point { position: vec2(5.0, 2.0), previous: vec2(2.0, -0.5), is_pinned };
+            (answer.verlet)(&mut point, vec2(-6.0, 16.0), 0.25);
             point
         });
         let cases = [
@@ -187,13 +189,16 @@ impl Answer for Rope {
             (0.0, false, false),
         ];
         probes.add("satisfy", cases, move |(x, one, other)| {
-            let mut points = [(0.0, one), (x, other)]
-                .map(|(x, is_pinned)| Point { is_pinned, ..Point::at(vec2(x, 1.0)) });
+            let mut points = [(0.0, one), (x, other)].map(|(x, is_pinned)| Point {
+                is_pinned,
+                ..Point::at(vec2(2.0, 1.0) + x * vec2(0.6, -0.8))
+            });
             (answer.satisfy)(&mut points, Link { one: 0, other: 1, length: 10.0 });
             points
         });
         probes.add("step", [0, 1, 3], move |passes| {
-            let (mut points, links) = horizontal_rope(3, 10.0);
+            // The links start too long, so that a pass has an effect before the move too.
+            let (mut points, links) = (horizontal_rope(3, 13.0).0, horizontal_rope(3, 10.0).1);
             (answer.step)(&mut points, &links, vec2(40.0, 20.0), 0.5, passes);
             points
         });

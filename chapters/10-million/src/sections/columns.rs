@@ -1,4 +1,4 @@
-use particle_check::{Answer, InputError, Probes, Suite, Trial, tuple};
+use particle_check::{Answer, InputError, Probes, Suite, Trial, allocations, tuple};
 
 use crate::{
     support::samples::{Stepper, numbered, some_columns},
@@ -94,8 +94,8 @@ impl Answer for ColumnRules {
         answer.add_probes(probes, "advance");
         probes.add("remove", [&[1][..], &[0, 2], &[1, 4]], move |dead| {
             let mut columns = numbered(5, &[]);
-            (answer.remove)(&mut columns, dead);
-            (columns.lengths(), columns.serial, columns.x)
+            let ((), heap) = allocations(|| (answer.remove)(&mut columns, dead));
+            (columns.lengths(), columns.serial, columns.x, heap.count > 0)
         });
     }
 }

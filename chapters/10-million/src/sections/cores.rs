@@ -171,16 +171,21 @@ impl Answer for Cores {
 
     fn probes(&self, probes: &mut Probes) {
         let answer = *self;
-        probes.add("advance", [10], move |count| {
-            let (columns, dead) = answer.stepped(&POOLS[0], &marked(count, &[3, 4, 9]), 4, &kernel);
+        probes.add("advance", [4, 2], move |block| {
+            let (columns, dead) =
+                answer.stepped(&POOLS[0], &marked(10, &[3, 4, 5, 9]), block, &kernel);
             (columns.x, dead)
         });
         probes.add("advance", [Meeting::PROBE_PATIENCE], move |patience| {
             answer.works_at_once(patience)
         });
         // On one thread, where even a wrong grouping is the same every time.
-        probes.add("total", [(301, 3), (500, 7), (700, 16), (900, 5)], move |(count, block)| {
-            within(&POOLS[0], || (answer.total)(&uneven(count), block)).to_bits()
-        });
+        probes.add(
+            "total",
+            [(0, 3), (301, 3), (500, 7), (700, 16), (900, 5), (50, 50), (333, 111)],
+            move |(count, block)| {
+                within(&POOLS[0], || (answer.total)(&uneven(count), block)).to_bits()
+            },
+        );
     }
 }

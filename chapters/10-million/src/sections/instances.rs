@@ -126,7 +126,7 @@ impl Answer for Instances {
         let cases = [&[(0.5, 2.0), (0.7, 1.0), (0.3, 1.0)][..], &[(2.0, 2.0)]];
         probes.add("fill", cases, move |lives| {
             let (mut instances, columns, look) =
-                (Vec::with_capacity(9), aged(lives), look(4.0, 2.0));
+                (Vec::with_capacity(9), aged(lives), look(5.0, 2.0));
             instances.push(Instance::default());
             let ((), heap) = allocations(|| (answer.fill)(&mut instances, &columns, &look));
             (instances, heap.count > 0)

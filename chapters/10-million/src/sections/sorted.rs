@@ -70,6 +70,12 @@ fn beyond_the_first_ring() -> Vec<Vec2> {
         .collect()
 }
 
+/// In no order, with some in one cell, and some far from all others.
+fn scattered() -> Vec<Vec2> {
+    let at = |id: i16| Vec2::from([id * id * 7 % 89 - 40, id * 23 % 59 - 20].map(f32::from));
+    (0..14).map(at).chain([vec2(2.0, 3.0), vec2(8.0, 1.0), vec2(11.0, 2.0)]).collect()
+}
+
 impl SortRules {
     /// Sorts into lists that hold an earlier sort, of the same points rotated by 180°.
     fn resorted(
@@ -231,6 +237,21 @@ impl Answer for SortRules {
             let positions = on_a_line(xs);
             let sorted = answer.resorted(ROW, &positions, |rebuild| rebuild());
             (entries(&sorted, &positions), sorted.starts)
+        });
+        // Most slips panic on an earlier sort. So one of these starts with zeros, and one is already right.
+        probes.add("rebuild", [false, true], move |is_sorted| {
+            let positions = scattered();
+            let mut sorted = if is_sorted {
+                finished(WIDE, &positions)
+            } else {
+                Sorted::new(WIDE, positions.len())
+            };
+            (answer.rebuild)(&mut sorted, &positions);
+            (entries(&sorted, &positions), sorted.starts)
+        });
+        let later = [beyond_the_first_ring(), vec![vec2(-35.0, -15.0); 3]].concat();
+        probes.add("nearest_each", [scattered(), later], move |positions| {
+            answer.nearest_of(&finished(WIDE, &positions))
         });
         let lines: [&[f32]; 7] = [
             &[25.0, 3.0, 22.0, 7.0],

@@ -61,24 +61,22 @@ pub fn describe(columns: &Columns, Motion { kick, damping, dt }: Motion) -> Stri
 
 /// Shows the first particle whose bits are not the wanted ones.
 pub fn compare(trial: &mut Trial, before: &Columns, wanted: &Columns, got: &Columns) {
-    let mut rows = before.rows().zip(wanted.rows().zip(got.rows())).enumerate();
-    let Some((index, ((_, was), ((_, wanted), (_, got))))) =
-        rows.find(|(_, (_, (wanted, got)))| wanted != got)
-    else {
-        return;
-    };
-    trial
-        .fault(&format!("index {index}"), format!("was ({}) = {}", FIELDS.join(", "), tuple(&was)));
-    for ((name, wanted), got) in
-        FIELDS.into_iter().zip(wanted).zip(got).filter(|((_, wanted), got)| wanted != got)
-    {
-        let is_close = (wanted - got).abs() <= 1e-4 * wanted.abs().max(1.0);
-        let remark = if is_close {
-            ". The difference is only rounding: use the same operations as the doc comment, in the same order"
-        } else {
-            ""
-        };
-        trial.fault(name, format!("wanted {}, got {}{remark}", plain(wanted), plain(got)));
+    let rows = before.rows().zip(wanted.rows().zip(got.rows()));
+    let rows: Vec<_> = rows.map(|((_, was), ((_, wanted), (_, got)))| (was, wanted, got)).collect();
+    let wrong = rows.iter().position(|(_, wanted, got)| wanted != got);
+    let Some(index) = wrong.or(rows.len().checked_sub(1)) else { return };
+    let (was, wanted, got) = rows[index];
+    trial.input("length % 8", rows.len() % 8);
+    FIELDS.into_iter().zip(was).for_each(|(name, was)| trial.input(name, was));
+    for ((name, wanted), got) in FIELDS.into_iter().zip(wanted).zip(got) {
+        trial
+            .equal_shown(&format!("{name}, index {index}"), &wanted, &got, |&number| plain(number));
+        if wanted != got && (wanted - got).abs() <= 1e-4 * wanted.abs().max(1.0) {
+            trial.fault("", "the difference is only rounding: use the same operations as the doc comment, in the same order");
+        }
+    }
+    if wrong.is_some() {
+        trial.fault("", format!("before the step, ({}) was {}", FIELDS.join(", "), tuple(&was)));
     }
     trial.end_if_failed();
 }
@@ -123,12 +121,12 @@ pub trait Stepper: Copy + 'static {
         trial.without_allocating(|| self.step(&mut got, motion, &mut dead));
         compare(trial, before, &wanted.0, &got);
         let is_misjudged = |index: &usize| wanted.1.contains(index) != dead.contains(index);
-        if let Some(index) = (0..before.x.len()).find(is_misjudged) {
-            let [age, lifetime] = [before.age[index], before.lifetime[index]].map(plain);
-            trial
-                .fault(&format!("index {index}"), format!("had age {age} and lifetime {lifetime}"));
-        }
+        let misjudged = (0..before.x.len()).find(is_misjudged);
         trial.equal("dead", wanted.1, dead);
+        if let Some(index) = misjudged {
+            let [age, lifetime] = [before.age[index], before.lifetime[index]].map(plain);
+            trial.fault("", format!("index {index} had age {age} and lifetime {lifetime}"));
+        }
     }
 
     fn add_checks(self, suite: &mut Suite, name: &str) -> Result<(), InputError> {
@@ -153,6 +151,10 @@ pub trait Stepper: Copy + 'static {
             let (mut columns, mut dead) = (numbered(count, dying), Vec::new());
             // One goes past its time, where the others only reach it.
             columns.age[2] = 0.875;
+            for index in 0..count {
+                columns.age[index] += 3.0 * index as f32;
+                columns.lifetime[index] += 3.0 * index as f32;
+            }
             self.step(&mut columns, MOTION, &mut dead);
             (columns, dead)
         });

@@ -26,6 +26,8 @@ pub struct Output {
     pub wanted: Value,
     pub got: Value,
     pub is_right: bool,
+    /// A verdict would show its fault. It hides those that may only follow from an earlier one.
+    pub is_shown: bool,
     /// The largest error that the check allowed.
     pub room: f64,
 }
@@ -107,8 +109,11 @@ impl Input {
     }
 }
 
-/// `label`, with `N` for each whole number that stands alone in it.
+/// `label`, with `N` for each whole number that stands alone in it. A remark with numbers, as
+/// in `age, bytes 16 to 19`, is left out.
 pub fn without_numbers(label: &str) -> String {
+    let remark = label.split_once(", ").filter(|(_, remark)| remark.contains(char::is_numeric));
+    let label = remark.map_or(label, |(name, _)| name);
     let mut general = String::with_capacity(label.len());
     let mut last = ' ';
     for letter in label.chars() {
@@ -144,7 +149,8 @@ mod tests {
 
     #[test]
     fn labels_that_differ_in_a_number_are_one_output() {
-        let labels = ["particle 12 vx", "nearest[3]", "0's size", "as f32"].map(without_numbers);
-        assert_eq!(labels, ["particle N vx", "nearest[N]", "N's size", "as f32"]);
+        let labels = ["particle 12 vx", "nearest[3]", "0's size", "as f32", "age, byte 4"]
+            .map(without_numbers);
+        assert_eq!(labels, ["particle N vx", "nearest[N]", "N's size", "as f32", "age"]);
     }
 }

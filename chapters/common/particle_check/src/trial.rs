@@ -48,8 +48,9 @@ impl Trial {
     /// Each step of the case, also after a failure. None, if it only meets a `todo!`.
     pub(crate) fn samples(case: impl FnOnce(&mut Self)) -> Vec<Sample> {
         let trial = Self { samples: Some(Vec::new()), ..Self::default() }.after(case);
-        let has_run = trial.unwritten.is_none() || !trial.faults.is_empty();
-        trial.samples.filter(|_| has_run).unwrap_or_default()
+        let has_run =
+            |samples: &Vec<_>| trial.unwritten.is_none() || samples.iter().any(Sample::is_wrong);
+        trial.samples.filter(has_run).unwrap_or_default()
     }
 
     fn after(mut self, case: impl FnOnce(&mut Self)) -> Self {
@@ -67,10 +68,11 @@ impl Trial {
     /// is a named input, which a verdict's observations can speak of.
     pub fn given(&mut self, inputs: impl Into<String>) {
         let inputs = inputs.into();
-        self.moved_on = !self.faults.is_empty();
         if let Some(samples) = &mut self.samples {
+            (self.moved_on, self.faults) = (false, Vec::new());
             return samples.push(Sample::new(inputs));
         }
+        self.moved_on = !self.faults.is_empty();
         last_given::set(&inputs);
         if !self.moved_on {
             (self.given, self.steps) = (inputs, self.steps + 1);
@@ -109,20 +111,24 @@ impl Trial {
         values: &dyn Fn() -> [Value; 2],
     ) {
         let moved_on = self.moved_on;
-        // After `end_if_failed`, the rest of the same step is noise in a survey too.
-        if let Some(sample) = self.sample().filter(|sample| !(moved_on && sample.is_wrong())) {
+        if let Some(sample) = self.sample() {
             let ([wanted, got], is_right) = (values(), fault.is_none());
             let (label, room) = (without_numbers(label), room.into());
-            sample.outputs.push(Output { label, wanted, got, is_right, room });
+            sample.outputs.push(Output { label, wanted, got, is_right, is_shown: !moved_on, room });
         }
         if let Some(text) = fault.filter(|_| !moved_on) {
             self.faults.push((label.to_owned(), text));
         }
     }
 
-    /// Fails the case. Prefer a comparison, whose values can be observed.
+    /// Fails the case. Prefer a comparison, whose values can be observed. With an empty label, this
+    /// is one more line of the last fault.
     pub fn fault(&mut self, label: &str, text: impl Into<String>) {
-        self.judge(label, Some(text.into()), 0.0, &|| [Value::Unknown, Value::Unknown]);
+        if !label.is_empty() {
+            self.judge(label, Some(text.into()), 0.0, &|| [Value::Unknown, Value::Unknown]);
+        } else if !self.moved_on {
+            self.faults.push((String::new(), text.into()));
+        }
     }
 
     /// Ends one part of a case. If anything is wrong so far, later faults are not shown.
@@ -175,14 +181,7 @@ impl Trial {
         let whole = |list| Value::List(members(list).join(", "));
         self.judge(label, fault, 0.0, &|| [whole(wanted), whole(got)]);
         if wanted != got {
-            self.go_on(format!("got    {}", ends(got)));
-        }
-    }
-
-    /// One more line of the last fault.
-    pub fn go_on(&mut self, text: impl Into<String>) {
-        if !self.moved_on {
-            self.faults.push((String::new(), text.into()));
+            self.fault("", format!("got    {}", ends(got)));
         }
     }
 

@@ -50,14 +50,19 @@ fn cases(section: Section<'_>) -> Vec<Case> {
         let Ok(text) = fs::read_to_string(file) else { continue };
         let mut answers: BTreeMap<String, Vec<Answer>> = toml::from_str(&text).unwrap();
         for (number, answer) in (1..).zip(answers.remove(&section.name).unwrap_or_default()) {
-            let place = format!("set {} {} answer {number}", set.file_name().display(), section.id());
+            let place =
+                format!("set {} {} answer {number}", set.file_name().display(), section.id());
             for (number, wrong) in (1..).zip(answer.wrong) {
                 let edit = |code: String, (find, replacement): &(String, String)| {
                     assert_eq!(code.matches(find).count(), 1, "{place}: {find}");
                     code.replace(find, replacement)
                 };
                 let code = wrong.edits.iter().fold(answer.right.clone(), edit);
-                cases.push(Case { place: format!("{place} wrong {number}"), code, wrong: Some(wrong) });
+                cases.push(Case {
+                    place: format!("{place} wrong {number}"),
+                    code,
+                    wrong: Some(wrong),
+                });
             }
             cases.push(Case { place, code: answer.right, wrong: None });
         }

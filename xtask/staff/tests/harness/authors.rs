@@ -10,10 +10,13 @@ const RECORDED: &str = "chapters/01-sums/recorded.toml";
 fn a_sound_workbook_is_verified_and_recording_it_again_gives_the_same_file() {
     let toy = Toy::new();
     toy.run("verify").expect(0, &["1.1 sums/double: ok, 3 known mistakes", "Verified."]);
-    let recorded = toy.text(RECORDED);
-    fs::remove_file(toy.path(RECORDED)).unwrap();
-    toy.run("verify --record").expect(0, &["wrote"]);
-    assert_eq!(toy.text(RECORDED), recorded);
+    for file in [RECORDED, "chapters/01-sums/combinations.tsv"] {
+        let recorded = toy.text(file);
+        fs::remove_file(toy.path(file)).unwrap();
+        toy.run("verify").expect(1, &["--record"]);
+        toy.run("verify --record").expect(0, &["wrote"]);
+        assert_eq!(toy.text(file), recorded);
+    }
 }
 
 #[test]
@@ -50,6 +53,29 @@ fn mistakes_must_be_caught_and_told_apart() {
             "`product` must be explained in two",
         ],
     );
+}
+
+#[test]
+fn probes_that_would_give_a_mutant_a_wrong_name_are_refused() {
+    let toy = Toy::with_own_build();
+    // Squaring 1 changes nothing.
+    toy.edit("chapters/01-sums/src/sections/double.rs", "[0.7, -3.0, 11.0]", "[1.0]");
+    toy.run("verify --record")
+        .expect(1, &["with `1.0 * number` in line 4 would be named `squared`"]);
+}
+
+#[test]
+fn another_way_of_making_a_mistake_gets_its_name() {
+    let toy = Toy::new();
+    let also = |edit: &str| format!("also = [[['2.0 * number', '{edit}']]]\nname = \"two-more\"");
+    toy.edit(MISTAKES, "name = \"two-more\"", &also("number.powi(2)"));
+    toy.run("verify --record").expect(
+        1,
+        &["`also` number 1 of the mistake `two-more` gives the same outputs as `squared`"],
+    );
+    toy.edit(MISTAKES, "number.powi(2)", "number + 3.0");
+    toy.run("verify --record --thorough").expect(0, &["3 known mistakes, ", " observations"]);
+    assert_eq!(toy.verdict_on("3.0 + number")["mistake"], "two-more");
 }
 
 #[test]

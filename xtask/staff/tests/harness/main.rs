@@ -3,6 +3,7 @@
 mod authors;
 mod backups;
 mod book;
+mod causes;
 mod class;
 mod commands;
 #[path = "../common/mod.rs"]

@@ -26,8 +26,12 @@ fn cells(count: u16) -> std::num::NonZeroU16 {
 
 impl Terminal {
     fn open(toy: &Toy, columns: u16, variables: &[(&str, &str)]) -> Self {
+        Self::of_size(toy, (columns, 50), variables)
+    }
+
+    fn of_size(toy: &Toy, (columns, rows): (u16, u16), variables: &[(&str, &str)]) -> Self {
         let pty = native_pty_system()
-            .openpty(PtySize { rows: 50, cols: columns, ..PtySize::default() })
+            .openpty(PtySize { rows, cols: columns, ..PtySize::default() })
             .unwrap();
         let first_settings = format!("{:?}", pty.master.get_termios().unwrap());
         let mut command = CommandBuilder::new(XTASK);
@@ -40,7 +44,7 @@ impl Terminal {
             command.env(name, value);
         }
         let child = pty.slave.spawn_command(command).unwrap();
-        let screen = Arc::new(Mutex::new(vt100::Parser::new(cells(50), cells(columns), 0)));
+        let screen = Arc::new(Mutex::new(vt100::Parser::new(cells(rows), cells(columns), 0)));
         let (mut output, shared) = (pty.master.try_clone_reader().unwrap(), Arc::clone(&screen));
         thread::spawn(move || {
             let mut bytes = [0; 4096];
@@ -122,6 +126,30 @@ fn it_notices_every_kind_of_save_and_moves_on() {
     terminal.see(&["You have finished"]);
     terminal.press("q");
     assert_eq!(terminal.end(), 0);
+}
+
+#[test]
+fn a_small_screen_keeps_the_heading_and_the_first_cause() {
+    let toy = Toy::new();
+    let terminal = Terminal::of_size(&toy, (80, 24), &[]);
+    let noisy = "(0..30).for_each(|line| println!(\"{line:150}\"));";
+    let long = format!("let twice: f32 = [\n{}].len();\n twice + true", "number,\n".repeat(30));
+    for (body, heading, cause) in [
+        (format!("{noisy} number * number"), "double: failed", "a known mistake: squaring"),
+        (format!("{noisy} 5.0 * number"), "double: failed", "2.5 times the wanted value"),
+        (format!("{noisy} panic!(\"{}\")", "no ".repeat(400)), "double: failed", "panic no no"),
+        ("2 * number".to_owned(), "does not compile", "`2.0` instead of `2`"),
+        (long, "does not compile", "mismatched types"),
+    ] {
+        toy.write(DOUBLE, double(&body));
+        terminal.see(&[heading, cause, "q quit"]);
+    }
+    toy.write(
+        TOTAL,
+        format!("pub fn total(parts: &[u32]) -> u32 {{ {noisy} parts.iter().product() }}"),
+    );
+    toy.solve(DOUBLE);
+    terminal.see(&["double: passed", "total: failed", "a known mistake: multiplying", "q quit"]);
 }
 
 #[test]

@@ -20,6 +20,9 @@ pub struct Mistake {
     pub explanation: String,
     /// Find and replace, in order.
     edits: Vec<(String, String)>,
+    /// Other edits, each of which makes the same mistake in another way or in another place.
+    #[serde(default)]
+    also: Vec<Vec<(String, String)>>,
 }
 
 impl Chapter {
@@ -56,6 +59,14 @@ impl Section<'_> {
 }
 
 impl Mistake {
+    pub fn variants(&self) -> impl Iterator<Item = Self> {
+        self.also.iter().map(|edits| Self {
+            edits: edits.clone(),
+            also: Vec::new(),
+            ..self.clone()
+        })
+    }
+
     /// The section's solution, with this mistake in it.
     pub fn source(&self, section: Section<'_>) -> Result<Source> {
         let mut source = section.read_solution()?;

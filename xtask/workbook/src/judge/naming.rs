@@ -44,18 +44,21 @@ impl<'a> Catalogue<'a> {
                 unexplained.push(topic.as_str());
                 continue;
             };
-            let mut found = found.into_iter().cloned();
-            if is_shown {
-                names.shown = found.next();
+            for mistake in found {
+                if is_shown && names.shown.is_none() {
+                    names.more.retain(|other| other.name != mistake.name);
+                    names.shown = Some(mistake.clone());
+                } else if mistake.topic == *topic {
+                    names.more.push(mistake.clone());
+                }
             }
-            names.more.extend(found);
         }
         names
     }
 
-    /// The mistakes of this topic that give these outputs, together with those that are `named` in
-    /// earlier topics. Empty, if those alone do.
-    pub fn explain(
+    /// The mistakes that give these outputs. Those of an earlier topic must already be `named`, and
+    /// come last.
+    fn explain(
         self,
         topic: &str,
         outputs: &[String],
@@ -71,13 +74,13 @@ impl<'a> Catalogue<'a> {
                 combination.names.iter().map(|name| self.named(name)).collect();
             let (own, earlier): (Vec<_>, Vec<_>) =
                 all?.into_iter().partition(|one| one.topic == topic);
-            earlier
-                .into_iter()
-                .all(|one| named.all().any(|named| named.name == one.name))
-                .then_some(own)
+            let is_named = |one: &&Fingerprint| named.all().any(|named| named.name == one.name);
+            earlier.iter().all(is_named).then_some((own, earlier))
         });
+        let all = single.map(|single| (vec![single], Vec::new())).into_iter().chain(combined);
         // The simplest explanation.
-        single.map(|single| vec![single]).into_iter().chain(combined).min_by_key(Vec::len)
+        let (own, earlier) = all.min_by_key(|(own, _)| own.len())?;
+        Some([own, earlier].concat())
     }
 
     fn named(self, name: &str) -> Option<&'a Fingerprint> {

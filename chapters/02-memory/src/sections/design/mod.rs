@@ -3,15 +3,18 @@
 
 mod look;
 mod paint;
+mod probes;
 mod sight;
 
+use std::ops::RangeInclusive;
+
 use particle_check::{Answer, InputError, Probes, Suite, Trial, plain};
-use particle_draw::{Color, Form};
-use particle_model::{Vec2, vec2};
+use particle_draw::Color;
+use particle_model::vec2;
 
 use crate::types::Design;
 use look::{AGES, CENTRE, RADIUS};
-use paint::{is_valid, reach};
+use paint::is_valid;
 use sight::Sight;
 
 #[cfg(feature = "sketch")]
@@ -19,28 +22,34 @@ pub(crate) use look::Draw;
 pub use look::Look;
 
 const MIN_CONTRAST: f32 = 3.0;
+const LEAST_CHANGED: usize = 2;
 
 impl Look {
     fn shows_age(self) -> bool {
         self.head_sight(0.1).differs_in_shape(&self.head_sight(0.9))
     }
 
-    fn check_numbers(self, trial: &mut Trial) {
+    fn numbers_out_of_range(
+        self,
+    ) -> impl Iterator<Item = (&'static str, f32, RangeInclusive<f64>)> {
         let design = (self.design)();
-        for (name, value, range) in [
+        let numbers = [
             ("launch_speed", design.launch_speed, Design::LAUNCH_SPEED),
             ("acceleration.x", design.acceleration.x, Design::ACCELERATION),
             ("acceleration.y", design.acceleration.y, Design::ACCELERATION),
             ("drag_rate", design.drag_rate, Design::DRAG_RATE),
             ("restitution", design.restitution, Design::RESTITUTION),
             ("lifetime", design.lifetime, Design::LIFETIME),
-        ] {
-            if !range.contains(&value.into()) {
-                let (least, most) = range.into_inner();
-                trial.fault(name, format!("wanted {least} to {most}, got {}", plain(value)));
-            }
+        ];
+        numbers.into_iter().filter(|(_, value, range)| !range.contains(&f64::from(*value)))
+    }
+
+    fn check_numbers(self, trial: &mut Trial) {
+        for (name, value, range) in self.numbers_out_of_range() {
+            let (least, most) = range.into_inner();
+            trial.fault(name, format!("wanted {least} to {most}, got {}", plain(value)));
         }
-        if !is_valid(design.background) {
+        if !is_valid((self.design)().background) {
             trial.fault("background", "wanted red, green, blue and opacity each from 0 to 1");
         }
     }
@@ -57,39 +66,52 @@ impl Look {
         }
     }
 
+    fn trail_shows(self) -> bool {
+        Sight::of(&self.trail(), CENTRE - vec2(22.0, 5.5), 40.0).shows_anything()
+    }
+
     fn check_trail_shows(self, trial: &mut Trial) {
         trial.given(format!("radius {RADIUS}, life_used 0.5, a history of 12 points"));
-        if !Sight::of(&self.trail(), CENTRE - vec2(22.0, 5.5), 40.0).shows_anything() {
+        if !self.trail_shows() {
             let fault = "wanted a trail that is visible on the background, got nothing visible";
             trial.fault("trail", fault);
         }
     }
 
-    fn check_unlike(self, trial: &mut Trial, whose: &str, other: Self) {
-        let (mine, theirs) = ((self.design)(), (other.design)());
+    /// Whether it has the same shape, whether it has the same colours, and how many numbers differ.
+    fn likeness(self, other: Self) -> (bool, bool, usize) {
         let is_other_shape = |age| self.head_sight(age).differs_in_shape(&other.head_sight(age));
-        if !AGES.into_iter().any(is_other_shape) {
-            trial.fault("head", format!("wanted your own shape, got {whose} shape"));
-        }
         let colors =
             |look: Self| [(look.design)().background, look.head_sight(0.5).boldest_color()];
-        if colors(self).into_iter().zip(colors(other)).all(|(one, other)| is_alike(one, other)) {
-            trial.fault(
-                "colours",
-                format!("wanted a different background or head colour, got {whose} colours"),
-            );
-        }
         let numbers = |design: Design| {
             [design.launch_speed, design.drag_rate, design.restitution, design.lifetime]
                 .map(|number| vec2(number, 0.0))
                 .into_iter()
                 .chain([design.acceleration])
         };
-        let both = numbers(mine).zip(numbers(theirs));
-        let changed =
-            both.filter(|(mine, theirs)| mine.distance(*theirs) > theirs.length() / 10.0).count();
-        if changed < 2 {
-            let wanted = format!("at least 2 that differ from {whose} numbers by more than 10%");
+        let both = numbers((self.design)()).zip(numbers((other.design)()));
+        (
+            !AGES.into_iter().any(is_other_shape),
+            colors(self).into_iter().zip(colors(other)).all(|(one, other)| is_alike(one, other)),
+            both.filter(|(mine, theirs)| mine.distance(*theirs) > theirs.length() / 10.0).count(),
+        )
+    }
+
+    fn check_unlike(self, trial: &mut Trial, whose: &str, other: Self) {
+        let (has_same_shape, has_same_colors, changed) = self.likeness(other);
+        if has_same_shape {
+            trial.fault("head", format!("wanted your own shape, got {whose} shape"));
+        }
+        if has_same_colors {
+            trial.fault(
+                "colours",
+                format!("wanted a different background or head colour, got {whose} colours"),
+            );
+        }
+        if changed < LEAST_CHANGED {
+            let wanted = format!(
+                "at least {LEAST_CHANGED} that differ from {whose} numbers by more than 10%"
+            );
             trial.fault("numbers", format!("wanted {wanted}, got {changed}"));
         }
     }
@@ -159,41 +181,7 @@ impl Answer for Look {
         Ok(())
     }
 
-    // Designs share no numbers, so these describe how a design goes wrong.
     fn probes(&self, probes: &mut Probes) {
-        let look = *self;
-        probes.add("sound", [(1.0, 12), (0.0, 12), (1.0, 1), (1.0, 0)], move |(speed, points)| {
-            let mut particle = look.sample(0.5);
-            particle.body.velocity *= speed;
-            particle.history.truncate(points);
-            let is_sound = |draw| {
-                look.canvas(draw, &particle, RADIUS)
-                    .shapes
-                    .iter()
-                    .all(|shape| shape.form.is_valid())
-            };
-            (is_sound(look.draw_head), is_sound(look.draw_trail))
-        });
-        probes.add("contrast", [0.1, 0.9], move |age| {
-            look.head_sight(age).contrast() >= MIN_CONTRAST
-        });
-        probes.add("bounds", [()], move |()| {
-            let shapes = [0.0, 0.5, 1.0].into_iter().flat_map(|age| look.head(age).shapes);
-            let reaches = shapes.map(|shape| {
-                let (Form::Line { width, .. } | Form::Ring { width, .. }) = shape.form else {
-                    return Vec2::splat(reach(&shape.form, CENTRE, CENTRE));
-                };
-                reach(&shape.form, CENTRE, CENTRE) - vec2(0.0, width / 2.0)
-            });
-            let [paint, middles] =
-                reaches.fold(Vec2::ZERO, Vec2::max).to_array().map(|far| far <= RADIUS + 0.01);
-            (("paint in bounds", paint), ("middles in bounds", middles))
-        });
-        probes.add("age", [()], move |()| {
-            let (young, old) = (look.head(0.1).shapes, look.head(0.9).shapes);
-            let same_forms =
-                young.iter().map(|shape| &shape.form).eq(old.iter().map(|shape| &shape.form));
-            (("same forms", same_forms), ("same colours too", young == old))
-        });
+        probes::add(*self, probes);
     }
 }

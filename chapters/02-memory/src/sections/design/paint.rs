@@ -6,8 +6,8 @@ use particle_model::Vec2;
 
 use super::look::Look;
 
-const MAX_HEAD_SHAPES: usize = 40;
-const MAX_SHAPES_A_POINT: usize = 4;
+pub const MAX_HEAD_SHAPES: usize = 40;
+pub const MAX_SHAPES_A_POINT: usize = 4;
 
 pub type Rule = fn(&Part, &mut Trial);
 

@@ -26,7 +26,7 @@ pub enum Kind {
     /// Too large, or too short.
     Roughly,
     WhichOutputs,
-    OnlyThisCase,
+    HowOften,
 }
 
 /// Whether these failures are enough to trust what they have in common. Fixed cases are the same

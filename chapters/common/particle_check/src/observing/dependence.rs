@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     inputs::Inputs,
-    sample::{Output, Sample},
+    sample::{Input, Output, Sample},
     suite::Check,
     trial::Trial,
     value::Value,
@@ -43,10 +43,11 @@ impl Change {
     }
 }
 
-fn first_result(check: &Check, inputs: &mut Inputs) -> Option<Sample> {
+fn last_result(check: &Check, inputs: &mut Inputs) -> Option<Sample> {
     // From the middle of the check, where lists are short and numbers are seldom equal.
     let steps = Trial::samples(|trial| check.case(check.cases / 2, trial, inputs));
-    steps.into_iter().find(|step| !step.outputs.is_empty())
+    // The first step of a story is often a special case.
+    steps.into_iter().rfind(|step| !step.outputs.is_empty())
 }
 
 /// `None` unless the replacement changes one named input, and nothing else that is shown.
@@ -54,16 +55,21 @@ fn change(survey: &Survey<'_>, check: usize, start: &Inputs, replaced: usize) ->
     let run = |replaced| {
         let mut inputs = start.clone();
         inputs.replaced = replaced;
-        first_result(survey.checks[check], &mut inputs)
+        last_result(survey.checks[check], &mut inputs)
     };
     let (before, after) = (run(None)?, run(Some(replaced))?);
     let (old, new) = (before.clauses(), after.clauses());
     let clauses = old.iter().zip(&new).filter(|(old, new)| old != new).count();
     let mut changed =
         before.inputs().iter().filter(|old| after.input(&old.name) != Some(&old.value));
-    let input = changed.next()?.name.clone();
+    let Input { name, value } = changed.next()?;
+    let input = match (value, after.input(name)?) {
+        (Value::Vector(old), Value::Vector(new)) if old[1] == new[1] => format!("{name}.x"),
+        (Value::Vector(old), Value::Vector(new)) if old[0] == new[0] => format!("{name}.y"),
+        _ => name.clone(),
+    };
     let is_alone = changed.next().is_none() && clauses <= 1 && old.len() == new.len();
-    (is_alone && before.calls == after.calls).then(|| Change {
+    (is_alone && before.calls == 1 && after.calls == 1).then(|| Change {
         check,
         replaced,
         input,
@@ -83,7 +89,7 @@ fn explore(survey: &Survey<'_>) -> Vec<Change> {
     {
         for number in 0..check.cases.div_ceil(60) {
             let (start, mut used) = (start(survey, index, number), start(survey, index, number));
-            if first_result(check, &mut used).is_some_and(|sample| !sample.inputs().is_empty()) {
+            if last_result(check, &mut used).is_some_and(|sample| !sample.inputs().is_empty()) {
                 let replaced = 0..used.taken.min(MOST_REPLACED).min(check.cases as usize);
                 changes.extend(replaced.filter_map(|which| change(survey, index, &start, which)));
             }
@@ -124,6 +130,19 @@ fn support(changes: &[Change], label: &str, kind: Kind) -> Option<usize> {
     effects.iter().all(|&effect| effect == effect_of(kind)).then_some(effects.len())
 }
 
+/// A generated check may cover only one branch of the code. But a wrong dependence makes nearly
+/// every case wrong in which the input is not 0, and that can be tested on all the checks.
+fn is_general(survey: &Survey<'_>, input: &str, label: &str) -> bool {
+    let mut counts = vec![[0_usize; 2]; survey.checks.len() + 1];
+    for (case, step) in survey.steps().filter(|(_, step)| step.number(input) != Some(0.0)) {
+        let group = if case.is_generated { case.check } else { survey.checks.len() };
+        if step.outputs_called(label).next().is_some() {
+            counts[group][usize::from(step.is_wrong_in(label))] += 1;
+        }
+    }
+    counts.into_iter().all(|[right, wrong]| 3 * right <= wrong)
+}
+
 /// At most one claim of each kind.
 pub fn claims(survey: &Survey<'_>, labels: &[String]) -> Vec<Claim> {
     let explored = explore(survey);
@@ -143,7 +162,10 @@ pub fn claims(survey: &Survey<'_>, labels: &[String]) -> Vec<Claim> {
         // With many, the output is simply another quantity, and no one input is the cause.
         suspects.iter().filter(|_| suspects.len() <= MOST_SUSPECTS).find_map(|&input| {
             let changes = changes_of(survey, &explored, input);
-            let shows = |label: &&String| support(&changes, label, kind) >= Some(LEAST_SHOWING);
+            let shows = |label: &&String| {
+                support(&changes, label, kind) >= Some(LEAST_SHOWING)
+                    && is_general(survey, input, label)
+            };
             let labels: Vec<_> = labels.iter().filter(shows).cloned().collect();
             (!labels.is_empty()).then(|| claim(kind, input.to_owned(), labels))
         })

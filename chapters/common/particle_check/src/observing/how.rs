@@ -2,7 +2,7 @@
 
 use super::{
     claim::{Claim, Kind, is_confirmed, is_or_are, listed},
-    relation::Relation,
+    relation::{ListRelation, Relation},
     survey::{Case, Survey},
 };
 use crate::{
@@ -54,7 +54,7 @@ impl Pattern {
             outputs.all(|output| self.relation.holds(sample, output)) || !self.scope.has(sample)
         };
         match self.is_always {
-            true => survey.samples().all(fits),
+            true => survey.samples().all(fits) && survey.is_compared_when_right(label),
             false => survey.failures(label).all(|(_, sample)| fits(sample)),
         }
     }
@@ -102,9 +102,12 @@ fn has_evidence(relation: &Relation, failures: &[(&Case, &Sample)], label: &str)
         failures.iter().any(|(_, sample)| value(sample) != value(failures[0].1))
     };
     let wanted_varies = || varies(&|sample| Some(wrong_output(sample, label)?.wanted.clone()));
+    let length =
+        |sample: &Sample| Some(wrong_output(sample, label)?.wanted.members()?.len().into());
     is_confirmed(failures, if relation.kind() == Kind::Exactly { 2 } else { 3 })
         && relation.input().is_none_or(|name| varies(&|one| one.number(name).map(Value::Number)))
-        && (!matches!(relation, Relation::Times(_)) || wanted_varies())
+        && (!matches!(relation, Relation::Times(_) | Relation::Plus(_)) || wanted_varies())
+        && (*relation != Relation::List(ListRelation::SameLength) || varies(&length))
 }
 
 /// `labels` are the outputs that are wrong in the case on show.

@@ -5,6 +5,7 @@
 mod claim;
 mod dependence;
 mod how;
+mod how_often;
 mod relation;
 mod survey;
 #[cfg(test)]
@@ -31,7 +32,7 @@ pub fn observe(
     let mut of_shown = survey.cases.iter().filter(|case| checks[case.check].name == *shown);
     let Some(sample) = of_shown.find_map(|case| case.failing_step()) else { return Vec::new() };
     let mut labels: Vec<String> = Vec::new();
-    for output in sample.outputs.iter().filter(|output| !output.is_right) {
+    for output in sample.outputs.iter().filter(|output| !output.is_right && output.is_shown) {
         labels.extend((!labels.contains(&output.label)).then(|| output.label.clone()));
     }
 
@@ -39,7 +40,8 @@ pub fn observe(
     claims.extend(how::claim(&survey, &labels));
     claims.extend(when::claim(&survey, &labels));
     claims.extend(which::right_outputs(&survey, sample));
-    claims.extend(which::only_this_case(&survey));
+    claims.extend(which::only_panics(&survey));
+    claims.extend(how_often::claim(&survey));
     claims.sort_by_key(|claim| claim.kind);
     claims.truncate(MOST_SHOWN);
 

@@ -16,17 +16,13 @@ pub struct Case {
     pub check: usize,
     pub is_generated: bool,
     pub steps: Vec<Sample>,
-    /// The first wrong step. What comes after it may only be its consequence.
+    /// The first wrong step.
     pub failure: Option<usize>,
 }
 
 impl Case {
     pub fn failing_step(&self) -> Option<&Sample> {
         self.steps.get(self.failure?)
-    }
-
-    pub fn steps_to_failure(&self) -> &[Sample] {
-        &self.steps[..self.failure.map_or(self.steps.len(), |failure| failure + 1)]
     }
 }
 
@@ -47,14 +43,26 @@ impl<'a> Survey<'a> {
         Self { checks, seed, cases }
     }
 
-    pub fn samples(&self) -> impl Iterator<Item = &Sample> {
-        self.cases.iter().flat_map(Case::steps_to_failure)
+    pub fn steps(&self) -> impl Iterator<Item = (&Case, &Sample)> {
+        self.cases.iter().flat_map(|case| case.steps.iter().map(move |step| (case, step)))
     }
 
-    /// The cases in which this output is wrong, with the step in which it is.
+    pub fn samples(&self) -> impl Iterator<Item = &Sample> {
+        self.cases.iter().flat_map(|case| &case.steps)
+    }
+
+    /// The steps in which this output is wrong.
     pub fn failures(&self, label: &str) -> impl Iterator<Item = (&Case, &Sample)> {
-        let steps = self.cases.iter().filter_map(|case| Some((case, case.failing_step()?)));
-        steps.filter(move |(_, sample)| sample.is_wrong_in(label))
+        self.steps().filter(move |(_, sample)| sample.is_wrong_in(label))
+    }
+
+    /// Some checks look for a wrong value first, and compare only that one.
+    pub fn is_compared_when_right(&self, label: &str) -> bool {
+        let has = |step: &Sample| step.outputs_called(label).next().is_some();
+        let mut compares = vec![false; self.checks.len()];
+        self.steps().for_each(|(case, step)| compares[case.check] |= has(step));
+        let mut passing = self.cases.iter().filter(|case| case.failure.is_none());
+        passing.all(|case| !compares[case.check] || case.steps.iter().any(has))
     }
 }
 

@@ -18,13 +18,14 @@ const LEAST_FAILING_IN_ORDER: f64 = 0.85;
 type Property = (&'static str, fn(f64) -> bool);
 type Order = (&'static str, fn(f64, f64) -> bool);
 
-const PROPERTIES: [Property; 10] = [
+const PROPERTIES: [Property; 11] = [
     ("is 0", |number| number == 0.0),
     ("is not 0", |number| number != 0.0),
     ("is 1", |number| number == 1.0),
     ("is not 1", |number| number != 1.0),
     ("is NaN", f64::is_nan),
     ("is infinite", f64::is_infinite),
+    ("is NaN or infinite", |number| !number.is_finite()),
     ("is negative", |number| number < 0.0),
     ("is positive", |number| number > 0.0),
     ("is more than 1", |number| number > 1.0),
@@ -84,8 +85,10 @@ fn conditions(sample: &Sample, label: &str) -> Vec<Condition> {
         }
     }
     let names = sample.number_names();
-    for (words, has) in PROPERTIES {
-        for name in names.iter().cloned() {
+    for (index, (words, has)) in PROPERTIES.into_iter().enumerate() {
+        // A time of 1, or a whole number of seconds, is nothing special.
+        let is_time = |name: &&String| matches!(sample.input(name), Some(Value::Seconds(_)));
+        for name in names.iter().filter(|name| index < 2 || !is_time(name)).cloned() {
             let subject = name.trim_end_matches(".x").trim_end_matches(".y").to_owned();
             let words = format!("when `{name}` {words}");
             all.push(Condition::new(&subject, words, move |one| one.number(&name).map(has)));
@@ -157,7 +160,11 @@ fn best(survey: &Survey<'_>, label: &str) -> Option<Condition> {
                 passes.iter().filter_map(|sample| (condition.is_met)(sample)).collect();
             let (failing, inside) = (failures.len(), met.iter().filter(|&&is_met| is_met).count());
             let rate = failing as f64 / (failing + inside) as f64;
-            if rate >= condition.least_failing && chance(failing, inside, met.len()) <= MOST_CHANCE
+            // Where there is nothing to do, any code is right.
+            let mut outside = passes.iter().filter(|one| (condition.is_met)(one) == Some(false));
+            if rate >= condition.least_failing
+                && chance(failing, inside, met.len()) <= MOST_CHANCE
+                && !outside.all(|sample| wants_an_empty_list(sample, label))
             {
                 scored.push((inside, condition));
             }
@@ -169,6 +176,10 @@ fn best(survey: &Survey<'_>, label: &str) -> Option<Condition> {
     // If another input fits equally well, either of them may be the cause.
     let is_rival = |other: Condition| !other.subject.is_empty() && other.subject != first.subject;
     (first.subject.is_empty() || !tied.any(is_rival)).then_some(first)
+}
+
+fn wants_an_empty_list(sample: &Sample, label: &str) -> bool {
+    sample.outputs_called(label).any(|output| output.wanted == Value::List(String::new()))
 }
 
 /// That `failing` cases, chosen at random, all meet a condition which `inside` of the `passing` meet.

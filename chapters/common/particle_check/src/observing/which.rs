@@ -1,4 +1,4 @@
-//! Which outputs are right, and which cases.
+//! Which outputs are right.
 
 use particle_formats::report::PANIC;
 
@@ -10,8 +10,7 @@ use crate::sample::Sample;
 
 /// A longer list of outputs is hard to read.
 const MOST_LISTED: usize = 4;
-/// A case is special only among at least so many.
-const LEAST_CASES: usize = 20;
+const LEAST_PASSING: usize = 20;
 
 /// The outputs that are right in the case on show, and in every other case.
 pub fn right_outputs(survey: &Survey<'_>, shown: &Sample) -> Option<Claim> {
@@ -21,8 +20,7 @@ pub fn right_outputs(survey: &Survey<'_>, shown: &Sample) -> Option<Claim> {
             right.push(label.clone());
         }
     }
-    let failures: Vec<_> =
-        survey.cases.iter().filter_map(|case| Some((case, case.failing_step()?))).collect();
+    let failures: Vec<_> = survey.steps().filter(|(_, step)| step.is_wrong()).collect();
     let mut wrong: Vec<String> = Vec::new();
     for output in failures.iter().flat_map(|(_, sample)| &sample.outputs) {
         if !output.is_right && !wrong.contains(&output.label) {
@@ -56,16 +54,15 @@ pub fn right_outputs(survey: &Survey<'_>, shown: &Sample) -> Option<Claim> {
     })
 }
 
-pub fn only_this_case(survey: &Survey<'_>) -> Option<Claim> {
+pub fn only_panics(survey: &Survey<'_>) -> Option<Claim> {
     let holds = |survey: &Survey<'_>| {
-        let mut failing = survey.cases.iter().filter(|case| case.failure.is_some());
-        failing.next().is_some_and(|case| !case.is_generated) && failing.next().is_none()
+        let mut outputs = survey.samples().flat_map(|sample| &sample.outputs);
+        outputs.all(|output| output.is_right || output.label == PANIC)
     };
-    (survey.cases.len() >= LEAST_CASES && holds(survey)).then(|| Claim {
-        kind: Kind::OnlyThisCase,
-        sentence:
-            "This part of your code fails in no other case. Look at what is special about this one."
-                .to_owned(),
+    let passing = survey.cases.iter().filter(|case| case.failure.is_none()).count();
+    (passing >= LEAST_PASSING && holds(survey)).then(|| Claim {
+        kind: Kind::WhichOutputs,
+        sentence: "When your code does not panic, its results are right.".to_owned(),
         holds: Box::new(holds),
     })
 }

@@ -9,15 +9,11 @@ use workbook::contents::{
     recorded::{Fingerprint, Record},
 };
 use workbook::judge::{
-    Behaviour, Candidate, Catalogue, Check, Finding, Verdict, same_outputs, words::in_full,
+    Behaviour, Candidate, Catalogue, Check, Verdict, same_outputs, words::in_full,
 };
 use workbook::system::parallel;
 
-use super::{
-    combinations::{self, Single},
-    examination,
-    recording::Recording,
-};
+use super::{combinations::Known, examination, recording::Recording};
 
 const SEEDS: [u64; 4] = [1, 0, 2, u64::MAX];
 const LEAST_MISTAKES: usize = 3;
@@ -94,35 +90,21 @@ pub fn section(section: Section<'_>, is_thorough: bool) -> Result<Result<Recordi
     let record =
         Record { starter: source.text.clone(), examined: String::new(), mistakes: fingerprints };
     let mut recording = Recording::new(section, record, section.combinations()?)?;
-    let must_examine = is_thorough || !recording.is_examined(section);
-    if must_examine {
-        let mut both: Vec<_> = mistakes.iter().zip(mistaken).collect();
-        both.sort_by_key(|(_, trials)| first_failure(&trials.verdicts[0]));
-        let singles: Vec<_> = both
-            .iter()
-            .map(|(mistake, trials)| Single { mistake, behaviour: &trials.behaviour })
-            .collect();
-        let found = combinations::find(section, &solution.behaviour, &singles)?;
-        recording = Recording::new(section, recording.record, found)?;
+    if is_thorough || !recording.is_examined(section) {
+        let known = mistakes.iter().zip(mistaken).map(|(mistake, trials)| Known {
+            mistake,
+            behaviour: &trials.behaviour,
+            verdict: &trials.verdicts[0],
+        });
+        let (fingerprints, right) = (&recording.record.mistakes, &solution.behaviour);
+        match examination::examine(section, right, fingerprints, known.collect())? {
+            Ok(found) => recording = Recording::new(section, recording.record, found)?,
+            Err(problems) => return Ok(Err(problems)),
+        }
     }
-    let catalogue = recording.catalogue();
-    problems.extend(
-        mistakes
-            .iter()
-            .zip(mistaken)
-            .filter_map(|(mistake, trials)| misnamed(mistake, trials, catalogue)),
-    );
-    if must_examine {
-        let verdicts: Vec<_> = mistaken.iter().map(|trials| &trials.verdicts[0]).collect();
-        problems.extend(examination::confusions(section, catalogue, &verdicts)?);
-    }
+    let both = mistakes.iter().zip(mistaken);
+    problems.extend(both.filter_map(|(one, trials)| misnamed(one, trials, recording.catalogue())));
     Ok(if problems.is_empty() { Ok(recording) } else { Err(problems) })
-}
-
-/// Of two mistakes in one answer, the verdict shows the failure of the one for which this is less.
-fn first_failure(verdict: &Verdict) -> Option<(bool, usize, u32)> {
-    let failures = verdict.checks.iter().enumerate().filter(|(_, check)| check.is_wrong());
-    failures.map(|(at, check)| (matches!(check.finding, Finding::Failed(_)), at, check.step)).min()
 }
 
 /// What is wrong with a section's tuned version, if it has one. It must pass like a solution.

@@ -1,39 +1,68 @@
-//! What the probes give for two known mistakes together, and for one that spreads to another topic.
+//! What the probes give for two known mistakes together, for another way of making one, and for one
+//! that spreads to another topic.
 
 use anyhow::Result;
-use workbook::contents::{Section, combinations::Combination, mistakes::Mistake};
-use workbook::judge::{Behaviour, digest, each_variant, is_same_digest, same_outputs};
+use workbook::contents::{
+    Section, combinations::Combination, mistakes::Mistake, recorded::Fingerprint,
+};
+use workbook::judge::{
+    Behaviour, Finding, Verdict, digest, each_variant, is_same_digest, same_outputs,
+};
 
 use super::pairs::merged;
 
-/// A known mistake, and what it does alone.
-pub struct Single<'a> {
+/// One way of making a known mistake, and what it does.
+#[derive(Clone, Copy)]
+pub struct Known<'a> {
     pub mistake: &'a Mistake,
     pub behaviour: &'a Behaviour,
+    pub verdict: &'a Verdict,
 }
 
-/// `singles` are in the order of their first failures.
+impl Known<'_> {
+    /// Of two mistakes in one answer, the verdict shows the one for which this is less.
+    fn first_failure(&self) -> Option<(bool, usize, u32)> {
+        let failures = self.verdict.checks.iter().enumerate().filter(|(_, check)| check.is_wrong());
+        failures
+            .map(|(at, check)| (matches!(check.finding, Finding::Failed(_)), at, check.step))
+            .min()
+    }
+}
+
+pub fn gives(behaviour: &Behaviour, topic: &str, outputs: &[String]) -> bool {
+    behaviour.outputs(topic).is_some_and(|own| same_outputs(own, outputs))
+}
+
+/// No pair is recorded that behaves like one of `mutants`, for that would be a guess.
 pub fn find(
     section: Section<'_>,
     right: &Behaviour,
-    singles: &[Single<'_>],
+    fingerprints: &[Fingerprint],
+    mut singles: Vec<Known<'_>>,
+    mutants: &[&Behaviour],
 ) -> Result<Vec<Combination>> {
+    singles.sort_by_key(Known::first_failure);
     let mut found = Vec::new();
-    let mut add = |topic: &str, outputs: &[String], of: &[&Single<'_>]| {
+    let mut add = |topic: &str, outputs: &[String], of: &[&Known<'_>]| {
         let names = of.iter().map(|single| single.mistake.name.clone()).collect();
         found.push(Combination { topic: topic.to_owned(), digest: digest(outputs), names });
     };
-    for single in singles {
-        single
-            .behaviour
-            .differences(right)
-            .skip(1)
-            .for_each(|(topic, outputs)| add(topic, outputs, &[single]));
+    for single in &singles {
+        for (topic, outputs) in single.behaviour.differences(right) {
+            let is_recorded = |one: &Fingerprint| {
+                (&one.name, &one.topic) == (&single.mistake.name, topic)
+                    && same_outputs(&one.outputs, outputs)
+            };
+            if !fingerprints.iter().any(is_recorded) {
+                add(topic, outputs, &[single]);
+            }
+        }
     }
 
     let solution = section.read_solution()?.text;
-    let shared_topics = |one: &Single<'_>, other: &Single<'_>| -> Vec<String> {
+    let shared_topics = |one: &Known<'_>, other: &Known<'_>| -> Vec<String> {
         let topics = one.behaviour.differences(right).map(|(topic, _)| topic.clone());
+        let topics = topics.filter(|_| one.mistake.name != other.mistake.name);
         topics
             .filter(|topic| other.behaviour.differences(right).any(|(own, _)| own == topic))
             .collect()
@@ -56,11 +85,10 @@ pub fn find(
         for (topic, outputs) in
             behaviour.differences(right).filter(|(topic, _)| topics.contains(topic))
         {
-            // Then one mistake hides the other, or both together are a third.
-            let is_like = |single: &Single<'_>| {
-                single.behaviour.outputs(topic).is_some_and(|own| same_outputs(own, outputs))
-            };
-            if !singles.iter().any(is_like) {
+            // Then one mistake hides the other, or a single slip would be told of two.
+            let mut alone =
+                singles.iter().map(|single| single.behaviour).chain(mutants.iter().copied());
+            if !alone.any(|alone| gives(alone, topic, outputs)) {
                 add(topic, outputs, pair);
             }
         }
@@ -85,7 +113,13 @@ fn without_doubtful(all: &[Combination]) -> Vec<Combination> {
             one.names
                 .retain(|name| all.iter().filter(is_twin).all(|twin| twin.names.contains(name)));
         }
-        certain.extend((!one.names.is_empty()).then_some(one));
+        let is_listed = |other: &Combination| {
+            (&other.topic, &other.names) == (&one.topic, &one.names)
+                && is_same_digest(other.digest, one.digest)
+        };
+        if !one.names.is_empty() && !certain.iter().any(is_listed) {
+            certain.push(one);
+        }
     }
     certain
 }

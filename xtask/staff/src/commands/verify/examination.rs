@@ -1,53 +1,130 @@
-//! Tries a section's mutants, to find wrong names and false observations.
+//! The slow part of verifying a section: the other ways of making its known mistakes, their pairs,
+//! and whether any of the solution's mutants would get a wrong name.
 
 use anyhow::Result;
 use particle_formats::report::PANIC;
-use workbook::contents::Section;
+use workbook::contents::{
+    Section, combinations::Combination, mistakes::Mistake, recorded::Fingerprint,
+};
 use workbook::judge::{
-    Behaviour, Candidate, Catalogue, Check, DEFAULT_SEED, Finding, Verdict, each_variant,
-    same_outputs,
+    Behaviour, Catalogue, Check, DEFAULT_SEED, Finding, Verdict, each_variant, same_outputs,
 };
 
-use super::mutation::mutants;
+use super::{
+    combinations::{self, Known, gives},
+    mutation::{mutants, tokens},
+};
 
-/// It has no part in finding an observation.
-const AUDIT_SEED: u64 = 2027;
-
-/// A mutant that has a known mistake's name must fail as that mistake does. `verdicts` are those of
-/// the catalogue's mistakes.
-pub fn confusions(
+/// What to record beside `fingerprints`, or else what is wrong.
+pub fn examine(
     section: Section<'_>,
-    catalogue: Catalogue<'_>,
-    verdicts: &[&Verdict],
-) -> Result<Vec<String>> {
+    right: &Behaviour,
+    fingerprints: &[Fingerprint],
+    known: Vec<Known<'_>>,
+) -> Result<Result<Vec<Combination>, Vec<String>>> {
+    let variants = match try_variants(section, &known)? {
+        Ok(variants) => variants,
+        Err(problems) => return Ok(Err(problems)),
+    };
+    let (mut known, mut problems) = (known, Vec::new());
+    for (subject, mistake, behaviour, verdict) in &variants {
+        let variant = Known { mistake, behaviour, verdict };
+        problems.extend(unfit(variant, right, &known).map(|why| format!("{subject} {why}")));
+        known.push(variant);
+    }
+
     let mutants = mutants(&section.read_solution()?.text);
     let texts: Vec<_> = mutants.iter().map(|mutant| mutant.text.clone()).collect();
-    let look_alike = |behaviour: &Behaviour| {
-        catalogue.mistakes.iter().zip(verdicts).find(|(known, _)| {
-            behaviour.outputs(&known.topic).is_some_and(|own| same_outputs(own, &known.outputs))
-        })
-    };
-    let found = each_variant(section, &texts, |candidate| {
+    let tried = each_variant(section, &texts, |candidate| {
         let behaviour = candidate.probe()?;
-        let Some((known, theirs)) = look_alike(&behaviour) else { return Ok(None) };
-        let own = candidate.check(DEFAULT_SEED)?;
-        let is_named = catalogue.names(&behaviour, &own).all().any(|one| one.name == known.name);
-        let is_about =
-            |check: &Check| check.name.topic.as_ref().is_none_or(|own| *own == known.topic);
-        let mut both =
-            own.checks.iter().zip(&theirs.checks).filter(|(own, _)| is_named && is_about(own));
-        let differing = both.find(|(own, theirs)| !is_alike(&own.finding, &theirs.finding));
-        Ok(differing.map(|(check, _)| (known.name.clone(), check.name.name.clone())))
+        let is_familiar = known.iter().any(|known| resembles(&behaviour, known, right).is_some());
+        Ok((behaviour, is_familiar.then(|| candidate.check(DEFAULT_SEED)).transpose()?))
     })?;
-    let problems = mutants.iter().zip(found).filter_map(|(mutant, found)| {
-        let (mistake, check) = found??;
-        Some(format!(
-            "the solution {} would be named `{mistake}`, but the check \"{check}\" shows that they \
-             differ: add a probe on which they differ",
-            mutant.change
-        ))
-    });
-    Ok(problems.collect())
+    let behaviours: Vec<_> = tried.iter().flatten().map(|(behaviour, _)| behaviour).collect();
+    let found = combinations::find(section, right, fingerprints, known.clone(), &behaviours)?;
+    let catalogue = Catalogue { mistakes: fingerprints, combinations: &found };
+    // The probes of a studio only say which kind of fault a design has.
+    for (mutant, tried) in mutants.iter().zip(&tried).filter(|_| !section.is_studio()) {
+        let Some((behaviour, Some(verdict))) = tried else { continue };
+        for name in catalogue.names(behaviour, verdict).all().map(|mistake| &mistake.name) {
+            let ways = known.iter().filter(|known| known.mistake.name == *name);
+            let differences: Option<Vec<_>> = ways
+                .filter_map(|way| {
+                    Some(differing_check(verdict, way.verdict, resembles(behaviour, way, right)?))
+                })
+                .collect();
+            problems.extend(differences.unwrap_or_default().first().map(|check| {
+                format!(
+                    "the solution {} would be named `{name}`, but fails differently in \"{check}\": \
+                     add a probe on which they differ, or add this edit to the mistake's `also`",
+                    mutant.change
+                )
+            }));
+        }
+    }
+    Ok(if problems.is_empty() { Ok(found) } else { Err(problems) })
+}
+
+/// How to speak of it, itself, and what it does.
+type Variant = (String, Mistake, Behaviour, Verdict);
+
+fn try_variants(
+    section: Section<'_>,
+    known: &[Known<'_>],
+) -> Result<Result<Vec<Variant>, Vec<String>>> {
+    let (mut variants, mut texts, mut problems) = (Vec::new(), Vec::new(), Vec::new());
+    for (number, variant) in known.iter().flat_map(|known| (1..).zip(known.mistake.variants())) {
+        match variant.source(section) {
+            Ok(source) => {
+                texts.push(source.text);
+                variants.push((
+                    format!("`also` number {number} of the mistake `{}`", variant.name),
+                    variant,
+                ));
+            }
+            Err(error) => problems.push(error.to_string()),
+        }
+    }
+    let tried = each_variant(section, &texts, |one| Ok((one.probe()?, one.check(DEFAULT_SEED)?)))?;
+    let mut all = Vec::new();
+    for ((subject, variant), tried) in variants.into_iter().zip(tried) {
+        match tried {
+            Some((behaviour, verdict)) => all.push((subject, variant, behaviour, verdict)),
+            None => problems.push(format!("{subject} does not compile")),
+        }
+    }
+    Ok(if problems.is_empty() { Ok(all) } else { Err(problems) })
+}
+
+/// Why this cannot be another way of making its mistake, which is among `known`.
+fn unfit(variant: Known<'_>, right: &Behaviour, known: &[Known<'_>]) -> Option<String> {
+    let topic = |known: &Known<'_>| Some(known.behaviour.differences(right).next()?.0.clone());
+    let (own, others): (Vec<&Known<'_>>, Vec<_>) =
+        known.iter().partition(|one| one.mistake.name == variant.mistake.name);
+    let is_twin = |other: &&Known<'_>| {
+        topic(other) == topic(&variant) && resembles(variant.behaviour, other, right).is_some()
+    };
+    if !variant.verdict.is_wrong() {
+        Some("is not caught by any check".to_owned())
+    } else if topic(&variant) != topic(own[0]) {
+        Some(format!("must first differ from the solution in the probes of `{}`", topic(own[0])?))
+    } else {
+        let twin = &others.into_iter().find(is_twin)?.mistake.name;
+        Some(format!("gives the same outputs as `{twin}`: add a probe on which they differ"))
+    }
+}
+
+/// The topic of a known mistake, if `behaviour` is the same in it.
+fn resembles<'a>(behaviour: &Behaviour, known: &Known<'a>, right: &Behaviour) -> Option<&'a str> {
+    let (topic, outputs) = known.behaviour.differences(right).next()?;
+    gives(behaviour, topic, outputs).then_some(topic)
+}
+
+fn differing_check<'a>(one: &'a Verdict, other: &Verdict, topic: &str) -> Option<&'a str> {
+    let is_about = |check: &Check| check.name.topic.as_ref().is_none_or(|own| own == topic);
+    let mut both = one.checks.iter().zip(&other.checks).filter(|(one, _)| is_about(one));
+    both.find(|(one, other)| !is_alike(&one.finding, &other.finding))
+        .map(|(one, _)| &*one.name.name)
 }
 
 fn is_alike(one: &Finding, other: &Finding) -> bool {
@@ -55,7 +132,7 @@ fn is_alike(one: &Finding, other: &Finding) -> bool {
     let texts = |lines: &[(String, String)]| -> Vec<String> {
         let text = |(label, text): &(String, String)| match label.as_str() {
             PANIC => String::new(),
-            _ => super::mutation::tokens(text).into_iter().map(as_float).collect(),
+            _ => tokens(text).into_iter().map(as_float).collect(),
         };
         lines.iter().map(text).collect()
     };
@@ -68,32 +145,4 @@ fn is_alike(one: &Finding, other: &Finding) -> bool {
 
 fn as_float(token: &str) -> String {
     token.parse::<u32>().map_or_else(|_| token.to_owned(), |whole| format!("{whole}.0"))
-}
-
-/// How many observations the mutants and the known mistakes get, and those that another seed refutes.
-pub fn false_observations(section: Section<'_>) -> Result<(usize, Vec<String>)> {
-    let mutants = mutants(&section.read_solution()?.text).into_iter();
-    let mut all: Vec<_> =
-        mutants.map(|one| (format!("the solution {}", one.change), one.text)).collect();
-    for mistake in section.mistakes()? {
-        all.push((format!("the mistake `{}`", mistake.name), mistake.source(section)?.text));
-    }
-    let (subjects, texts): (Vec<_>, Vec<_>) = all.into_iter().unzip();
-    let observe = |candidate: &Candidate<'_>| {
-        candidate.observe(&candidate.check(DEFAULT_SEED)?, DEFAULT_SEED, Some(AUDIT_SEED))
-    };
-    let (mut count, mut problems) = (0, Vec::new());
-    for (subject, observations) in subjects.iter().zip(each_variant(section, &texts, observe)?) {
-        for observation in observations.into_iter().flatten() {
-            count += 1;
-            problems.extend(observation.is_refuted.then(|| {
-                format!(
-                    "{subject} is told \"{}\", which is false with --seed {AUDIT_SEED}: make the \
-                     exception more common in a generated check, or add it to a table",
-                    observation.sentence
-                )
-            }));
-        }
-    }
-    Ok((count, problems))
 }

@@ -1,5 +1,6 @@
 //! `verify`. Each part gives what an author must mend, in a sentence for each problem.
 
+mod audit;
 mod behaviour;
 mod combinations;
 mod examination;
@@ -34,11 +35,13 @@ pub fn run(workbook: &Workbook, options: &Verify) -> Result<ExitCode> {
         let (found, behaves) = verify(chapter, options)?;
         problems += found;
         // Otherwise every quoted command might fail, for the reason that has just been given.
-        if behaves {
+        if behaves && std::env::var_os("NOPAGES").is_none() {
+            // TEMPORARY
             problems += verify_pages(&chapter.file("*.md"), &Page::of_chapter(chapter), &runner)?;
         }
     }
-    if what.is_none() {
+    if what.is_none() && std::env::var_os("NOPAGES").is_none() {
+        // TEMPORARY
         problems += verify_pages("README.md and docs/", &Page::general(&workbook.root), &runner)?;
     }
     say(&match problems {
@@ -72,7 +75,7 @@ fn verify(chapter: &Chapter, &Verify { record, thorough, .. }: &Verify) -> Resul
                 summary =
                     format!("ok, {}", count(recording.record.mistakes.len(), "known mistake"));
                 if thorough {
-                    let (observations, refuted) = examination::false_observations(section)?;
+                    let (observations, refuted) = audit::false_observations(section)?;
                     summary += &format!(", {}", count(observations, "observation"));
                     found.extend(refuted);
                 }

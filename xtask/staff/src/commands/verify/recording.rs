@@ -24,9 +24,12 @@ impl Recording {
         mut record: Record,
         combinations: Vec<Combination>,
     ) -> Result<Self> {
-        let mut hash = Sha1::from(section.read_solution()?.text);
+        let solution = section.read_solution()?.text;
+        let mut hash = Sha1::from(&solution);
         for mistake in section.mistakes()? {
-            hash.update(mistake.source(section)?.text.as_bytes());
+            for way in mistake.variants().chain([mistake.clone()]) {
+                hash.update(way.apply(&solution).unwrap_or_default().as_bytes());
+            }
         }
         combinations.iter().for_each(|one| hash.update(one.to_string().as_bytes()));
         record.examined = format!("{:.12}", hash.digest().to_string());

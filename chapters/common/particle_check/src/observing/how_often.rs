@@ -1,0 +1,50 @@
+//! How many of the cases fail. This says little, but it says whether to look for a special case.
+
+use super::{
+    claim::{Claim, Kind, Test},
+    survey::{Case, Survey},
+};
+
+const LEAST_CASES: usize = 12;
+/// "Most" needs a wide margin, so that it is true with any seed.
+const MOST: f64 = 0.7;
+
+fn failing(survey: &Survey<'_>) -> f64 {
+    let failing = survey.cases.iter().filter(|case| case.failure.is_some());
+    failing.count() as f64 / survey.cases.len() as f64
+}
+
+fn is_only_one(survey: &Survey<'_>) -> bool {
+    let mut failing = survey.cases.iter().filter(|case| case.failure.is_some());
+    failing.next().is_some_and(|case| !case.is_generated) && failing.next().is_none()
+}
+
+pub fn claim(survey: &Survey<'_>) -> Option<Claim> {
+    let (sentence, holds): (&str, Test) = match failing(survey) {
+        _ if survey.cases.len() < LEAST_CASES => return None,
+        _ if is_only_one(survey) => (
+            "This part of your code fails in no other case. Look at what is special about this one.",
+            Box::new(is_only_one),
+        ),
+        fraction if fraction <= 1.0 - MOST => (
+            "This part of your code passes most cases. Look at what is special about this one.",
+            Box::new(|survey| failing(survey) < 0.5),
+        ),
+        fraction if fraction >= MOST => (
+            "This part of your code fails in most cases, so the cause is not a rare special case.",
+            Box::new(|survey| failing(survey) > 0.5),
+        ),
+        _ => return in_some_cases(survey),
+    };
+    Some(Claim { kind: Kind::HowOften, sentence: sentence.to_owned(), holds })
+}
+
+/// The inputs of a case that passes, to set beside the case on show.
+fn in_some_cases(survey: &Survey<'_>) -> Option<Claim> {
+    let is_short =
+        |case: &&Case| matches!(&case.steps[..], [step] if (1..120).contains(&step.given.len()));
+    let passing = survey.cases.iter().filter(|case| case.failure.is_none()).find(is_short)?;
+    let given = passing.steps[0].given.replace('\n', "; ");
+    let sentence = format!("Compare the case above with this one, which passes: {given}.");
+    Some(Claim { kind: Kind::HowOften, sentence, holds: Box::new(|_| true) })
+}
