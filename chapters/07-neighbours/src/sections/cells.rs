@@ -106,6 +106,10 @@ impl Answer for CellRules {
                 let cells = cells(&grid);
                 let index = inputs.count(0..=cells.len() as u32 - 1) as usize;
                 trial.given(format!("{}\n{:?}", show_grid(&grid), cells[index]));
+                trial.input("cell.column", cells[index].column);
+                trial.input("cell.row", cells[index].row);
+                trial.input("first.column", grid.first.column);
+                trial.input("first.row", grid.first.row);
                 trial.equal("index", index, (answer.index_of)(&grid, cells[index]));
             }
         });

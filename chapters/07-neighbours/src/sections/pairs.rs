@@ -35,6 +35,7 @@ impl Pairs {
         wanted: Option<Neighbour>,
     ) -> usize {
         trial.given(format!("{}\nid {id}, radius {radius}", show_points(positions)));
+        trial.input("count()", positions.len());
         let (got, tests) = counted(positions, |points| (self.nearest_to)(points, id, radius));
         compare_finds(trial, wanted, got);
         tests
@@ -86,13 +87,15 @@ impl Answer for Pairs {
             wanted.sort_unstable();
             Ok(move |trial: &mut Trial| {
                 trial.given(format!("{}\nradius {radius}", show_points(&positions)));
+                trial.input("count()", positions.len());
                 trial.equal("pairs, sorted", &wanted, &answer.sorted_pairs(&positions, radius).0);
             })
         })?;
         suite.generated("only the close pairs are listed, and each pair is tested once", move |trial, inputs| {
             let (positions, radius) = (support::points(inputs, &SMALL), support::radius(inputs));
             trial.given(format!("{}\nradius {radius}", show_points(&positions)));
-            let ((pairs, tests), count) =
+            trial.input("count()", positions.len());
+let ((pairs, tests), count) =
                 (answer.sorted_pairs(&positions, radius), positions.len());
             for (one, other) in (0..count * count).map(|both| (both / count, both % count)) {
                 let is_wanted = one < other && positions[one].distance(positions[other]) <= radius;

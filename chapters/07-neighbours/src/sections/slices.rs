@@ -188,6 +188,17 @@ impl Answer for SliceRules {
             (answer.refresh)(&mut mesh, &now, step, slices);
             (sorted_lists(&mesh), mesh.homes)
         });
+        // Each list has one id, which is not its place in the list.
+        probes.add("refresh", [1], move |slices| {
+            let mut mesh = mesh_of(SMALL, &[vec2(25.0, 15.0), vec2(5.0, 5.0), vec2(15.0, 5.0)]);
+            (answer.refresh)(
+                &mut mesh,
+                &[vec2(-5.0, 5.0), vec2(-15.0, -5.0), vec2(5.0, -5.0)],
+                0,
+                slices,
+            );
+            mesh.homes
+        });
         probes.add("slack", [1, 5], move |slices| (answer.slack)(60.0, 0.25, slices));
         probes.add("nearest_stale", [7.0, 7.75, 8.0, 9.0, 4.0], move |x| {
             let mesh = mesh_of(SMALL, &[vec2(11.0, 5.0)]);

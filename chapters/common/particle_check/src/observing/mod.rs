@@ -41,7 +41,7 @@ pub fn observe(
     claims.extend(when::claim(&survey, &labels));
     claims.extend(which::right_outputs(&survey, sample));
     claims.extend(which::only_panics(&survey));
-    claims.extend(how_often::claim(&survey));
+    claims.extend(claims.is_empty().then(|| how_often::claim(&survey)).flatten());
     claims.sort_by_key(|claim| claim.kind);
     claims.truncate(MOST_SHOWN);
 

@@ -46,6 +46,7 @@ pub enum ListRelation {
     OneMoreAtEnd,
     OneMoreAtStart,
     EachPlus(f64),
+    OneWrong,
     Cut,
     WithGaps,
     WithExtras,
@@ -87,7 +88,7 @@ impl Relation {
             Self::TooLarge | Self::TooSmall | Self::TooFarFromZero | Self::TooNearToZero => {
                 Kind::Roughly
             }
-            Self::List(WithGaps | WithExtras | SameLength) => Kind::Roughly,
+            Self::List(OneWrong | WithGaps | WithExtras | SameLength) => Kind::Roughly,
             _ => Kind::Exactly,
         }
     }
@@ -193,7 +194,7 @@ impl ListRelation {
         let shift = first(got).zip(first(wanted)).map(|(got, wanted)| Self::EachPlus(got - wanted));
         use ListRelation::*;
         let exact = [Reversed, Reordered, WithoutLast, WithoutFirst, WithRepeats];
-        let rough = [Cut, WithGaps, WithExtras, SameLength];
+        let rough = [OneWrong, Cut, WithGaps, WithExtras, SameLength];
         exact.into_iter().chain([OneMoreAtEnd, OneMoreAtStart]).chain(shift).chain(rough).collect()
     }
 
@@ -209,7 +210,7 @@ impl ListRelation {
         let is_same_length = wanted.len() == got.len();
         match self {
             Self::Reversed => wanted.iter().rev().eq(got),
-            Self::Reordered => is_same_length && is_within(got, wanted),
+            Self::Reordered => wanted != got && is_same_length && is_within(got, wanted),
             Self::WithoutLast => wanted.split_last().is_some_and(|(_, rest)| rest == got),
             Self::WithoutFirst => wanted.split_first().is_some_and(|(_, rest)| rest == got),
             Self::WithRepeats => {
@@ -225,7 +226,11 @@ impl ListRelation {
             Self::Cut => got.len() < wanted.len() && wanted.starts_with(got),
             Self::WithGaps => got.len() < wanted.len() && is_within(got, wanted),
             Self::WithExtras => Self::WithGaps.holds(got, wanted),
-            Self::SameLength => is_same_length,
+            Self::OneWrong => {
+                is_same_length
+                    && wanted.iter().zip(got).filter(|(one, other)| one != other).count() == 1
+            }
+            Self::SameLength => is_same_length && wanted != got,
         }
     }
 
@@ -243,6 +248,7 @@ impl ListRelation {
                 plain(shift.abs() as f32),
                 more_or_less(shift)
             ),
+            Self::OneWrong => "with one wrong member",
             Self::Cut => "with its end missing",
             Self::WithGaps => "with some members missing",
             Self::WithExtras => "with some extra members",

@@ -35,13 +35,11 @@ pub fn run(workbook: &Workbook, options: &Verify) -> Result<ExitCode> {
         let (found, behaves) = verify(chapter, options)?;
         problems += found;
         // Otherwise every quoted command might fail, for the reason that has just been given.
-        if behaves && std::env::var_os("NOPAGES").is_none() {
-            // TEMPORARY
+        if behaves {
             problems += verify_pages(&chapter.file("*.md"), &Page::of_chapter(chapter), &runner)?;
         }
     }
-    if what.is_none() && std::env::var_os("NOPAGES").is_none() {
-        // TEMPORARY
+    if what.is_none() {
         problems += verify_pages("README.md and docs/", &Page::general(&workbook.root), &runner)?;
     }
     say(&match problems {
