@@ -19,6 +19,12 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 INSTALL = ["cargo", "install", "rustlings", "--version", "6.5.0", "--locked", "--root"]
+# For each section, a known mistake and one that only gets observations.
+SLIPS = [
+    ("01-motion/step", ("age += dt", "age += 1.0"), ("age += dt", "age += dt * dt")),
+    ("02-memory/design", ("radius - stroke / 2.0", "radius"), ("stroke, color", "-stroke, color")),
+    ("10-million/cores", ("list.clear();", ""), ("block + index", "block + index + 1")),
+]
 
 Timer = Callable[[], float]
 
@@ -102,18 +108,18 @@ def main() -> None:
             solved = text or file.read_text().replace("-> i32 {", "-> i32 { a.max(b)", 1)
             command = [rustlings, "run", file.stem]
             timers[f"rustlings run {label}"] = partial(edit, file, solved, command, theirs, 0)
-        for section, slip in [
-            ("01-motion/step", ("body.age += dt", "body.age += 1.0")),
-            ("02-memory/design", ("radius - stroke / 2.0", "radius")),
-            ("10-million/cores", ("list.clear();", "")),
-        ]:
+        for section, known, unknown in SLIPS:
             file = workbook / f"exercises/{section}.rs"
             right = (workbook / f"solutions/{section}.rs").read_text()
-            wrong, command = right.replace(*slip), ["cargo", "xtask", "test", file.stem]
+            named, described = right.replace(*known), right.replace(*unknown)
+            command = ["cargo", "xtask", "test", file.stem]
             timers |= {
                 f"test {file.stem}, passing": partial(edit, file, right, command, workbook, 0),
-                f"test {file.stem}, diagnosed": partial(edit, file, wrong, command, workbook, 1),
-                f"watch {file.stem}, diagnosed": partial(watched, file, wrong, workbook),
+                f"test {file.stem}, named": partial(edit, file, named, command, workbook, 1),
+                f"test {file.stem}, described": partial(
+                    edit, file, described, command, workbook, 1
+                ),
+                f"watch {file.stem}, named": partial(watched, file, named, workbook),
             }
         for warm_up in timers.values():
             warm_up()

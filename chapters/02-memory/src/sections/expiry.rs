@@ -92,7 +92,8 @@ impl Answer for Expiry {
             let ages = [0.0, 0.25, 1.0, lifetime.next_down(), lifetime, lifetime + 0.25, 3.0, 20.0];
             ages.map(|age| is_dead(&particle(1, age, lifetime)))
         });
-        let lists: [&[f32]; 7] = [
+        let lists: [&[f32]; 8] = [
+            &[2.0, 1.0, 1.0, 1.0],
             &[],
             &[3.0],
             &[1.0, 1.0],

@@ -158,7 +158,8 @@ impl Answer for Draw {
             [(20.0, 8.0), (20.0, 0.0), (20.0, 1e-9), (0.0, 8.0)],
             move |(middle, width)| dealing(&[0.125], |random| around(middle, width, random)),
         );
-        let cases: [(Weather, &[f64]); 7] = [
+        let cases: [(Weather, &[f64]); 8] = [
+            (rain_with([0.0, 0.0, 0.0, 0.0, 2.0, 0.0]), &[0.2578125]),
             (rain_with([8.0, 4.0, 2.0, 1.0, 0.5, 16.0]), &[0.0, 0.125, 0.25, 0.625, 0.75, 0.875]),
             (rain_with([0.0, 0.0, 0.0, 0.0, 2.0, 0.0]), &[0.0]),
             (lived(26, 6), &[0.625]),

@@ -177,6 +177,7 @@ impl Answer for Recycle {
             vec2(0.875, 0.0),
             vec2(0.0, 0.75),
             vec2(0.0, 0.625),
+            vec2(1.5, 1.5),
             vec2(-1.375, 0.0),
         ];
         probes.add("step", places, move |place| {

@@ -188,7 +188,7 @@ impl Answer for BurstRules {
             ],
             move |(size, strain)| (answer.is_due)(&strained(size, 3, strain), &rules),
         );
-        probes.add("burst", [&[5, 6, 4, 2, 3][..], &[2], &[]], move |held| {
+        probes.add("burst", [&[5, 6, 4, 2, 3][..], &[2], &[], &[2, 0]], move |held| {
             let mut world = World { rules, ..ready_to_burst(held) };
             (
                 sorted((answer.burst)(&mut world, 1)),

@@ -194,7 +194,8 @@ impl Answer for SwallowRules {
     fn probes(&self, probes: &mut Probes) {
         let answer = *self;
         // Each is x, size, colour and youth. The first chooses.
-        let worlds: [&[(f32, f32, u8, u32)]; 14] = [
+        let worlds: [&[(f32, f32, u8, u32)]; 15] = [
+            &[(0.0, 9.0, 0, 0), (1.5, 5.0, 0, 0)],
             &[(0.0, 20.0, 0, 0), (15.0, 5.0, 0, 0)],
             &[(0.0, 5.0, 0, 0), (7.0, 5.0, 0, 0)],
             &[(0.0, 5.0, 0, 0), (3.0, 5.0, 0, 0)],

@@ -38,6 +38,7 @@ struct Account {
     unknown_at_choosing: Vec<usize>,
     has_choices: bool,
     asked_to_burst: Vec<usize>,
+    absorbed_but_asked: bool,
     ghosts: Vec<usize>,
     missing: Vec<usize>,
     misplaced: Vec<usize>,
@@ -93,9 +94,9 @@ impl Plan {
                 self.eaten.clone()
             },
             burst_if_due: &|world, id| {
-                enter("burst_if_due", Some(world.tick))
-                    .asked_to_burst
-                    .extend(world.particles[id].is_live.then_some(id));
+                let mut account = enter("burst_if_due", Some(world.tick));
+                account.asked_to_burst.push(id);
+                account.absorbed_but_asked |= !world.particles[id].is_live;
                 let centre = world.particles[id].position;
                 let freed = if self.bursts {
                     std::mem::take(&mut world.particles[id].held)
@@ -149,6 +150,7 @@ impl Plan {
         trial.equal("resolve got choose_all's result", true, got.has_choices);
         let wanted = all_but(&[&self.inside[..], &self.eaten].concat());
         trial.equal("ids given to burst_if_due", wanted, got.asked_to_burst);
+        trial.equal("burst_if_due got an absorbed particle", false, got.absorbed_but_asked);
         let faults = [
             (got.unknown_at_choosing, "in the choose phase, it was out of date for the particles"),
             (got.ghosts, "at the end, it still contains the absorbed particles"),
@@ -269,6 +271,8 @@ impl Answer for WorldRules {
             (20.0, 0, false),
             (25.0, 0, false),
             (35.0, 0, false),
+            (25.0, 1, true),
+            (50.0, 0, false),
         ];
         probes.add("lines", cases, move |(size, youth, is_scout)| {
             let others = [(10.0, 0), (20.0, 1), (43.0, 0), (48.0, 0), (65.0, 0), (90.0, 0)]

@@ -210,7 +210,8 @@ impl Answer for Collide {
 
     fn probes(&self, probes: &mut Probes) {
         let answer = *self;
-        let cases = [(3.0, 4.0), (0.0, 9.0), (6.0, 8.0), (8.0, 8.0), (0.0, 0.0), (0.0, 2.0)];
+        let cases =
+            [(3.0, 4.0), (0.0, 9.0), (6.0, 8.0), (8.0, 8.0), (0.0, 0.0), (0.0, 2.0), (0.0, 3.5)];
         probes.add("normal", cases, move |offset| {
             let [one, other] = probed(offset.into(), [Vec2::ZERO; 2]);
             (answer.normal)(&one, &other)

@@ -123,10 +123,11 @@ impl Answer for Instances {
         probes.add("pack", [[0.25, 0.75, 0.999, 0.6], [1.5, -0.5, 0.0, 1.0]], move |color| {
             (answer.pack)(color.into())
         });
-        let cases = [&[(0.5, 2.0), (0.7, 1.0), (0.3, 1.0)][..], &[(2.0, 2.0)]];
-        probes.add("fill", cases, move |lives| {
+        let three = &[(0.5, 2.0), (0.7, 1.0), (0.3, 1.0)][..];
+        let cases = [(three, 9), (three, 3), (&[(2.0, 2.0)], 9)];
+        probes.add("fill", cases, move |(lives, capacity)| {
             let (mut instances, columns, look) =
-                (Vec::with_capacity(9), aged(lives), look(5.0, 2.0));
+                (Vec::with_capacity(capacity), aged(lives), look(5.0, 2.0));
             instances.push(Instance::default());
             let ((), heap) = allocations(|| (answer.fill)(&mut instances, &columns, &look));
             (instances, heap.count > 0)

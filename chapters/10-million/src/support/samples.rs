@@ -66,6 +66,7 @@ pub fn compare(trial: &mut Trial, before: &Columns, wanted: &Columns, got: &Colu
     let wrong = rows.iter().position(|(_, wanted, got)| wanted != got);
     let Some(index) = wrong.or(rows.len().checked_sub(1)) else { return };
     let (was, wanted, got) = rows[index];
+    trial.input("length / 8", rows.len() / 8);
     trial.input("length % 8", rows.len() % 8);
     FIELDS.into_iter().zip(was).for_each(|(name, was)| trial.input(name, was));
     for ((name, wanted), got) in FIELDS.into_iter().zip(wanted).zip(got) {
@@ -146,11 +147,16 @@ pub trait Stepper: Copy + 'static {
     }
 
     fn add_probes(self, probes: &mut Probes, topic: &'static str) {
-        let cases = [(3, &[1][..]), (8, &[7]), (19, &[0, 9, 12, 17])];
+        let cases =
+            [(3, &[1][..]), (8, &[7]), (8, &[0, 1, 2, 3, 4, 5, 6, 7]), (19, &[0, 9, 12, 17])];
         probes.add(topic, cases, move |(count, dying)| {
             let (mut columns, mut dead) = (numbered(count, dying), Vec::new());
             // One goes past its time, where the others only reach it.
             columns.age[2] = 0.875;
+            // Another is already past it before the step.
+            if count > 8 {
+                columns.age[4] = 1.5;
+            }
             for index in 0..count {
                 columns.age[index] += 3.0 * index as f32;
                 columns.lifetime[index] += 3.0 * index as f32;

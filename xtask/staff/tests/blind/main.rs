@@ -97,8 +97,8 @@ fn assert_as_labelled(chapter: &str) {
             candidate.explained(candidate.check(DEFAULT_SEED)?, DEFAULT_SEED)
         });
         for (case, verdict) in cases.iter().zip(verdicts.unwrap()) {
-            // Answers that share a program are not held to the rules on what they may call.
-            if case.wrong.is_none() || !verdict.is_some_and(|one| case.is_as_labelled(&one)) {
+            // Alone, it gets the compiler's errors, and the rules on what it may call.
+            if !verdict.is_some_and(|one| case.is_as_labelled(&one)) {
                 let source = Source::new(&section.exercise(), case.code.as_bytes());
                 let verdict = judge(section, &source, DEFAULT_SEED).unwrap();
                 if !case.is_as_labelled(&verdict) {

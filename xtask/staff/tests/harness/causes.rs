@@ -14,9 +14,10 @@ fn said(toy: &Toy, section: &str) -> String {
 }
 
 #[test]
-fn an_unknown_mistake_is_described_without_the_solutions() {
+fn an_unknown_mistake_is_described_without_the_solutions_or_the_private_rows() {
     let toy = Toy::new();
     fs::remove_dir_all(toy.path("solutions")).unwrap();
+    toy.write("fixtures/01-sums/private/double.csv", "case,number,want\nan exception,4,20");
     let (verdict, sentence) =
         (toy.verdict_on("5.0 * number"), "`double` is always 2.5 times the wanted value.");
     assert_eq!([&verdict["mistake"], &verdict["more_mistakes"]], [&json!(null), &json!([])]);

@@ -28,7 +28,7 @@ impl Names {
 
 impl<'a> Catalogue<'a> {
     pub fn names(self, behaviour: &Behaviour, verdict: &Verdict) -> Names {
-        let (mut names, mut unexplained) = (Names::default(), Vec::new());
+        let (mut names, mut unexplained) = (Names::default(), Vec::<&str>::new());
         for (topic, outputs) in behaviour.topics() {
             let is_about = |check: &Check| {
                 check.is_wrong() && check.name.topic.as_ref().is_none_or(|own| own == topic)
@@ -38,7 +38,7 @@ impl<'a> Catalogue<'a> {
             }
             let is_shown = names.shown.is_none() && verdict.telling_check().is_some_and(is_about);
             // An unknown mistake in a function that this one calls could be the real cause.
-            let is_doubtful = unexplained.iter().any(|earlier| self.spreads(*earlier, topic));
+            let is_doubtful = unexplained.iter().any(|earlier| self.spreads(earlier, topic));
             let found = self.explain(topic, outputs, &names).filter(|_| is_shown || !is_doubtful);
             let Some(found) = found else {
                 unexplained.push(topic.as_str());

@@ -125,7 +125,7 @@ pub fn without_lists(rendered: &str) -> String {
         if start.starts_with("help: ") || start.starts_with("note: ") {
             is_in_list = [
                 "the following other types implement",
-                "` implements trait `",
+                "` implements ",
                 "but trait `",
                 "is implemented for `",
             ]

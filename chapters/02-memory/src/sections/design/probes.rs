@@ -5,9 +5,9 @@ use particle_draw::{Form, Shape};
 use particle_model::Vec2;
 
 use super::{
-    LEAST_CHANGED, MIN_CONTRAST,
     look::{CENTRE, Draw, Look, RADIUS},
     paint::{MAX_HEAD_SHAPES, MAX_SHAPES_A_POINT, is_valid, reach},
+    rules::{LEAST_CHANGED, MIN_CONTRAST},
 };
 
 const HISTORY: usize = 60;
@@ -74,7 +74,13 @@ pub fn add(look: Look, probes: &mut Probes) {
         shapes(look, draw, RADIUS).iter().all(|shapes| shapes.len() <= most)
     });
     probes.add("bounds", draws, move |draw| overhang(look, draw));
-    probes.add("contrast", [0.1, 0.9], move |age| look.head_sight(age).contrast() >= MIN_CONTRAST);
+    probes.add("contrast", [0.1, 0.9], move |age| {
+        // A head can also be hard to see because it has almost no size.
+        let is_tiny =
+            look.head(age).shapes.iter().all(|shape| reach(&shape.form, CENTRE, CENTRE) < 2.0);
+        let is_faint = look.head_sight(age).contrast() < MIN_CONTRAST;
+        (is_faint, is_faint && is_tiny)
+    });
     probes.add("trail", [look], Look::trail_shows);
     probes.add("age", [()], move |()| {
         let (young, old) = (look.head(0.1).shapes, look.head(0.9).shapes);

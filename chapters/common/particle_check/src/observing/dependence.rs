@@ -69,7 +69,7 @@ fn change(survey: &Survey<'_>, check: usize, start: &Inputs, replaced: usize) ->
         _ => name.clone(),
     };
     let is_alone = changed.next().is_none() && clauses <= 1 && old.len() == new.len();
-    (is_alone && before.calls == 1 && after.calls == 1).then(|| Change {
+    (is_alone && before.calls == 1 && after.calls == 1).then_some(Change {
         check,
         replaced,
         input,

@@ -73,7 +73,8 @@ impl Pattern {
                 && has_evidence(relation, &failures, label)
         };
         let relation = Relation::guesses(sample, output).into_iter().find(fits)?;
-        let always = Self { scope, relation, is_always: true };
+        // A value that is too large in every case so far may still be right in a rare one.
+        let always = Self { scope, is_always: relation.kind() == Kind::Exactly, relation };
         [always.clone(), Self { is_always: false, ..always }]
             .into_iter()
             .find(|pattern| pattern.holds(survey, label))
@@ -104,9 +105,14 @@ fn has_evidence(relation: &Relation, failures: &[(&Case, &Sample)], label: &str)
     let wanted_varies = || varies(&|sample| Some(wrong_output(sample, label)?.wanted.clone()));
     let length =
         |sample: &Sample| Some(wrong_output(sample, label)?.wanted.members()?.len().into());
+    let may_be_chance = match relation {
+        Relation::Constant(value) => value.number().is_some_and(|number| number != 0.0),
+        Relation::Times(_) | Relation::Plus(_) | Relation::WantedForOther(_) => true,
+        _ => false,
+    };
     is_confirmed(failures, if relation.kind() == Kind::Exactly { 2 } else { 3 })
         && relation.input().is_none_or(|name| varies(&|one| one.number(name).map(Value::Number)))
-        && (!matches!(relation, Relation::Times(_) | Relation::Plus(_)) || wanted_varies())
+        && (!may_be_chance || wanted_varies())
         && (*relation != Relation::List(ListRelation::SameLength) || varies(&length))
 }
 

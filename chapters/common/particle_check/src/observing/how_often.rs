@@ -14,18 +14,9 @@ fn failing(survey: &Survey<'_>) -> f64 {
     failing.count() as f64 / survey.cases.len() as f64
 }
 
-fn is_only_one(survey: &Survey<'_>) -> bool {
-    let mut failing = survey.cases.iter().filter(|case| case.failure.is_some());
-    failing.next().is_some_and(|case| !case.is_generated) && failing.next().is_none()
-}
-
 pub fn claim(survey: &Survey<'_>) -> Option<Claim> {
     let (sentence, holds): (&str, Test) = match failing(survey) {
         _ if survey.cases.len() < LEAST_CASES => return None,
-        _ if is_only_one(survey) => (
-            "This part of your code fails in no other case. Look at what is special about this one.",
-            Box::new(is_only_one),
-        ),
         fraction if fraction <= 1.0 - MOST => (
             "This part of your code passes most cases. Look at what is special about this one.",
             Box::new(|survey| failing(survey) < 0.5),

@@ -107,13 +107,18 @@ impl Relation {
 
     fn test(&self, sample: &Sample, output: &Output) -> Option<bool> {
         let (wanted, got) = (output.wanted.number(), output.got.number());
+        // The check's room comes from the wanted value, and could hide all of a much smaller one.
+        let room = match got {
+            Some(got) if !output.is_right => output.room.min(UNEXPLAINED * got.abs()),
+            _ => output.room,
+        };
         let is_got = |value: &Value| match (value.number(), got) {
-            (Some(value), Some(got)) => (value - got).abs() <= output.room + 1e-7 * got.abs(),
+            (Some(value), Some(got)) => (value - got).abs() <= room + 1e-7 * got.abs(),
             _ => *value == output.got && *value != Value::Unknown,
         };
         let explains = |formula: f64| {
             let error = (got? - wanted?).abs().min(got?.abs());
-            Some(error.is_finite() && (formula - got?).abs() <= output.room + UNEXPLAINED * error)
+            Some(error.is_finite() && (formula - got?).abs() <= room + UNEXPLAINED * error)
         };
         match self {
             Self::Constant(value) => Some(is_got(value)),
@@ -128,8 +133,8 @@ impl Relation {
             Self::With(operator, name) => explains(operator.apply(wanted?, sample.number(name)?)),
             Self::TooLarge => Some(got? > wanted?),
             Self::TooSmall => Some(got? < wanted?),
-            Self::TooFarFromZero => Some(got?.abs() > wanted?.abs()),
-            Self::TooNearToZero => Some(got?.abs() < wanted?.abs()),
+            Self::TooFarFromZero => Some(got? * wanted? >= 0.0 && got?.abs() > wanted?.abs()),
+            Self::TooNearToZero => Some(got? * wanted? >= 0.0 && got?.abs() < wanted?.abs()),
             Self::List(relation) => {
                 Some(relation.holds(&output.wanted.members()?, &output.got.members()?))
             }

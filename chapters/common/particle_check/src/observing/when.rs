@@ -15,6 +15,8 @@ const LEAST_FAILING: f64 = 0.5;
 /// The same for an order of two inputs, which more often holds by accident.
 const LEAST_FAILING_IN_ORDER: f64 = 0.85;
 
+const LEAST_OUTSIDE: usize = 30;
+
 type Property = (&'static str, fn(f64) -> bool);
 type Order = (&'static str, fn(f64, f64) -> bool);
 
@@ -88,9 +90,9 @@ fn conditions(sample: &Sample, label: &str) -> Vec<Condition> {
     for (index, (words, has)) in PROPERTIES.into_iter().enumerate() {
         // A time of 1, or a whole number of seconds, is nothing special.
         let is_time = |name: &&String| matches!(sample.input(name), Some(Value::Seconds(_)));
-        for name in names.iter().filter(|name| index < 2 || !is_time(name)).cloned() {
+        for name in names.iter().filter(|name| index < 2 || !is_time(name)) {
             let subject = name.trim_end_matches(".x").trim_end_matches(".y").to_owned();
-            let words = format!("when `{name}` {words}");
+            let (words, name) = (format!("when `{name}` {words}"), name.clone());
             all.push(Condition::new(&subject, words, move |one| one.number(&name).map(has)));
         }
     }
@@ -165,6 +167,7 @@ fn best(survey: &Survey<'_>, label: &str) -> Option<Condition> {
             if rate >= condition.least_failing
                 && chance(failing, inside, met.len()) <= MOST_CHANCE
                 && !outside.all(|sample| wants_an_empty_list(sample, label))
+                && is_tried_outside(survey, &condition)
             {
                 scored.push((inside, condition));
             }
@@ -176,6 +179,13 @@ fn best(survey: &Survey<'_>, label: &str) -> Option<Condition> {
     // If another input fits equally well, either of them may be the cause.
     let is_rival = |other: Condition| !other.subject.is_empty() && other.subject != first.subject;
     (first.subject.is_empty() || !tied.any(is_rival)).then_some(first)
+}
+
+/// Fixed cases are the same on every seed, but a few generated ones may pass by luck.
+fn is_tried_outside(survey: &Survey<'_>, condition: &Condition) -> bool {
+    let generated = survey.steps().filter(|(case, _)| case.is_generated);
+    let outside = generated.filter(|(_, step)| (condition.is_met)(step) == Some(false));
+    !(1..LEAST_OUTSIDE).contains(&outside.count())
 }
 
 fn wants_an_empty_list(sample: &Sample, label: &str) -> bool {

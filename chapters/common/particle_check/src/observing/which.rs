@@ -6,7 +6,7 @@ use super::{
     claim::{Claim, Kind, is_confirmed, is_or_are, listed},
     survey::Survey,
 };
-use crate::sample::Sample;
+use crate::{sample::Sample, value::Value};
 
 /// A longer list of outputs is hard to read.
 const MOST_LISTED: usize = 4;
@@ -30,7 +30,9 @@ pub fn right_outputs(survey: &Survey<'_>, shown: &Sample) -> Option<Claim> {
     if right.is_empty() || !is_confirmed(&failures, 1) {
         return None;
     }
-    let is_short = wrong.len() <= MOST_LISTED && wrong.iter().all(|label| label != PANIC);
+    // A check that reports a fault without values may have other, rarer faults to report.
+    let mut outputs = failures.iter().flat_map(|(_, sample)| &sample.outputs);
+    let is_short = wrong.len() <= MOST_LISTED && outputs.all(|output| output.got != Value::Unknown);
     if is_short && wrong.len() < right.len() {
         let (only, is) = (listed(&wrong, "and"), is_or_are(&wrong));
         return Some(Claim {

@@ -9,11 +9,15 @@ use workbook::contents::{
     recorded::{Fingerprint, Record},
 };
 use workbook::judge::{
-    Behaviour, Candidate, Catalogue, Check, Verdict, same_outputs, words::in_full,
+    Behaviour, Candidate, Catalogue, Check, Verdict, each_variant, same_outputs, words::in_full,
 };
 use workbook::system::parallel;
 
-use super::{combinations::Known, examination, recording::Recording};
+use super::{
+    combinations::Known,
+    examination,
+    recording::{self, Recording},
+};
 
 const SEEDS: [u64; 4] = [1, 0, 2, u64::MAX];
 const LEAST_MISTAKES: usize = 3;
@@ -22,6 +26,24 @@ const LEAST_MISTAKES: usize = 3;
 struct Trials {
     verdicts: Vec<Verdict>,
     behaviour: Behaviour,
+}
+
+impl Trials {
+    fn of(candidate: &Candidate<'_>) -> Result<Self> {
+        let mut verdicts: Vec<Verdict> = Vec::new();
+        for seed in SEEDS {
+            let verdict = candidate.check(seed)?;
+            // A hang on a row of a table is the same on every seed, and slow to see again.
+            let is_row = |check: &Check| check.name.origin.is_some() && !check.name.is_generated();
+            let hangs_on_a_row =
+                verdict.status == Status::TimedOut && verdict.telling_check().is_some_and(is_row);
+            verdicts.push(verdict);
+            if hangs_on_a_row {
+                break;
+            }
+        }
+        Ok(Self { verdicts, behaviour: candidate.probe()? })
+    }
 }
 
 /// What to record of a section that is sound, or else what is wrong with it. The pairs of its
@@ -38,10 +60,20 @@ pub fn section(section: Section<'_>, is_thorough: bool) -> Result<Result<Recordi
             mistake.source(section).map_err(|error| error.to_string()),
         )
     }));
-    let trials = parallel::map(&subjects, |(subject, source)| match source {
+    // One program for all is much faster, but skips the rules on what an answer may call.
+    let mut shared = Vec::new();
+    if !is_thorough && recording::has_same_sources(section) {
+        let texts =
+            subjects[2..].iter().flat_map(|(_, source)| source).map(|source| source.text.clone());
+        shared = each_variant(section, &texts.collect::<Vec<_>>(), Trials::of)?;
+    }
+    let shared: Vec<_> = shared.into_iter().collect::<Option<_>>().unwrap_or_default();
+    let alone = &subjects[..subjects.len() - shared.len()];
+    let mut trials = parallel::map(alone, |(subject, source)| match source {
         Ok(source) => try_out(section, subject, source),
         Err(problem) => Ok(Err(problem.clone())),
     })?;
+    trials.extend(shared.into_iter().map(Ok));
     // The mistakes are edits of the solution, and would only repeat its errors.
     if let Err(problem) = &trials[1] {
         return Ok(Err(vec![problem.clone()]));
@@ -138,19 +170,7 @@ fn try_out(section: Section<'_>, subject: &str, source: &Source) -> Result<Resul
             return Ok(Err(format!("{subject} does not compile alone:\n{}", errors.join("\n"))));
         }
     };
-    let mut verdicts: Vec<Verdict> = Vec::new();
-    for seed in SEEDS {
-        let verdict = candidate.check(seed)?;
-        // A hang on a row of a table is the same on every seed, and slow to see again.
-        let is_row = |check: &Check| check.name.origin.is_some() && !check.name.is_generated();
-        let hangs_on_a_row =
-            verdict.status == Status::TimedOut && verdict.telling_check().is_some_and(is_row);
-        verdicts.push(verdict);
-        if hangs_on_a_row {
-            break;
-        }
-    }
-    Ok(Ok(Trials { verdicts, behaviour: candidate.probe()? }))
+    Trials::of(&candidate).map(Ok)
 }
 
 fn fingerprint(

@@ -27,6 +27,8 @@ const GROUPS: [&[&str]; 17] = [
 ];
 /// Names that are so many lines apart, or fewer, may be confused.
 const NEARBY_LINES: usize = 1;
+/// A statement may be moved past so many others.
+const MOST_PASSED: usize = 3;
 const KEYWORDS: [&str; 13] = [
     "as", "else", "fn", "for", "if", "in", "let", "loop", "match", "mut", "pub", "return", "while",
 ];
@@ -74,8 +76,24 @@ pub fn mutants(solution: &str) -> Vec<Mutant> {
             };
             all.push(Mutant { change, text });
         }
+        for end in later_places(&lines, at) {
+            let text = [&lines[..at], &lines[at + 1..=end], &[line], &lines[end + 1..]].concat();
+            let change = format!("with line {} moved below line {}", at + 1, end + 1);
+            all.push(Mutant { change, text: text.join("\n") });
+        }
     }
     all
+}
+
+/// The lines that end the later statements of the same block, if the line `at` is a statement.
+fn later_places(lines: &[&str], at: usize) -> Vec<usize> {
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let is_inside =
+        |end: &usize| lines[*end].is_empty() || indent(lines[*end]) >= indent(lines[at]);
+    let ends_one =
+        |end: &usize| indent(lines[*end]) == indent(lines[at]) && lines[*end].ends_with([';', '}']);
+    let later = (at + 1..lines.len()).take_while(is_inside).filter(ends_one);
+    later.filter(|_| lines[at].ends_with(';')).take(MOST_PASSED).collect()
 }
 
 fn is_in_a_body(line: &str) -> bool {
@@ -162,5 +180,20 @@ mod tests {
             assert!(lines.contains(&wanted), "{wanted} in {lines:?}");
         }
         assert!(all.iter().all(|one| one.change.ends_with("in line 3")));
+    }
+
+    #[test]
+    fn a_statement_moves_down_within_its_block() {
+        let lines = [
+            "fn f() {",
+            "    a();",
+            "    if b {",
+            "        c();",
+            "    }",
+            "    d();",
+            "}",
+            "e();",
+        ];
+        assert_eq!([1, 2, 3].map(|at| later_places(&lines, at)), [vec![4, 5], vec![], vec![]]);
     }
 }

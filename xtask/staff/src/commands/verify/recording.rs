@@ -60,23 +60,33 @@ impl Recording {
 
     fn is_stored(&self, section: Section<'_>) -> Option<bool> {
         let (stored, combinations) = (section.record().ok()??, section.combinations().ok()?);
-        let again = Self::new(section, stored.clone(), combinations).ok()?;
+
         let mut texts = self.record.mistakes.iter().zip(&stored.mistakes);
         let is_same = |(one, other): (&Combination, &Combination)| {
             (&one.topic, &one.names) == (&other.topic, &other.names)
                 && is_same_digest(one.digest, other.digest)
         };
         Some(
-            again.record.examined == stored.examined
+            has_same_sources(section)
                 && self.record.starter == stored.starter
                 && self.behaves_as(stored)
                 && texts.all(|(one, other)| {
                     (&one.title, &one.explanation) == (&other.title, &other.explanation)
                 })
-                && self.combinations.len() == again.combinations.len()
-                && self.combinations.iter().zip(&again.combinations).all(is_same),
+                && self.combinations.len() == combinations.len()
+                && self.combinations.iter().zip(&combinations).all(is_same),
         )
     }
+}
+
+/// Whether the solution, its mistakes and their combinations are those that were recorded.
+pub fn has_same_sources(section: Section<'_>) -> bool {
+    let compare = || {
+        let stored = section.record().ok()??;
+        let again = Recording::new(section, stored.clone(), section.combinations().ok()?).ok()?;
+        Some(again.record.examined == stored.examined)
+    };
+    compare() == Some(true)
 }
 
 /// `fresh` has a recording for each section, in order.
