@@ -58,14 +58,16 @@ impl Sample {
     /// Each clause that is one name and one value. A name that comes twice means two things, and is left out.
     pub fn inputs(&self) -> &[Input] {
         self.inputs.get_or_init(|| {
-            let shown: Vec<_> = self.clauses().into_iter().filter_map(Input::read).collect();
             let mut inputs = self.extra_inputs.clone();
-            for input in &shown {
-                let all = shown.iter().chain(&self.extra_inputs);
-                if all.filter(|other| other.name == input.name).count() == 1 {
-                    inputs.push(input.clone());
+            let mut repeated = Vec::new();
+            for input in self.clauses().into_iter().filter_map(Input::read) {
+                match inputs.iter().position(|other| other.name == input.name) {
+                    None => inputs.push(input),
+                    Some(at) if at >= self.extra_inputs.len() => repeated.push(input.name),
+                    Some(_) => {}
                 }
             }
+            repeated.iter().for_each(|name| inputs.retain(|input| input.name != *name));
             inputs
         })
     }
@@ -112,6 +114,10 @@ impl Input {
 /// `label`, with `N` for each whole number that stands alone in it. A remark with numbers, as
 /// in `age, bytes 16 to 19`, is left out.
 pub fn without_numbers(label: &str) -> String {
+    // This is called for every output, in a crate that is not optimised.
+    if !has_digit(label.as_bytes()) {
+        return label.to_owned();
+    }
     let remark = label.split_once(", ").filter(|(_, remark)| remark.contains(char::is_numeric));
     let label = remark.map_or(label, |(name, _)| name);
     let mut general = String::with_capacity(label.len());
@@ -128,6 +134,16 @@ pub fn without_numbers(label: &str) -> String {
         }
     }
     general
+}
+
+fn has_digit(mut bytes: &[u8]) -> bool {
+    while let [first, rest @ ..] = bytes {
+        if let b'0'..=b'9' = first {
+            return true;
+        }
+        bytes = rest;
+    }
+    false
 }
 
 #[cfg(test)]

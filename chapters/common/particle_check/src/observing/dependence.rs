@@ -14,6 +14,8 @@ use crate::{
 
 /// Only a case's first random numbers are replaced. Later ones usually fill a list.
 const MOST_REPLACED: usize = 32;
+/// A longer case is too slow to run once for each of its numbers.
+const MOST_STEPS: usize = 8;
 const MOST_SUSPECTS: usize = 3;
 /// The changes that must show the difference, out of all that fail to contradict it.
 const LEAST_SHOWING: usize = 12;
@@ -87,7 +89,9 @@ fn explore(survey: &Survey<'_>) -> Vec<Change> {
     for (index, check) in
         survey.checks.iter().enumerate().filter(|(_, one)| one.name.is_generated())
     {
-        for number in 0..check.cases.div_ceil(60) {
+        let is_long =
+            survey.cases.iter().any(|case| case.check == index && case.steps.len() > MOST_STEPS);
+        for number in 0..if is_long { 0 } else { check.cases.div_ceil(60) } {
             let (start, mut used) = (start(survey, index, number), start(survey, index, number));
             if last_result(check, &mut used).is_some_and(|sample| !sample.inputs().is_empty()) {
                 let replaced = 0..used.taken.min(MOST_REPLACED).min(check.cases as usize);
@@ -109,7 +113,7 @@ fn changes_of(survey: &Survey<'_>, explored: &[Change], input: &str) -> Vec<Chan
     places.dedup();
     let mut changes = Vec::new();
     for of_check in places.chunk_by(|one, other| one.0 == other.0) {
-        let cases = 2..2 + survey.checks[of_check[0].0].cases / 2;
+        let cases = 2..2 + survey.checks[of_check[0].0].cases / 3;
         for (number, &(check, replaced)) in cases.zip(of_check.iter().cycle()) {
             changes.extend(change(survey, check, &start(survey, check, number), replaced));
         }
@@ -145,7 +149,8 @@ fn is_general(survey: &Survey<'_>, input: &str, label: &str) -> bool {
 
 /// At most one claim of each kind.
 pub fn claims(survey: &Survey<'_>, labels: &[String]) -> Vec<Claim> {
-    let explored = explore(survey);
+    let is_often_wrong = |label: &String| survey.failures(label).count() >= 4 * LEAST_SHOWING;
+    let explored = if labels.iter().any(is_often_wrong) { explore(survey) } else { Vec::new() };
     let of_kind = |kind: Kind| {
         let mut suspects: Vec<&str> = Vec::new();
         for change in &explored {

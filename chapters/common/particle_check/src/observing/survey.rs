@@ -2,8 +2,11 @@
 
 use crate::{sample::Sample, suite::Check, trial::Trial};
 
-/// Each generated check runs with so many seeds: the verdict's, and others that confirm.
-const SEEDS: u64 = 3;
+/// A generated check runs with the verdict's seed, and then with others that confirm.
+const MOST_SEEDS: u64 = 3;
+/// Once so many steps have failed, a check runs with a new seed only until it has enough steps.
+const ENOUGH_FAILURES: usize = 150;
+const ENOUGH_STEPS: usize = 240;
 
 pub struct Survey<'a> {
     pub checks: &'a [&'a Check],
@@ -28,14 +31,20 @@ impl Case {
 
 impl<'a> Survey<'a> {
     pub fn of(checks: &'a [&'a Check], seed: u64) -> Self {
-        let mut cases = Vec::new();
-        for round in 0..SEEDS {
+        let (mut cases, mut failures, mut taken) = (Vec::new(), 0, vec![0; checks.len()]);
+        for round in 0..MOST_SEEDS {
             for (index, check) in checks.iter().enumerate() {
                 let is_generated = check.name.is_generated();
+                let has_enough = failures >= ENOUGH_FAILURES && taken[index] >= ENOUGH_STEPS;
+                if round > 0 && (has_enough || !is_generated) {
+                    continue;
+                }
                 let mut inputs = check.inputs(further_seed(seed, round));
-                for number in 0..if is_generated || round == 0 { check.cases } else { 0 } {
+                for number in 0..check.cases {
                     let steps = Trial::samples(|trial| check.case(number, trial, &mut inputs));
                     let failure = steps.iter().position(Sample::is_wrong);
+                    failures += steps.iter().filter(|step| step.is_wrong()).count();
+                    taken[index] += steps.len();
                     cases.push(Case { check: index, is_generated, steps, failure });
                 }
             }

@@ -154,23 +154,27 @@ fn best(survey: &Survey<'_>, label: &str) -> Option<Condition> {
     if passes.is_empty() || !is_confirmed(&failures, 2) {
         return None;
     }
-    let mut scored = Vec::new();
+    let mut scored: Vec<(usize, Condition)> = Vec::new();
     for condition in conditions(failures[0].1, label) {
+        let is_met = |sample: &Sample| (condition.is_met)(sample);
+        let mut all_meet = failures.iter().rev().map(|(_, sample)| is_met(sample) == Some(true));
         // The late failures have the least in common with the first, so they end most tests at once.
-        if failures.iter().rev().all(|(_, sample)| (condition.is_met)(sample) == Some(true)) {
-            let met: Vec<_> =
-                passes.iter().filter_map(|sample| (condition.is_met)(sample)).collect();
-            let (failing, inside) = (failures.len(), met.iter().filter(|&&is_met| is_met).count());
-            let rate = failing as f64 / (failing + inside) as f64;
-            // Where there is nothing to do, any code is right.
-            let mut outside = passes.iter().filter(|one| (condition.is_met)(one) == Some(false));
-            if rate >= condition.least_failing
-                && chance(failing, inside, met.len()) <= MOST_CHANCE
-                && !outside.all(|sample| wants_an_empty_list(sample, label))
-                && is_tried_outside(survey, &condition)
-            {
-                scored.push((inside, condition));
-            }
+        if !all_meet.by_ref().take(8).all(|is_met| is_met) {
+            continue;
+        }
+        let met: Vec<_> = passes.iter().filter_map(|sample| is_met(sample)).collect();
+        let (failing, inside) = (failures.len(), met.iter().filter(|&&is_met| is_met).count());
+        let rate = failing as f64 / (failing + inside) as f64;
+        // Where there is nothing to do, any code is right.
+        let mut outside = passes.iter().filter(|sample| is_met(sample) == Some(false));
+        if rate >= condition.least_failing
+            && scored.iter().all(|(best, _)| inside <= *best)
+            && chance(failing, inside, met.len()) <= MOST_CHANCE
+            && all_meet.all(|is_met| is_met)
+            && !outside.all(|sample| wants_an_empty_list(sample, label))
+            && is_tried_outside(survey, &condition)
+        {
+            scored.push((inside, condition));
         }
     }
     let least = scored.iter().map(|(inside, _)| *inside).min()?;
