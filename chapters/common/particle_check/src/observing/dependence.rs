@@ -168,7 +168,10 @@ pub fn claims(survey: &Survey<'_>, labels: &[String]) -> Vec<Claim> {
         suspects.iter().filter(|_| suspects.len() <= MOST_SUSPECTS).find_map(|&input| {
             let changes = changes_of(survey, &explored, input);
             let shows = |label: &&String| {
-                support(&changes, label, kind) >= Some(LEAST_SHOWING)
+                // In some branch, an output nearly always depends on its own earlier value.
+                let is_own = label.rsplit('.').next() == input.rsplit('.').next();
+                !(is_own && kind == Kind::NeedlessInput)
+                    && support(&changes, label, kind) >= Some(LEAST_SHOWING)
                     && is_general(survey, input, label)
             };
             let labels: Vec<_> = labels.iter().filter(shows).cloned().collect();

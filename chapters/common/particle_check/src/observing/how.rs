@@ -2,7 +2,7 @@
 
 use super::{
     claim::{Claim, Kind, is_confirmed, is_or_are, listed},
-    relation::{ListRelation, Relation},
+    relation::{ListRelation, Operator, Relation},
     survey::{Case, Survey},
 };
 use crate::{
@@ -47,6 +47,13 @@ struct Pattern {
 }
 
 impl Pattern {
+    /// A direction or a value that all failures share often has a rare exception.
+    fn is_only_usual(&self) -> bool {
+        let is_flag = |value: &Value| [true.into(), false.into()].contains(value);
+        self.relation.is_direction()
+            || matches!(&self.relation, Relation::Constant(value) if !is_flag(value))
+    }
+
     fn holds(&self, survey: &Survey<'_>, label: &str) -> bool {
         let fits = |sample: &Sample| {
             let mut outputs =
@@ -55,7 +62,11 @@ impl Pattern {
         };
         match self.is_always {
             true => survey.samples().all(fits) && survey.is_compared_when_right(label),
-            false => survey.failures(label).all(|(_, sample)| fits(sample)),
+            false => {
+                let misfits = survey.failures(label).filter(|(_, sample)| !fits(sample)).count();
+                misfits == 0
+                    || self.is_only_usual() && 4 * misfits <= survey.failures(label).count()
+            }
         }
     }
 
@@ -68,7 +79,13 @@ impl Pattern {
             || failures.iter().filter_map(|&(_, one)| Some((one, wrong_output(one, label)?)));
         let (sample, output) = wrong().find(|(_, output)| is_telling(output)).or(wrong().next())?;
         let fits = |relation: &Relation| {
-            relation.words().is_some()
+            // The few cases with a 0 are much alike, and anything but a factor could be chance.
+            let is_factor = matches!(
+                relation,
+                Relation::Times(_) | Relation::With(Operator::Multiplied | Operator::Divided, _)
+            );
+            (is_factor || !matches!(scope, Scope::Zero(_)))
+                && relation.words().is_some()
                 && wrong().all(|(sample, output)| relation.holds(sample, output))
                 && has_evidence(relation, &failures, label)
         };
@@ -88,7 +105,10 @@ impl Pattern {
         };
         Some(match self.is_always {
             true => format!("{lead}{} {} always {what}.", listed(labels, "and"), is_or_are(labels)),
-            false => format!("{lead}{when} {} is wrong, it is {what}.", listed(labels, "or")),
+            false => {
+                let usually = if self.is_only_usual() { "usually " } else { "" };
+                format!("{lead}{when} {} is wrong, it is {usually}{what}.", listed(labels, "or"))
+            }
         })
     }
 }

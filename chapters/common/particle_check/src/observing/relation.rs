@@ -85,12 +85,14 @@ impl Relation {
     pub fn kind(&self) -> Kind {
         use ListRelation::*;
         match self {
-            Self::TooLarge | Self::TooSmall | Self::TooFarFromZero | Self::TooNearToZero => {
-                Kind::Roughly
-            }
+            _ if self.is_direction() => Kind::Roughly,
             Self::List(OneWrong | WithGaps | WithExtras | SameLength) => Kind::Roughly,
             _ => Kind::Exactly,
         }
+    }
+
+    pub fn is_direction(&self) -> bool {
+        matches!(self, Self::TooLarge | Self::TooSmall | Self::TooFarFromZero | Self::TooNearToZero)
     }
 
     /// The input that it uses. With only one value of that, the relation might be to a constant.
