@@ -22,7 +22,11 @@ INSTALL = ["cargo", "install", "rustlings", "--version", "6.5.0", "--locked", "-
 # For each section, a known mistake and one that only gets observations.
 SLIPS = [
     ("01-motion/step", ("age += dt", "age += 1.0"), ("age += dt", "age += dt * dt")),
-    ("02-memory/design", ("radius - stroke / 2.0", "radius"), ("stroke, color", "-stroke, color")),
+    (
+        "02-memory/design",
+        ("radius - stroke / 2.0", "radius"),
+        ("radius / 10.0", "radius / 10.0 * (500.0 - particle.id as f32).signum()"),
+    ),
     ("10-million/cores", ("list.clear();", ""), ("block + index", "block + index + 1")),
 ]
 

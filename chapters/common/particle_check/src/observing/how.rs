@@ -33,7 +33,7 @@ impl Scope {
         match self {
             Self::All => String::new(),
             Self::OneCall => "After one call".to_owned(),
-            Self::Zero(name) => format!("After one call with a `{name}` of 0"),
+            Self::Zero(name) => format!("After one call in which `{name}` is 0"),
         }
     }
 }
