@@ -65,7 +65,8 @@ pub fn section(section: Section<'_>, is_thorough: bool) -> Result<Result<Recordi
     if !is_thorough && recording::has_same_sources(section) {
         let texts =
             subjects[2..].iter().flat_map(|(_, source)| source).map(|source| source.text.clone());
-        shared = each_variant(section, &texts.collect::<Vec<_>>(), Trials::of)?;
+        // If that fails, trying each alone finds the cause.
+        shared = each_variant(section, &texts.collect::<Vec<_>>(), Trials::of).unwrap_or_default();
     }
     let shared: Vec<_> = shared.into_iter().collect::<Option<_>>().unwrap_or_default();
     let alone = &subjects[..subjects.len() - shared.len()];
