@@ -13,6 +13,6 @@ pub mod words;
 
 pub use behaviour::{Behaviour, digest, is_same_digest, same_outputs};
 pub use candidate::{Candidate, DEFAULT_SEED, judge, judge_under, unexplained};
-pub use naming::{Catalogue, Names};
+pub use naming::Catalogue;
 pub use variants::each_variant;
-pub use verdict::{Check, Finding, Verdict};
+pub use verdict::{Check, Finding, Names, Verdict};

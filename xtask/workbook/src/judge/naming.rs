@@ -2,7 +2,7 @@
 
 use super::{
     behaviour::{Behaviour, digest, is_same_digest, same_outputs},
-    verdict::{Check, Verdict},
+    verdict::{Check, Names, Verdict},
 };
 use crate::contents::{combinations::Combination, recorded::Fingerprint};
 
@@ -11,19 +11,6 @@ use crate::contents::{combinations::Combination, recorded::Fingerprint};
 pub struct Catalogue<'a> {
     pub mistakes: &'a [Fingerprint],
     pub combinations: &'a [Combination],
-}
-
-#[derive(Default)]
-pub struct Names {
-    /// The cause of the failure on show.
-    pub shown: Option<Fingerprint>,
-    pub more: Vec<Fingerprint>,
-}
-
-impl Names {
-    pub fn all(&self) -> impl Iterator<Item = &Fingerprint> {
-        self.shown.iter().chain(&self.more)
-    }
 }
 
 impl<'a> Catalogue<'a> {

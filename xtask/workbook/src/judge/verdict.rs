@@ -3,12 +3,10 @@
 use anyhow::{Result, bail};
 use particle_formats::report::{CheckName, Event, Outcome, PANIC, Status, given_lines};
 
-use super::{
-    naming::Names,
-    session::{Session, Stop},
-};
+use super::session::{Session, Stop};
 use crate::{
     build::Program,
+    contents::recorded::Fingerprint,
     rust::{
         diagnostics::{CompileErrors, Warning},
         inspection::Calls,
@@ -34,6 +32,20 @@ pub struct Verdict {
     pub has_stalled: bool,
     /// A file that it was checked with, and that grading will have as it was handed out.
     pub edited_library: Option<String>,
+}
+
+/// The known mistakes in an answer.
+#[derive(Default)]
+pub struct Names {
+    /// The cause of the failure on show.
+    pub shown: Option<Fingerprint>,
+    pub more: Vec<Fingerprint>,
+}
+
+impl Names {
+    pub fn all(&self) -> impl Iterator<Item = &Fingerprint> {
+        self.shown.iter().chain(&self.more)
+    }
 }
 
 pub struct Check {
