@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 
-use particle_check::{Answer, InputError, Probes, Suite, Trial, pair};
+use particle_check::{Answer, InputError, Probes, Suite, Trial, ends, pair};
 use particle_model::{Body, Vec2, vec2};
 
 use crate::types::Particle;
@@ -18,13 +18,8 @@ fn points(xs: impl IntoIterator<Item = f32>) -> VecDeque<Vec2> {
     xs.into_iter().map(|x| vec2(x, 0.0)).collect()
 }
 
-/// A long history is shown by its ends.
 fn show(history: &VecDeque<Vec2>) -> String {
-    let mut points: Vec<_> = history.iter().map(|&point| pair(point)).collect();
-    if let hidden @ 3.. = points.len().saturating_sub(4) {
-        points.splice(2..2 + hidden, [format!("{hidden} more")]);
-    }
-    format!("[{}]", points.join(", "))
+    ends(history.iter().map(|&point| pair(point)).collect())
 }
 
 fn compare(trial: &mut Trial, wanted: &VecDeque<Vec2>, got: &VecDeque<Vec2>) {

@@ -31,7 +31,7 @@ pub use particle_formats::{InputError, Row};
 pub use printing::print;
 pub use probes::Probes;
 pub use runner::{assert_pass, failures, leave_with, serve};
-pub use showing::{pair, plain, tuple};
+pub use showing::{ends, pair, plain, tuple};
 pub use suite::{Suite, precise_vector, vector, vectors};
 pub use trial::Trial;
 pub use value::Value;

@@ -1,4 +1,4 @@
-//! Numbers and vectors, as the lessons write them.
+//! Numbers, vectors and lists, as the lessons write them.
 
 use particle_model::Vec2;
 
@@ -19,4 +19,12 @@ pub fn pair(vector: Vec2) -> String {
 /// Numbers in a row, as [`pair`] writes two.
 pub fn tuple(numbers: &[f32]) -> String {
     format!("({})", numbers.iter().map(|&number| plain(number)).collect::<Vec<_>>().join(", "))
+}
+
+/// `[a, b, 5 more, y, z]`: a long list is shown by its ends.
+pub fn ends(mut members: Vec<String>) -> String {
+    if let hidden @ 3.. = members.len().saturating_sub(4) {
+        members.splice(2..2 + hidden, [format!("{hidden} more")]);
+    }
+    format!("[{}]", members.join(", "))
 }

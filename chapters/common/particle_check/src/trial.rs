@@ -11,7 +11,7 @@ use crate::{
     last_given,
     panics::catch,
     sample::{Input, Output, Sample, without_numbers},
-    showing::plain,
+    showing::{ends, plain},
     value::Value,
 };
 
@@ -170,18 +170,11 @@ impl Trial {
         show: impl Fn(&T) -> String,
     ) {
         let members = |list: &[T]| list.iter().map(&show).collect::<Vec<_>>();
-        let ends = |list: &[T]| {
-            let mut members = members(list);
-            if let hidden @ 3.. = members.len().saturating_sub(4) {
-                members.splice(2..2 + hidden, [format!("{hidden} more")]);
-            }
-            format!("[{}]", members.join(", "))
-        };
-        let fault = (wanted != got).then(|| format!("wanted {}", ends(wanted)));
+        let fault = (wanted != got).then(|| format!("wanted {}", ends(members(wanted))));
         let whole = |list| Value::List(members(list).join(", "));
         self.judge(label, fault, 0.0, &|| [whole(wanted), whole(got)]);
         if wanted != got {
-            self.fault("", format!("got    {}", ends(got)));
+            self.fault("", format!("got    {}", ends(members(got))));
         }
     }
 

@@ -149,6 +149,11 @@ impl CheckName {
         self.origin.as_ref().is_some_and(|origin| origin.starts_with(Self::GENERATED))
     }
 
+    /// Whether the probes of `topic` can explain its failure.
+    pub fn is_about(&self, topic: &str) -> bool {
+        self.topic.as_ref().is_none_or(|own| own == topic)
+    }
+
     /// The table and the line, if the check is a row.
     pub fn row(&self) -> Option<(&str, usize)> {
         let (table, line) = self.origin.as_ref()?.rsplit_once(':')?;

@@ -40,8 +40,8 @@ impl Behaviour {
         &self.0
     }
 
-    pub fn outputs(&self, topic: &str) -> Option<&[String]> {
-        self.0.iter().find(|(known, _)| known == topic).map(|(_, outputs)| &outputs[..])
+    pub fn gives(&self, topic: &str, outputs: &[String]) -> bool {
+        self.0.iter().any(|(known, own)| known == topic && same_outputs(own, outputs))
     }
 
     /// The topics in which this is unlike `right`, with their outputs.
@@ -49,9 +49,7 @@ impl Behaviour {
         &'a self,
         right: &Self,
     ) -> impl Iterator<Item = &'a (String, Vec<String>)> {
-        self.0.iter().filter(|(topic, outputs)| {
-            right.outputs(topic).is_none_or(|right| !same_outputs(outputs, right))
-        })
+        self.0.iter().filter(|(topic, outputs)| !right.gives(topic, outputs))
     }
 }
 

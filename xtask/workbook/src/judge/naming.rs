@@ -17,9 +17,7 @@ impl<'a> Catalogue<'a> {
     pub fn names(self, behaviour: &Behaviour, verdict: &Verdict) -> Names {
         let (mut names, mut unexplained) = (Names::default(), Vec::<&str>::new());
         for (topic, outputs) in behaviour.topics() {
-            let is_about = |check: &Check| {
-                check.is_wrong() && check.name.topic.as_ref().is_none_or(|own| own == topic)
-            };
+            let is_about = |check: &Check| check.is_wrong() && check.name.is_about(topic);
             if !verdict.checks.iter().any(is_about) {
                 continue;
             }

@@ -29,10 +29,6 @@ impl Known<'_> {
     }
 }
 
-pub fn gives(behaviour: &Behaviour, topic: &str, outputs: &[String]) -> bool {
-    behaviour.outputs(topic).is_some_and(|own| same_outputs(own, outputs))
-}
-
 /// No pair is recorded that behaves like one of `mutants`, for that would be a guess.
 pub fn find(
     section: Section<'_>,
@@ -88,7 +84,7 @@ pub fn find(
             // Then one mistake hides the other, or a single slip would be told of two.
             let mut alone =
                 singles.iter().map(|single| single.behaviour).chain(mutants.iter().copied());
-            if !alone.any(|alone| gives(alone, topic, outputs)) {
+            if !alone.any(|alone| alone.gives(topic, outputs)) {
                 add(topic, outputs, pair);
             }
         }

@@ -7,11 +7,11 @@ use workbook::contents::{
     Section, combinations::Combination, mistakes::Mistake, recorded::Fingerprint,
 };
 use workbook::judge::{
-    Behaviour, Catalogue, Check, DEFAULT_SEED, Finding, Verdict, each_variant, same_outputs,
+    Behaviour, Catalogue, DEFAULT_SEED, Finding, Verdict, each_variant, same_outputs,
 };
 
 use super::{
-    combinations::{self, Known, gives},
+    combinations::{self, Known},
     mutation::{mutants, tokens},
 };
 
@@ -117,12 +117,11 @@ fn unfit(variant: Known<'_>, right: &Behaviour, known: &[Known<'_>]) -> Option<S
 /// The topic of a known mistake, if `behaviour` is the same in it.
 fn resembles<'a>(behaviour: &Behaviour, known: &Known<'a>, right: &Behaviour) -> Option<&'a str> {
     let (topic, outputs) = known.behaviour.differences(right).next()?;
-    gives(behaviour, topic, outputs).then_some(topic)
+    behaviour.gives(topic, outputs).then_some(topic)
 }
 
 fn differing_check<'a>(one: &'a Verdict, other: &Verdict, topic: &str) -> Option<&'a str> {
-    let is_about = |check: &Check| check.name.topic.as_ref().is_none_or(|own| own == topic);
-    let mut both = one.checks.iter().zip(&other.checks).filter(|(one, _)| is_about(one));
+    let mut both = one.checks.iter().zip(&other.checks).filter(|(one, _)| one.name.is_about(topic));
     both.find(|(one, other)| !is_alike(&one.finding, &other.finding))
         .map(|(one, _)| &*one.name.name)
 }
