@@ -6,3 +6,4 @@ pub mod commands;
 mod json;
 mod listing;
 pub mod program;
+mod saves;

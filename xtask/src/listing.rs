@@ -1,9 +1,11 @@
 //! Progress through the workbook, in words.
 
 use particle_formats::report::Status;
-use workbook::contents::Section;
+use workbook::contents::{Section, Workbook, inventory};
 use workbook::judge::words::status;
-use workbook::system::console::{FAINT, GOOD, STRONG, paint, width, wrap};
+use workbook::system::console::{FAINT, GOOD, STRONG, count, paint, width, wrap};
+
+const PROJECT_PAGE: &str = "docs/book/project.md";
 
 /// Every section under its chapter, with a mark at `current`.
 pub fn contents(
@@ -11,6 +13,18 @@ pub fn contents(
     statuses: &[Status],
     current: Option<Section<'_>>,
 ) -> String {
+    let marked = |(section, line): (Option<Section<'_>>, String)| match section {
+        Some(_) if section == current => line.replacen(' ', ">", 1),
+        _ => line,
+    };
+    lines(sections, statuses).into_iter().map(marked).collect::<Vec<_>>().join("\n")
+}
+
+/// Each chapter's heading, and each section with its line.
+pub fn lines<'a>(
+    sections: &[Section<'a>],
+    statuses: &[Status],
+) -> Vec<(Option<Section<'a>>, String)> {
     let widest =
         |length: &dyn Fn(usize) -> usize| (0..sections.len()).map(length).max().unwrap_or(0);
     let label_width = widest(&|index| sections[index].label().len());
@@ -22,20 +36,17 @@ pub fn contents(
     for (&section, &standing) in sections.iter().zip(statuses) {
         let chapter = section.chapter;
         if chapter.sections().next() == Some(section) {
-            lines.push(paint(
-                STRONG,
-                wrap("", &format!("{} {}: {}", chapter.number, chapter.name, chapter.title)),
-            ));
+            let heading = format!("{} {}: {}", chapter.number, chapter.name, chapter.title);
+            lines.push((None, paint(STRONG, wrap("", &heading))));
         }
-        let mark = if current == Some(section) { '>' } else { ' ' };
-        let mut line = format!("{mark} {:label_width$}  {}", section.label(), status(standing));
+        let mut line = format!("  {:label_width$}  {}", section.label(), status(standing));
         if has_room {
             let gap = " ".repeat(status_width - standing.to_string().len());
             line += &format!("{gap}  {}", paint(FAINT, &section.title));
         }
-        lines.push(line);
+        lines.push((Some(section), line));
     }
-    lines.join("\n")
+    lines
 }
 
 /// `3 of 10 sections pass`.
@@ -45,7 +56,7 @@ pub fn tally(statuses: &[Status]) -> String {
 }
 
 /// Where to go on, or that there is nowhere left.
-pub fn next(section: Option<Section<'_>>) -> String {
+pub fn next(workbook: &Workbook, section: Option<Section<'_>>) -> String {
     match section {
         Some(section) => wrap(
             "",
@@ -56,6 +67,24 @@ pub fn next(section: Option<Section<'_>>) -> String {
                 section.lesson()
             ),
         ),
-        None => wrap("", &paint(GOOD, "Every section passes. You have finished the workbook.")),
+        None => wrap("", &ending(workbook)),
     }
+}
+
+fn ending(workbook: &Workbook) -> String {
+    let absent = inventory::absent_chapters(workbook);
+    let last = workbook.chapters.last().map_or(0, |chapter| chapter.number);
+    let Some(next) = absent.iter().find(|&&number| number > last).or(absent.first()) else {
+        let mut text = paint(GOOD, "Every section passes. You have finished the workbook.");
+        if workbook.root.join(PROJECT_PAGE).exists() {
+            text += &format!(" To start a project of your own, read {PROJECT_PAGE}");
+        }
+        return text;
+    };
+    format!(
+        "{} The whole workbook has {}, such as chapter {next}. When you get another handout, add \
+         it with `cargo xtask update FILE`. Your work is kept.",
+        paint(GOOD, "Every section in this handout passes."),
+        count(absent.len(), "more chapter"),
+    )
 }

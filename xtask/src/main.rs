@@ -5,7 +5,7 @@ use std::{env, process::ExitCode};
 
 use anyhow::{Result, anyhow};
 use workbook::build::{NoSandbox, Trusted};
-use workbook::contents::Section;
+use workbook::contents::{Section, inventory};
 use xtask::{cli, commands, program};
 use xtask_start::STAFF;
 
@@ -23,6 +23,7 @@ fn run() -> Result<ExitCode> {
     if matches.subcommand_name() == Some("doctor") && cfg!(target_os = "linux") {
         let root = commands::find_root()?;
         if root.join("solutions").is_dir()
+            && !root.join(inventory::FILE).exists()
             && let Ok(code) = STAFF.run(&root)
         {
             return Ok(code);

@@ -60,12 +60,15 @@ pub fn check_range(
 ) {
     let ([low, high], span) = (extent(values.clone()), most - least);
     let is_near = |gap: f32| (-1e-4..SLACK).contains(&(gap / span));
-    if !(is_near(low - least) && is_near(most - high)) {
-        let short = |end: f32| plain(format!("{end:.2e}").parse().unwrap_or(end));
-        let (least, most, low, high) = (plain(least), plain(most), short(low), short(high));
-        let fault = format!("wanted {least} to {most}, got {low} to {high}");
-        trial.fault(label, fault);
-    } else if values.into_iter().all(|value| ((value - least) / span - 0.5).abs() > SLACK) {
+    let is_right = is_near(low - least) && is_near(most - high);
+    let short = |end: f32| plain(format!("{end:.2e}").parse().unwrap_or(end));
+    trial.expect(label, is_right, || {
+        [
+            format!("{} to {}", plain(least), plain(most)),
+            format!("{} to {}", short(low), short(high)),
+        ]
+    });
+    if is_right && values.into_iter().all(|value| ((value - least) / span - 0.5).abs() > SLACK) {
         let (least, most) = (plain(least), plain(most));
         let fault = format!(
             "wanted values everywhere from {least} to {most}, got no value near the middle"

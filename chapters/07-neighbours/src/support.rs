@@ -127,6 +127,7 @@ pub fn compare_finds(trial: &mut Trial, wanted: Option<Neighbour>, got: Option<N
         }
         None => "None".to_owned(),
     };
+    trial.result("nearest", || show(got));
     let both = wanted.zip(got);
     let is_same_id = both.is_some_and(|(wanted, got)| wanted.id == got.id);
     trial.equal_shown("nearest", &wanted, if is_same_id { &wanted } else { &got }, |&find| {

@@ -25,10 +25,22 @@ pub fn definition() -> Command {
     let command = |name, about| Command::new(name).about(about);
     let format =
         || option("format", "FORMAT", "").value_parser(["text", "json"]).default_value("text");
+    let compare = || {
+        switch(
+            "compare",
+            "Draw your particles over the expected ones, and stop where they first differ",
+        )
+    };
+    let sketch_flags = || {
+        Arg::new("FLAGS").value_parser(value_parser!(OsString)).num_args(1..).last(true).hide(true)
+    };
     let test = [
         Arg::new("WHAT"),
         switch("all", "Check every section").conflicts_with("WHAT"),
         switch("solution", "Check the solution instead of your file"),
+        switch("cases", "List the cases, with their inputs, the wanted values and your values"),
+        option("case", "NAME", "Run one case, by its name or number, and show all that it prints")
+            .conflicts_with("all"),
         seed("The seed that chooses the random inputs of the generated checks"),
         format(),
     ];
@@ -36,11 +48,16 @@ pub fn definition() -> Command {
         Arg::new("CHAPTER").help("The default is the chapter of the current section"),
         switch("solution", "Run the solutions instead of your files"),
         option("mistake", "SECTION/NAME", "Run the solutions with one known mistake in them"),
-        switch(
-            "compare",
-            "Draw your particles over the expected ones, and stop where they first differ",
-        ),
-        Arg::new("FLAGS").value_parser(value_parser!(OsString)).num_args(1..).last(true).hide(true),
+        compare(),
+        sketch_flags(),
+    ];
+    let try_inputs = [
+        word("SECTION"),
+        Arg::new("INPUT=VALUE")
+            .num_args(1..)
+            .allow_negative_numbers(true)
+            .help("Such as dt=0.1. Without any, it lists the inputs"),
+        option("case", "NAME", "The case to start from. The default is the first"),
     ];
     let mistake = [
         word("SECTION"),
@@ -69,8 +86,15 @@ pub fn definition() -> Command {
                 .override_usage("cargo xtask run [CHAPTER] [OPTIONS] [SKETCH FLAGS]")
                 .after_help("`cargo xtask run CHAPTER --help` lists the sketch's flags."),
             command("list", "Show the sections and your progress").arg(format()),
-            command("hint", "Show the next of a section's three hints").arg(Arg::new("WHAT")),
-            command("watch", "Check your file every time that you save it").arg(Arg::new("WHAT")),
+            command("hint", "Show the next of a section's three hints")
+                .args([Arg::new("WHAT"), switch("again", "Show the hints that you have seen, and no new one")]),
+            command("watch", "Check your file every time that you save it")
+                .args([Arg::new("WHAT"), compare(), sketch_flags()])
+                .override_usage("cargo xtask watch [WHAT] [--compare] [SKETCH FLAGS]")
+                .after_help("With any flag, the sketch opens at once. `cargo xtask run CHAPTER --help` lists the sketch's flags."),
+            command("try", "Run your code on inputs that you choose").args(try_inputs),
+            command("solution", "Show the solution beside your code, once your code passes")
+                .args([word("WHAT"), switch("anyway", "Show it even if your code does not pass")]),
             command("reset", "Restore the starter, and keep a backup of your work")
                 .arg(word("WHAT")),
             command(
@@ -101,14 +125,15 @@ pub fn is_for_staff(words: &[OsString]) -> bool {
 }
 
 pub fn parse(definition: Command, mut words: Vec<OsString>) -> Result<ArgMatches, clap::Error> {
-    if words.get(1).is_some_and(|command| command == "run") {
+    let wants_help = words.iter().any(|word| word == "--help" || word == "-h");
+    if words.get(1).is_some_and(|command| command == "run" || command == "watch" && !wants_help) {
         let rest = words.split_off(2);
         words.extend(own_flags_first(rest));
     }
     definition.try_get_matches_from(words)
 }
 
-/// Puts the sketch's flags behind a `--`, so that they and `run`'s own can come in any order.
+/// Puts the sketch's flags behind a `--`, so that they and the command's own can come in any order.
 fn own_flags_first(words: Vec<OsString>) -> Vec<OsString> {
     let (mut own, mut foreign, mut has_chapter) = (Vec::new(), Vec::new(), false);
     let mut words = words.into_iter();

@@ -10,22 +10,27 @@ use workbook::system::{
     files,
 };
 
-pub fn run(workbook: &Workbook, what: Option<&str>) -> Result<ExitCode> {
-    say(&next(progress::current(workbook, what)?))?;
+pub fn run(workbook: &Workbook, what: Option<&str>, again: bool) -> Result<ExitCode> {
+    let section = progress::current(workbook, what)?;
+    say(&text(section, reveal(section, !again)))?;
     Ok(ExitCode::SUCCESS)
 }
 
-/// The hints so far, and one more.
-pub fn next(section: Section<'_>) -> String {
+/// How many hints to show: those that have been seen, maybe one more, and at least the first.
+pub fn reveal(section: Section<'_>, one_more: bool) -> usize {
     let counter = section.chapter.cache(&format!("{}.hints", section.name));
     let seen =
         fs::read_to_string(&counter).ok().and_then(|text| text.parse::<usize>().ok()).unwrap_or(0);
     let all = section.hints.len();
-    let wanted = seen.saturating_add(1).min(all);
+    let wanted = seen.saturating_add(one_more.into()).max(1).min(all);
+    let is_stored =
+        wanted == seen || files::replace(&counter, wanted.to_string().as_bytes()).is_ok();
     // Where nothing can be remembered, the later hints must still be within reach.
-    let shown =
-        if files::replace(&counter, wanted.to_string().as_bytes()).is_ok() { wanted } else { all };
+    if is_stored || !one_more { wanted } else { all }
+}
 
+pub fn text(section: Section<'_>, shown: usize) -> String {
+    let all = section.hints.len();
     let mut parts = vec![format!("{}: hint {shown} of {all}", paint(STRONG, section.label()))];
     parts.extend(
         (1..=shown).zip(&section.hints).map(|(number, hint)| wrap(&format!("  {number}. "), hint)),

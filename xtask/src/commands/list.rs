@@ -24,7 +24,11 @@ pub fn run(workbook: &Workbook, as_json: bool) -> Result<ExitCode> {
         let current =
             standings().find(|&(_, status)| status != Status::Passed).map(|(section, _)| section);
         let contents = listing::contents(&sections, &statuses, current);
-        say(&format!("{contents}\n\n{}.\n{}", listing::tally(&statuses), listing::next(current)))?;
+        say(&format!(
+            "{contents}\n\n{}.\n{}",
+            listing::tally(&statuses),
+            listing::next(workbook, current)
+        ))?;
     }
     Ok(ExitCode::SUCCESS)
 }

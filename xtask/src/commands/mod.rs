@@ -1,13 +1,16 @@
 //! A module for each of the student's commands.
 
 mod bench;
+mod cases;
 mod doctor;
 mod hint;
 mod list;
 mod mistake;
 mod reset;
 mod run;
+mod solution;
 mod test;
+mod try_inputs;
 mod undo;
 mod update;
 mod watch;
@@ -32,13 +35,22 @@ pub fn run(matches: &ArgMatches, try_sandbox: doctor::TrySandbox) -> Result<Exit
     // The doctor and an update must work on a workbook that cannot be opened.
     let open = || Workbook::open(&find_root()?);
     match matches.subcommand() {
-        None if watch::has_terminal() && !watch::is_dumb() => watch::run(&open()?, None),
+        None if watch::has_terminal() && !watch::is_dumb() => {
+            watch::run(&open()?, Default::default())
+        }
         None => test::once(&open()?),
         Some(("test", given)) => test::run(&open()?, given),
         Some(("run", given)) => run::run(&open()?, &Run::of(given)),
         Some(("list", given)) => list::run(&open()?, given.wants_json()),
-        Some(("hint", given)) => hint::run(&open()?, given.text("WHAT")),
-        Some(("watch", given)) => watch::run(&open()?, given.text("WHAT")),
+        Some(("hint", given)) => hint::run(&open()?, given.text("WHAT"), given.value("again")),
+        Some(("try", given)) => try_inputs::run(&open()?, given),
+        Some(("solution", given)) => {
+            solution::run(&open()?, &given.value::<String>("WHAT"), given.value("anyway"))
+        }
+        Some(("watch", given)) => {
+            let (what, compare) = (given.text("WHAT"), given.value("compare"));
+            watch::run(&open()?, watch::Options { what, compare, flags: given.all("FLAGS") })
+        }
         Some(("reset", given)) => reset::run(&open()?, &given.value::<String>("WHAT")),
         Some(("undo", given)) => undo::run(&open()?, &given.value::<String>("WHAT")),
         Some(("doctor", _)) => doctor::run(&find_root()?, try_sandbox),

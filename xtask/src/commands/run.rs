@@ -1,17 +1,25 @@
 //! `run`.
 
-use std::process::ExitCode;
+use std::{
+    process::{ExitCode, ExitStatus},
+    thread,
+};
 
 use anyhow::{Result, bail};
-use workbook::contents::Workbook;
+use workbook::contents::{Chapter, Workbook};
 use workbook::judge::progress;
-use workbook::sketch::{ChosenAnswers, SketchProgram};
+use workbook::sketch::{ChosenAnswers, LiveOptions, LiveWindow, SketchProgram};
 use workbook::system::{
     console::notice,
+    disk,
+    interrupt::Interrupted,
     process::{self, Running},
 };
 
-use crate::cli::Run;
+use crate::{
+    cli::Run,
+    saves::{POLL, Saves},
+};
 
 pub fn run(workbook: &Workbook, options: &Run) -> Result<ExitCode> {
     let (chapter, chosen) = options.choose(workbook)?;
@@ -19,15 +27,11 @@ pub fn run(workbook: &Workbook, options: &Run) -> Result<ExitCode> {
         Some(chapter) => chapter,
         None => progress::current(workbook, None)?.chapter,
     };
-    let sketch = SketchProgram::new(chapter, &chosen, options.compare)?;
-    let mut sketch =
-        if matches!(chosen, ChosenAnswers::Solution) { sketch } else { sketch.supervised() };
-    let status = loop {
-        let status = Running::in_foreground(sketch.command()?.args(&options.flags))?.wait()?;
-        match sketch.recover(status) {
-            Some(change) => notice(&format!("note: {change}")),
-            None => break status,
-        }
+    let built = || SketchProgram::new(chapter, &chosen, options.compare);
+    let status = match chosen {
+        ChosenAnswers::Student => follow(workbook, chapter, options)?,
+        ChosenAnswers::Solution => play(built()?, options)?,
+        ChosenAnswers::Mistake(..) => play(built()?.supervised(), options)?,
     };
     match status.code().map(u8::try_from) {
         Some(Ok(code)) => Ok(ExitCode::from(code)),
@@ -36,5 +40,50 @@ pub fn run(workbook: &Workbook, options: &Run) -> Result<ExitCode> {
             process::describe(status),
             chapter.name
         ),
+    }
+}
+
+fn play(mut sketch: SketchProgram, options: &Run) -> Result<ExitStatus> {
+    loop {
+        let status = Running::in_foreground(sketch.command()?.args(&options.flags))?.wait()?;
+        match sketch.recover(status) {
+            Some(change) => notice(&format!("note: {change}")),
+            None => return Ok(status),
+        }
+    }
+}
+
+/// A window gets the student's new code at each save.
+fn follow(workbook: &Workbook, chapter: &Chapter, options: &Run) -> Result<ExitStatus> {
+    let mut saves = Saves::new(workbook);
+    let live = LiveOptions {
+        compare: options.compare,
+        flags: options.flags.clone(),
+        ..Default::default()
+    };
+    let mut window = match LiveWindow::open(chapter, live, None)? {
+        Ok(window) => window,
+        Err((sketch, _)) => return play(sketch, options),
+    };
+    let first = chapter.sections().next().expect("no chapter is empty");
+    loop {
+        thread::sleep(POLL);
+        if let Some(status) = window.has_ended()? {
+            return Ok(status);
+        }
+        if saves.take(first).iter().any(|saved| saved.chapter.number == chapter.number) {
+            match window.update(|| Ok(())) {
+                Ok(update) => update.note.iter().for_each(|note| {
+                    notice(&format!(
+                        "note: {note}. For the errors: cargo xtask test {}",
+                        chapter.name
+                    ));
+                }),
+                Err(error) if error.is::<Interrupted>() => return Err(error),
+                Err(error) => {
+                    notice(&format!("note: the code was not replaced: {}", disk::explained(&error)))
+                }
+            }
+        }
     }
 }

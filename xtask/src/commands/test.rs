@@ -4,10 +4,12 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::ArgMatches;
-use particle_formats::report::Status;
+use particle_formats::{cases::Which, report::Status};
 use workbook::contents::{Section, Workbook};
 use workbook::judge::{
-    DEFAULT_SEED, Verdict, judge,
+    DEFAULT_SEED, Verdict,
+    cases::Cases,
+    judge,
     progress::{self, Attempt},
     words,
 };
@@ -16,11 +18,26 @@ use workbook::system::{
     parallel,
 };
 
+use super::cases;
 use crate::{cli::arguments::Given, json, listing, program::passed_if};
 
 pub fn run(workbook: &Workbook, given: &ArgMatches) -> Result<ExitCode> {
     let (solution, seed, as_json) =
         (given.value("solution"), given.value("seed"), given.wants_json());
+    let with_cases: bool = given.value("cases");
+    let cases_of = |section| match solution {
+        true => Cases::of(section, &section.read_solution()?, seed),
+        false => Attempt::read(section).cases(seed),
+    };
+    if let Some(name) = given.text("case") {
+        let section = progress::current(workbook, given.text("WHAT"))?;
+        match cases_of(section)? {
+            Ok(cases) => return cases::run_named(&cases, name, with_cases, as_json),
+            Err(verdict) if as_json => json::say(&[json::verdict(section, &verdict)])?,
+            Err(verdict) => say(&words::in_full(section, &verdict))?,
+        }
+        return Ok(ExitCode::FAILURE);
+    }
     let check = |&section: &Section<'_>| match solution {
         true => judge(section, &section.read_solution()?, seed),
         false => Attempt::read(section).judge(seed),
@@ -28,14 +45,28 @@ pub fn run(workbook: &Workbook, given: &ArgMatches) -> Result<ExitCode> {
     let sections = match given.text("WHAT") {
         Some(what) => workbook.select(what)?.sections(),
         None if given.value("all") => workbook.sections().collect(),
-        None if solution || as_json => vec![progress::current(workbook, None)?],
+        None if solution || as_json || with_cases => vec![progress::current(workbook, None)?],
         None => return Ok(passed_if(resume(workbook, seed)?.passes())),
     };
     let verdicts = parallel::map(&sections, check)?;
     let results: Vec<_> = sections.into_iter().zip(&verdicts).collect();
-    let reports = results.iter().map(|&(section, verdict)| json::verdict(section, verdict));
+    let list_of = |&(section, _): &_| -> Result<_> {
+        let cases = with_cases.then(|| cases_of(section)).transpose()?.and_then(Result::ok);
+        cases.map(|cases| cases.run(Which::All).map(|ran| (cases, ran))).transpose()
+    };
+    let lists = results.iter().map(list_of).collect::<Result<Vec<_>>>()?;
+    let mut with_lists = results.iter().zip(&lists);
     match results[..] {
-        _ if as_json => json::say(&Vec::from_iter(reports))?,
+        _ if as_json => {
+            json::say(&Vec::from_iter(with_lists.map(|(&(section, verdict), list)| {
+                let mut report = json::verdict(section, verdict);
+                list.iter().for_each(|(cases, ran)| report["cases"] = json::cases(cases, ran));
+                report
+            })))?
+        }
+        _ if with_cases => with_lists.try_for_each(|(&(section, verdict), list)| {
+            cases::say_all(section, verdict, list.as_ref())
+        })?,
         [(section, verdict)] if solution => say(&words::in_full(section, verdict))?,
         [(section, verdict)] => say_one(workbook, section, verdict)?,
         _ => say_many(&results, solution)?,
@@ -75,7 +106,7 @@ fn say_one(workbook: &Workbook, section: Section<'_>, verdict: &Verdict) -> Resu
     if verdict.passes()
         && let Ok(next) = progress::first_unpassed(workbook.others(section))
     {
-        say(&format!("\n{}", listing::next(next)))?;
+        say(&format!("\n{}", listing::next(workbook, next)))?;
     }
     Ok(())
 }
@@ -83,7 +114,10 @@ fn say_one(workbook: &Workbook, section: Section<'_>, verdict: &Verdict) -> Resu
 fn say_many(results: &[(Section<'_>, &Verdict)], solution: bool) -> Result<()> {
     for &(section, verdict) in results {
         say(&match verdict.status {
-            Status::Passed | Status::NotStarted => words::headline(section, verdict),
+            Status::Passed | Status::NotStarted if !verdict.has_asides() => {
+                words::headline(section, verdict)
+            }
+            Status::Passed => format!("{}\n", words::in_full(section, verdict)),
             _ if solution => format!("{}\n", words::in_full(section, verdict)),
             _ => format!(
                 "{}\n\n{}\n",

@@ -78,7 +78,17 @@ pub fn definition() -> clap::Command {
     let what = Arg::new("WHAT").help("A chapter, or particle_model. The default is all of them");
     let commands = [
         ("book", vec![switch("open", "Open the site in your browser after building it")]),
-        ("handout", vec![place, chapters]),
+        (
+            "handout",
+            vec![
+                place,
+                chapters,
+                switch(
+                    "with-solutions",
+                    "Include the solutions, for people who learn alone. Private cases are never included",
+                ),
+            ],
+        ),
         ("grade", [grade, scheme.clone(), confinement].concat()),
         ("autograder", [scheme, autograder].concat()),
         ("new", vec![word("CHAPTER"), word("SECTION")]),

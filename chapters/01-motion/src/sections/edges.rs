@@ -14,13 +14,14 @@ impl Edges {
             Some(walls) => format!("min {}, max {}", pair(walls.min), pair(walls.max)),
             None => "None".to_owned(),
         };
-        match (wanted, (self.walls)(size, radius)) {
-            (None, None) => {}
+        let got = (self.walls)(size, radius);
+        trial.result("walls", || show(got));
+        match (wanted, got) {
             (Some(wanted), Some(got)) => {
                 trial.near_vector("min.", wanted.min, got.min, size.length());
                 trial.near_vector("max.", wanted.max, got.max, size.length());
             }
-            (_, got) => trial.fault("walls", format!("wanted {}, got {}", show(wanted), show(got))),
+            _ => trial.expect("walls", wanted == got, || [wanted, got].map(show)),
         }
     }
 

@@ -135,6 +135,7 @@ impl Answer for Fade {
             };
             trial.given(particles.iter().map(line).collect::<Vec<_>>().join("\n"));
             let got = answer.drawn(&particles);
+            trial.result("shapes", || got.len().to_string());
             if let Some(at) = (0..=got.len()).find(|&at| wanted.shapes.get(at) != got.get(at)) {
                 let label = format!("shape {}", at + 1);
                 trial.fault(&label, format!("wanted {}", describe(wanted.shapes.get(at))));

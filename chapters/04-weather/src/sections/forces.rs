@@ -107,6 +107,7 @@ impl Answer for Forces {
             let Some(steady) = (answer.steady_velocity)(&weather, mass) else {
                 return trial.fault("terminal velocity", "got None, although `air` is not 0");
             };
+            trial.result("terminal velocity", || pair(steady.as_vec2()));
             let mut later = moving(mass, steady);
             weather.advance(&mut later);
             if !later.velocity.abs_diff_eq(steady, 1e-4) {

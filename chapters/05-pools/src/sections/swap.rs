@@ -65,6 +65,8 @@ impl SwapRules {
         trial.without_allocating(|| self.retire_serials(&mut pool, done));
         let (order, mut sorted) = (living(&pool), living(&pool));
         sorted.sort_unstable();
+        trial.result("live particles", || format!("{order:?}"));
+        trial.result("len", || pool.len.to_string());
         if sorted != wanted {
             return trial
                 .fault("live particles", format!("wanted {wanted:?} in any order, got {order:?}"));

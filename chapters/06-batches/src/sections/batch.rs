@@ -48,6 +48,11 @@ fn compare(trial: &mut Trial, batch: &Batch, particles: &[Particle], wanted: &[u
         DrawCall { vertices: 4 * (end - quads)..4 * end, indices: 6 * (end - quads)..6 * end }
     };
     let calls: Vec<_> = wanted.iter().map(call).collect();
+    trial.result("vertices.len()", || batch.vertices.len().to_string());
+    trial.result("indices.len()", || batch.indices.len().to_string());
+    batch.calls.iter().for_each(|call| {
+        trial.result("call", || format!("vertices {:?}, indices {:?}", call.vertices, call.indices))
+    });
     trial.equal("vertices.len()", 4 * end, batch.vertices.len());
     trial.equal("indices.len()", 6 * end, batch.indices.len());
     trial.equal("calls.len()", calls.len(), batch.calls.len());

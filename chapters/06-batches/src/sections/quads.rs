@@ -51,17 +51,25 @@ impl Case {
     fn check_vertex(self, trial: &mut Trial, number: usize, corner: usize, got: &Vertex) {
         let ((name, uv), place) = (CORNERS[corner], self.place(corner));
         let label = format!("vertex {number}");
-        if self.corner_at(got) != Some(corner) {
-            let fault =
-                format!("wanted the {name} corner at {}, got {}", tidy(place), tidy(got.position));
-            trial.fault(&label, fault);
-        } else if !got.uv.abs_diff_eq(uv, 1e-5) {
+        let is_placed = self.corner_at(got) == Some(corner);
+        trial.expect(&label, is_placed, || {
+            [format!("the {name} corner at {}", tidy(place)), tidy(got.position)]
+        });
+        if is_placed && !got.uv.abs_diff_eq(uv, 1e-5) {
             let fault =
                 format!("is the {name} corner: wanted uv {}, got {}", pair(uv), pair(got.uv));
             trial.fault(&label, fault);
         }
         trial.near_color(&COLOR.to_array(), &got.color.to_array());
         trial.end_if_failed();
+    }
+}
+
+fn show(trial: &mut Trial, vertices: &[Vertex]) {
+    for (number, Vertex { position, uv, .. }) in vertices.iter().enumerate() {
+        trial.result(&format!("vertex {number}"), || {
+            format!("{}, uv {}", tidy(*position), pair(*uv))
+        });
     }
 }
 
@@ -98,6 +106,7 @@ impl QuadRules {
     fn check_six(self, trial: &mut Trial, case: Case) {
         case.give(trial);
         let (vertices, mut corners) = ((self.six_vertices)(&case.particle, case.stretch), [0; 6]);
+        show(trial, &vertices);
         for (number, vertex) in vertices.iter().enumerate() {
             let Some(corner) = case.corner_at(vertex) else {
                 let wanted = format!(
@@ -116,9 +125,9 @@ impl QuadRules {
 
     fn check_four(self, trial: &mut Trial, case: Case) {
         case.give(trial);
-        for (corner, vertex) in
-            (self.four_vertices)(&case.particle, case.stretch).iter().enumerate()
-        {
+        let vertices = (self.four_vertices)(&case.particle, case.stretch);
+        show(trial, &vertices);
+        for (corner, vertex) in vertices.iter().enumerate() {
             case.check_vertex(trial, corner, corner, vertex);
         }
     }
@@ -127,12 +136,12 @@ impl QuadRules {
         trial.given(format!("first {first}"));
         let indices = (self.indices)(first);
         let corners = indices.map(|index| usize::from(index.wrapping_sub(first)));
-        match corners.iter().all(|&corner| corner < 4) {
-            true => check_triangles(trial, corners),
-            false => trial.fault(
-                "indices",
-                format!("wanted each index to be from {first} to {}, got {indices:?}", first + 3),
-            ),
+        let is_in_range = corners.iter().all(|&corner| corner < 4);
+        trial.expect("indices", is_in_range, || {
+            [format!("each index to be from {first} to {}", first + 3), format!("{indices:?}")]
+        });
+        if is_in_range {
+            check_triangles(trial, corners);
         }
     }
 }

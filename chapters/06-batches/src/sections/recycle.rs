@@ -62,6 +62,8 @@ impl Recycle {
             lines.join("\n")
         ));
         let (got, calls) = self.stepped(start, dt);
+        trial.result("calls of spawn", || calls.to_string());
+        got.iter().for_each(|particle| trial.result("particle", || describe(particle)));
         trial.equal("calls of spawn", wanted.iter().filter(|place| place.is_none()).count(), calls);
         let mut born = 0;
         for ((&before, got), place) in start.iter().zip(got).zip(wanted) {
@@ -71,8 +73,10 @@ impl Recycle {
                 || (Particle { position: wanted.position, ..got }) != wanted
             {
                 trial.fault("particle", format!("wanted {}", describe(&wanted)));
-                trial.fault("", format!("got {}", describe(&got)));
+                trial.fault("", format!("got    {}", describe(&got)));
                 trial.end_if_failed();
+            } else {
+                trial.expect("particle", true, || [&wanted, &got].map(describe));
             }
         }
     }

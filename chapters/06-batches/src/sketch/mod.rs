@@ -41,7 +41,6 @@ impl Sketch for State {
     const CONFIG: Config = Config {
         page: Some(picture::PAGE),
         notes_width: Some(0.375),
-        has_batches: true,
         script: SCRIPT,
         sliders: scene::SLIDERS,
         ..Config::new("batches", include_str!("../../scene.toml"), &["x", "y", "vx", "vy", "size"])

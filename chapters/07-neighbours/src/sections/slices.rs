@@ -99,8 +99,10 @@ impl Answer for SliceRules {
         suite.table("refresh.csv", |row| {
             let (placed, now) = (vectors(row, "old_")?, vectors(row, "")?);
             let wanted: Vec<_> = row.indices("want_homes", 15)?.into_iter().map(Some).collect();
-            if placed.len() != now.len() || wanted.len() != now.len() {
-                return Err(row.error("`old_xs`, `xs` and `want_homes` must be equally long"));
+            if placed.len() != now.len() {
+                return Err(row.error("`old_xs` and `xs` must be equally long"));
+            } else if wanted.len() != now.len() && !row.is_changed() {
+                return Err(row.error("`xs` and `want_homes` must be equally long"));
             }
             let turn =
                 (row.count("step", 0..=u32::MAX)?.into(), row.count("slices", 1..=1000)? as usize);

@@ -84,6 +84,8 @@ impl ThreadRules {
     fn check_share(self, trial: &mut Trial, rows: usize, threads: usize, share: usize) {
         trial.given(format!("rows {rows}, threads {threads}"));
         let Shares { searches, loads } = self.run_share(rows, threads, &|| ());
+        trial.result("searches of each row", || format!("{searches:?}"));
+        trial.result("rows per thread", || format!("{loads:?}"));
         trial.equal("searches of each row", vec![1; rows], searches);
         trial.end_if_failed();
         if loads.len() > threads {

@@ -77,6 +77,13 @@ impl SwallowRules {
         let swallowed = sorted((self.resolve)(&mut world, choices));
         let losers = sorted(meals.iter().map(|meal| meal.1).collect());
         let gone: Vec<_> = (0..sizes.len()).filter(|&id| !world.particles[id].is_live).collect();
+        trial.result("returned", || format!("{swallowed:?}"));
+        for (id, Particle { is_live, size, held, .. }) in world.particles.iter().enumerate() {
+            trial.result(&format!("particle {id}"), || match is_live {
+                true => format!("size {size}, holding {held:?}"),
+                false => "not live".to_owned(),
+            });
+        }
         trial.equal("not live", &losers, &gone);
         trial.equal("returned", &losers, &swallowed);
         trial.end_if_failed();

@@ -33,7 +33,6 @@ const SCRIPT: Script = Script {
 
 impl Sketch for State {
     const CONFIG: Config = Config {
-        has_batches: true,
         script: SCRIPT,
         sliders: scene::SLIDERS,
         ..Config::new("clumps", DEFAULT_SCENE, COLUMNS)

@@ -178,7 +178,10 @@ impl Answer for Attract {
                 // Testing only four times per orbit lets a slow drift grow to a visible size.
                 if step.is_multiple_of(STEPS_AN_ORBIT / 4) {
                     let strayed = (orbit.energy(&body) / wanted - 1.0).abs();
-                    if strayed.is_nan() || strayed > ENERGY_TOLERANCE {
+                    if strayed.is_nan()
+                        || strayed > ENERGY_TOLERANCE
+                        || step == ORBITS * STEPS_AN_ORBIT
+                    {
                         let label = format!("energy after {step} steps");
                         return trial.law(&label, ENERGY_TOLERANCE, strayed);
                     }

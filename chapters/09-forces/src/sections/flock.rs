@@ -143,7 +143,8 @@ impl Answer for Flock {
 
         suite.topic("step");
         suite.table("flock.csv", |row| {
-            let (birds, wanted) = (read_birds(row, "")?, read_birds(row, "want_")?);
+            let birds = read_birds(row, "")?;
+            let wanted = if row.is_changed() { birds.clone() } else { read_birds(row, "want_")? };
             Ok(move |trial: &mut Trial| {
                 trial.given(format!("{}, dt 0.5", describe(&birds, &HABITS)));
                 for (id, (wanted, got)) in

@@ -37,7 +37,6 @@ pub struct State {
 impl Sketch for State {
     const CONFIG: Config = Config {
         page: Some(Page { size: PAGE, smallest_text: 15.0, stage: (Vec2::ZERO, PAGE), lines: 2 }),
-        has_batches: true,
         script: SCRIPT,
         sliders: scene::SLIDERS,
         ..Config::new("forces", include_str!("../../scene.toml"), &["x", "y", "vx", "vy"])

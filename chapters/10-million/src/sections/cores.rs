@@ -113,10 +113,9 @@ impl Cores {
             let threads = pool.current_num_threads();
             trial.given(format!("values {shown}, block {block}, threads {threads}"));
             let got = within(pool, || (self.total)(values, block));
-            if got != wanted {
-                let fault = format!("wanted exactly {}, got {}", plain(wanted), plain(got));
-                trial.fault("total", fault);
-            }
+            trial.expect("total", got == wanted, || {
+                [format!("exactly {}", plain(wanted)), plain(got)]
+            });
         }
     }
 }

@@ -143,8 +143,12 @@ impl SortRules {
             &sorted.ids[..positions.len()]
         ));
         let got = self.nearest_of(&sorted);
-        if let Some(id) = (0..wanted.len()).find(|&id| wanted[id] != got[id]) {
-            trial.equal(&format!("nearest[{id}]"), wanted[id], got[id]);
+        trial.result("nearest", || format!("{got:?}"));
+        match (0..wanted.len()).find(|&id| wanted[id] != got[id]) {
+            Some(id) => trial.equal(&format!("nearest[{id}]"), wanted[id], got[id]),
+            None => {
+                trial.expect("nearest", true, || [wanted, &got].map(|list| format!("{list:?}")))
+            }
         }
     }
 

@@ -32,7 +32,6 @@ impl Sketch for State {
     const CONFIG: Config = Config {
         page: Some(Page { size: PAGE, smallest_text: 15.0, stage: (Vec2::ZERO, PAGE), lines: 2 }),
         notes_width: Some(0.375),
-        has_batches: true,
         script: SCRIPT,
         sliders: scene::SLIDERS,
         ..Config::new("million", DEFAULT_SCENE, &["x", "y", "vx", "vy", "age", "lifetime"])

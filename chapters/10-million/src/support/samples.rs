@@ -59,6 +59,9 @@ pub fn describe(columns: &Columns, Motion { kick, damping, dt }: Motion) -> Stri
     format!("length {}, kick {}, damping {damping}, dt {dt}", columns.serial.len(), pair(kick))
 }
 
+/// In the result of `try`.
+const SHOWN_ROWS: usize = 20;
+
 /// Shows the first particle whose bits are not the wanted ones.
 pub fn compare(trial: &mut Trial, before: &Columns, wanted: &Columns, got: &Columns) {
     let rows = before.rows().zip(wanted.rows().zip(got.rows()));
@@ -87,6 +90,9 @@ pub fn read_step(row: Row<'_>) -> Result<(Columns, Columns, Vec<usize>), InputEr
     let count = row.count("length", 1..=10_000)? as usize;
     let before = numbered(count, &row.indices("dying", count)?);
     let mut after = before.clone();
+    if row.is_changed() {
+        return Ok((before, after, Vec::new()));
+    }
     for (name, column) in [
         ("x", &mut after.x),
         ("y", &mut after.y),
@@ -120,6 +126,14 @@ pub trait Stepper: Copy + 'static {
         self.narrow(before, &mut wanted);
         let (mut got, mut dead) = (before.clone(), Vec::with_capacity(before.x.len()));
         trial.without_allocating(|| self.step(&mut got, motion, &mut dead));
+        trial.result("dead", || format!("{dead:?}"));
+        for (index, ((_, was), (_, is))) in
+            before.rows().zip(got.rows()).enumerate().take(SHOWN_ROWS)
+        {
+            trial.result(&format!("index {index}"), || {
+                format!("({}) {}, from {}", FIELDS.join(", "), tuple(&is), tuple(&was))
+            });
+        }
         compare(trial, before, &wanted.0, &got);
         let is_misjudged = |index: &usize| wanted.1.contains(index) != dead.contains(index);
         let misjudged = (0..before.x.len()).find(is_misjudged);

@@ -5,12 +5,14 @@
 
 mod allocator;
 mod answer;
+mod cases;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod inputs;
 mod last_given;
 mod meeting;
 mod observing;
+mod own_tests;
 mod panics;
 mod printing;
 mod probes;
@@ -18,6 +20,7 @@ mod runner;
 mod sample;
 mod showing;
 mod suite;
+mod transcript;
 mod trial;
 mod value;
 mod watchdog;
@@ -26,6 +29,7 @@ pub use allocator::{Allocations, allocations, bytes_held, count_bytes_held};
 pub use answer::{Answer, Answers};
 pub use inputs::{Inputs, dealing, unit};
 pub use meeting::Meeting;
+pub use own_tests::prepare_own_test;
 pub use panics::{Panic, catch};
 pub use particle_formats::{InputError, Row};
 pub use printing::print;

@@ -5,7 +5,7 @@ use std::{
     backtrace::Backtrace,
     cell::{Cell, RefCell},
     fmt,
-    panic::{self, AssertUnwindSafe},
+    panic::{self, AssertUnwindSafe, PanicHookInfo},
     sync::Once,
 };
 
@@ -24,6 +24,15 @@ pub struct Panic {
 }
 
 impl Panic {
+    pub(crate) fn of_hook(info: &PanicHookInfo<'_>) -> Self {
+        let message = info.payload_as_str().unwrap_or(NO_MESSAGE);
+        let place = info.location().and_then(|location| in_an_answer(&location.to_string()));
+        // The harness turns backtraces on when it wants to know who called the library.
+        let place =
+            place.or_else(|| Backtrace::capture().to_string().lines().find_map(in_an_answer));
+        Self { message: message.to_owned(), place }
+    }
+
     /// From what joining a thread gave. Its place is lost.
     pub fn of_thread(payload: &(dyn Any + Send)) -> Self {
         let text = payload.downcast_ref::<String>().map(String::as_str);
@@ -63,12 +72,7 @@ pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Panic> {
             if !CATCHING.get() {
                 return usual(info);
             }
-            let message = info.payload_as_str().unwrap_or(NO_MESSAGE);
-            let place = info.location().and_then(|location| in_an_answer(&location.to_string()));
-            // The harness turns backtraces on when it wants to know who called the library.
-            let place =
-                place.or_else(|| Backtrace::capture().to_string().lines().find_map(in_an_answer));
-            LAST.set(Some(Panic { message: message.to_owned(), place }));
+            LAST.set(Some(Panic::of_hook(info)));
         }));
     });
     let was_catching = CATCHING.replace(true);

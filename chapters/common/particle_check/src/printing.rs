@@ -3,8 +3,8 @@
 
 use std::{
     fmt::{self, Write as _},
-    io::{self, StdoutLock, Write as _},
-    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+    io::{self, Write as _},
+    sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
 };
 
 const BYTES_A_CHECK: usize = 64 << 10;
@@ -16,9 +16,20 @@ const CUT: &str = "[Your code printed too much, so the rest is not shown.]\n";
 static BYTES: AtomicUsize = AtomicUsize::new(0);
 static MOST_BYTES: AtomicUsize = AtomicUsize::new(BYTES_A_CHECK);
 static SKIPPED_IN_CASE: AtomicUsize = AtomicUsize::new(0);
+static USES_STANDARD_ERROR: AtomicBool = AtomicBool::new(false);
 
 pub(crate) fn begin_check() {
     MOST_BYTES.store((BYTES.load(Relaxed) + BYTES_A_CHECK).min(BYTES_IN_ALL), Relaxed);
+}
+
+pub(crate) fn allow_all_or_nothing(all: bool) {
+    // The allowance is spent only when it is exceeded.
+    BYTES.store(usize::from(!all), Relaxed);
+    MOST_BYTES.store(if all { BYTES_IN_ALL } else { 0 }, Relaxed);
+}
+
+pub(crate) fn use_standard_error() {
+    USES_STANDARD_ERROR.store(true, Relaxed);
 }
 
 pub(crate) fn begin_case() {
@@ -40,9 +51,9 @@ pub(crate) fn is_endless() -> bool {
     SKIPPED_IN_CASE.load(Relaxed) > ENDLESS_PRINTS
 }
 
-struct Allowance(StdoutLock<'static>);
+struct Allowance<'a>(&'a mut dyn io::Write);
 
-impl fmt::Write for Allowance {
+impl fmt::Write for Allowance<'_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         // A failure here is the disk's, which the harness looks at.
         let _ = self.0.write_all(text.as_bytes());
@@ -58,7 +69,13 @@ pub fn print(text: fmt::Arguments<'_>, end: &str) {
         SKIPPED_IN_CASE.fetch_add(1, Relaxed);
         return;
     }
-    let mut allowance = Allowance(io::stdout().lock());
+    match USES_STANDARD_ERROR.load(Relaxed) {
+        true => print_to(Allowance(&mut io::stderr().lock()), text, end),
+        false => print_to(Allowance(&mut io::stdout().lock()), text, end),
+    }
+}
+
+fn print_to(mut allowance: Allowance<'_>, text: fmt::Arguments<'_>, end: &str) {
     if write!(allowance, "{text}{end}").is_err() {
         let _ = write!(allowance.0, "\n{CUT}");
     }

@@ -19,7 +19,7 @@ use particle_formats::{
 use crate::{
     allocator,
     answer::{Answer, Answers},
-    last_given, observing, printing,
+    cases, last_given, observing, printing,
     probes::Probes,
     suite::Suite,
     watchdog::Watchdog,
@@ -59,18 +59,30 @@ fn try_serve(answers: &Answers) -> Result<(), Box<dyn Error>> {
     }
     let start_watchdog = || end_at_overrun(limit, overrun);
 
+    let mut plan = |fixtures, seed| -> io::Result<_> {
+        let suite = gather(&**answer, fixtures, seed);
+        report(match &suite {
+            Ok(suite) => Event::Planned(suite.checks.iter().map(|one| one.name.clone()).collect()),
+            Err(error) => Event::Damaged(error.clone()),
+        })?;
+        Ok(suite.map_or(Vec::new(), |suite| suite.checks))
+    };
+    last_given::keep_in(given);
+
     match job {
-        Job::Check { fixtures, seed } => match gather(&**answer, fixtures, seed) {
-            Err(error) => report(Event::Damaged(error))?,
-            Ok(Suite { checks, .. }) => {
-                last_given::keep_in(given);
-                report(Event::Planned(checks.iter().map(|check| check.name.clone()).collect()))?;
-                start_watchdog();
-                for check in &checks {
-                    report(Event::Checked(check.run(seed, || bytes_printed(&printed))))?;
-                }
+        Job::Check { fixtures, seed } => {
+            let checks = plan(fixtures, seed)?;
+            start_watchdog();
+            for check in &checks {
+                report(Event::Checked(check.run(seed, || bytes_printed(&printed))))?;
             }
-        },
+        }
+        Job::Cases { fixtures, seed, which } => {
+            let checks = plan(fixtures, seed)?;
+            start_watchdog();
+            let printed = || bytes_printed(&printed);
+            cases::run(&checks, (seed, which), printed, |case| report(Event::Case(case)))?;
+        }
         Job::Observe { fixtures, seed, shown, audit } => {
             let checks = gather(&**answer, fixtures, seed)?.checks;
             start_watchdog();

@@ -3,7 +3,10 @@
 use std::{fmt::Debug, ops::RangeInclusive};
 
 use approx::relative_eq;
-use particle_formats::report::{Outcome, PANIC, given_lines};
+use particle_formats::{
+    cases::Found,
+    report::{Outcome, PANIC, given_lines},
+};
 use particle_model::{Body, Vec2};
 
 use crate::{
@@ -12,6 +15,7 @@ use crate::{
     panics::catch,
     sample::{Input, Output, Sample, without_numbers},
     showing::{ends, plain},
+    transcript::Transcript,
     value::Value,
 };
 
@@ -31,6 +35,8 @@ pub struct Trial {
     unwritten: Option<String>,
     /// Kept only for a survey.
     samples: Option<Vec<Sample>>,
+    /// Kept only for a student's tools.
+    transcript: Option<Transcript>,
 }
 
 impl Trial {
@@ -51,6 +57,16 @@ impl Trial {
         let has_run =
             |samples: &Vec<_>| trial.unwritten.is_none() || samples.iter().any(Sample::is_wrong);
         trial.samples.filter(has_run).unwrap_or_default()
+    }
+
+    /// Also gives the `todo!` that it has reached.
+    pub(crate) fn transcribe(
+        is_alone: bool,
+        case: impl FnOnce(&mut Self),
+    ) -> (Transcript, Option<String>) {
+        let trial =
+            Self { transcript: Some(Transcript::new(is_alone)), ..Self::default() }.after(case);
+        (trial.transcript.expect("nothing takes it"), trial.unwritten)
     }
 
     fn after(mut self, case: impl FnOnce(&mut Self)) -> Self {
@@ -74,6 +90,7 @@ impl Trial {
         }
         self.moved_on = !self.faults.is_empty();
         last_given::set(&inputs);
+        self.transcript.iter_mut().for_each(|transcript| transcript.begin_step(&inputs));
         if !self.moved_on {
             (self.given, self.steps) = (inputs, self.steps + 1);
         }
@@ -121,13 +138,58 @@ impl Trial {
         }
     }
 
+    /// One output that has a wanted value. `shown` gives that value and the output, as text.
+    fn compare(
+        &mut self,
+        (label, is_right): (&str, bool),
+        shown: &dyn Fn() -> [String; 2],
+        room: f32,
+        values: &dyn Fn() -> [Value; 2],
+    ) {
+        self.transcribe_values(label, is_right, shown);
+        let fault =
+            (!is_right).then(shown).map(|[wanted, got]| format!("wanted {wanted}, got {got}"));
+        self.judge(label, fault, room, values);
+    }
+
+    fn transcribe_values(&mut self, label: &str, is_right: bool, shown: &dyn Fn() -> [String; 2]) {
+        if let Some(transcript) = &mut self.transcript {
+            transcript.add(label, is_right, || {
+                let [wanted, got] = shown();
+                Found::Compared { wanted, got }
+            });
+        }
+    }
+
     /// Fails the case. Prefer a comparison, whose values can be observed. With an empty label, this
     /// is one more line of the last fault.
     pub fn fault(&mut self, label: &str, text: impl Into<String>) {
+        let text = text.into();
+        if let Some(transcript) = &mut self.transcript {
+            transcript.add(label, false, || Found::Said(text.clone()));
+        }
         if !label.is_empty() {
-            self.judge(label, Some(text.into()), 0.0, &|| [Value::Unknown, Value::Unknown]);
+            self.judge(label, Some(text), 0.0, &|| [Value::Unknown, Value::Unknown]);
         } else if !self.moved_on {
-            self.faults.push((String::new(), text.into()));
+            self.faults.push((String::new(), text));
+        }
+    }
+
+    /// An output that the check has judged itself. `shown` gives what is wanted and what it got.
+    pub fn expect(&mut self, label: &str, is_right: bool, shown: impl Fn() -> [String; 2]) {
+        match is_right {
+            true => self.transcribe_values(label, true, &shown),
+            false => {
+                self.compare((label, false), &shown, 0.0, &|| [Value::Unknown, Value::Unknown])
+            }
+        }
+    }
+
+    /// For `try`, which changes a row's inputs but not its wanted values. Where those decide what is
+    /// compared, first give all the step's results here. `try` then shows only these.
+    pub fn result(&mut self, label: &str, got: impl FnOnce() -> String) {
+        if let Some(transcript) = &mut self.transcript {
+            transcript.add_result(label, got);
         }
     }
 
@@ -153,9 +215,8 @@ impl Trial {
         got: &T,
         show: impl Fn(&T) -> String,
     ) {
-        let fault = (wanted != got).then(|| format!("wanted {}, got {}", show(wanted), show(got)));
-        let is_right = fault.is_none();
-        self.judge(label, fault, 0.0, &|| {
+        let is_right = wanted == got;
+        self.compare((label, is_right), &|| [show(wanted), show(got)], 0.0, &|| {
             let value = Value::read(&show(wanted));
             [value.clone(), if is_right { value } else { Value::read(&show(got)) }]
         });
@@ -173,9 +234,12 @@ impl Trial {
         let fault = (wanted != got).then(|| format!("wanted {}", ends(members(wanted))));
         let whole = |list| Value::List(members(list).join(", "));
         self.judge(label, fault, 0.0, &|| [whole(wanted), whole(got)]);
-        if wanted != got {
-            self.fault("", format!("got    {}", ends(members(got))));
+        if wanted != got && !self.moved_on {
+            self.faults.push((String::new(), format!("got    {}", ends(members(got)))));
         }
+        self.transcribe_values(label, wanted == got, &|| {
+            [wanted, got].map(|list| ends(members(list)))
+        });
     }
 
     pub fn near(&mut self, label: &str, wanted: f32, got: f32) {
@@ -187,9 +251,10 @@ impl Trial {
         let epsilon = RELATIVE_TOLERANCE * scale.max(LEAST_SCALE);
         let is_near =
             relative_eq!(wanted, got, epsilon = epsilon, max_relative = RELATIVE_TOLERANCE);
-        let fault = (!is_near).then(|| format!("wanted {}, got {}", plain(wanted), plain(got)));
         let room = epsilon.max(RELATIVE_TOLERANCE * wanted.abs());
-        self.judge(label, fault, room, &|| [wanted.into(), got.into()]);
+        self.compare((label, is_near), &|| [plain(wanted), plain(got)], room, &|| {
+            [wanted.into(), got.into()]
+        });
     }
 
     /// Labels the two parts `x` and `y`, after `prefix`. `scale` is no tolerance, but the size of the
@@ -213,19 +278,19 @@ impl Trial {
     pub fn within(&mut self, label: &str, range: RangeInclusive<f32>, got: f32) {
         let (least, most) = range.into_inner();
         let room = RELATIVE_TOLERANCE * least.abs().max(most.abs());
-        let fault = (!(least - room..=most + room).contains(&got))
-            .then(|| format!("wanted {} to {}, got {}", plain(least), plain(most), plain(got)));
-        self.judge(label, fault, room, &|| [Value::Unknown, got.into()]);
+        let is_right = (least - room..=most + room).contains(&got);
+        let shown = || [format!("{} to {}", plain(least), plain(most)), plain(got)];
+        self.compare((label, is_right), &shown, room, &|| [Value::Unknown, got.into()]);
     }
 
     /// Fails the case if something that a law of physics keeps has strayed by over `tolerance`. Both
     /// are shares of its size.
     pub fn law(&mut self, label: &str, tolerance: f32, strayed: f32) {
         let percent = |share: f32| format!("{}%", plain((share * 1e5).round() / 1e3));
-        let fault = (strayed.is_nan() || strayed > tolerance).then(|| {
-            format!("wanted an error of at most {}, got {}", percent(tolerance), percent(strayed))
+        let shown = || [format!("an error of at most {}", percent(tolerance)), percent(strayed)];
+        self.compare((label, strayed <= tolerance), &shown, 0.0, &|| {
+            [Value::Unknown, Value::Unknown]
         });
-        self.judge(label, fault, 0.0, &|| [Value::Unknown, Value::Unknown]);
     }
 
     /// Labels each part of a colour: red, green, blue and, if there is a fourth, alpha.

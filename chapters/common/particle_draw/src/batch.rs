@@ -11,6 +11,8 @@ pub const MAX_QUADS_A_CALL: usize = 10_000;
 
 /// A corner of a triangle.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "send", derive(bytemuck::Pod, bytemuck::Zeroable))]
+#[repr(C)]
 pub struct Vertex {
     /// The position of the corner.
     pub position: Vec2,
@@ -43,6 +45,7 @@ pub struct Batch {
 
 /// The small picture (texture) that is drawn on a batch's triangles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "send", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Sprite {
     /// A square that is opaque everywhere.

@@ -14,6 +14,7 @@ use crate::{
 
 /// A picture, stored as a list of shapes instead of pixels. Later shapes cover earlier shapes.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "send", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Canvas {
     /// The opaque colour behind everything.

@@ -2,6 +2,9 @@
 
 /// An sRGB colour. Each channel is a number from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "send", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "send", derive(bytemuck::Pod, bytemuck::Zeroable))]
+#[repr(C)]
 pub struct Color {
     /// Red.
     pub r: f32,

@@ -4,6 +4,7 @@ use crate::color::Color;
 
 /// Opaque pixels, stored row by row from the top. An image is never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "send", derive(serde::Serialize, serde::Deserialize))]
 pub struct Image {
     width: u16,
     height: u16,

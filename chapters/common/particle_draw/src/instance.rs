@@ -4,6 +4,7 @@ use particle_model::Vec2;
 
 /// One square, in 16 bytes. The graphics card reads these bytes without any conversion.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "send", derive(bytemuck::Pod, bytemuck::Zeroable))]
 #[repr(C)]
 pub struct Instance {
     /// The centre of the square.

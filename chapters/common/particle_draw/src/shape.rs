@@ -24,6 +24,7 @@ pub fn text_width(text: &str, size: f32) -> f32 {
 
 /// A form and its colour. An image, a batch and instances have their own colours instead.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "send", derive(serde::Serialize, serde::Deserialize))]
 pub struct Shape {
     /// The area to fill.
     pub form: Form,
@@ -33,18 +34,55 @@ pub struct Shape {
 
 /// The geometry of a shape. The methods of [`Canvas`](crate::Canvas) describe each kind.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "send", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Form {
-    Disc { centre: Vec2, radius: f32 },
-    Ring { centre: Vec2, radius: f32, width: f32 },
-    Line { from: Vec2, to: Vec2, width: f32 },
-    Triangle { corners: [Vec2; 3] },
-    Rectangle { min: Vec2, max: Vec2 },
-    Text { top_left: Vec2, size: f32, text: String },
-    Image { min: Vec2, max: Vec2, image: Image },
-    Batch { centre: Vec2, scale: f32, batch: Arc<Batch>, sprite: Sprite },
-    Instances { origin: Vec2, scale: f32, instances: Arc<Vec<Instance>> },
+    Disc {
+        centre: Vec2,
+        radius: f32,
+    },
+    Ring {
+        centre: Vec2,
+        radius: f32,
+        width: f32,
+    },
+    Line {
+        from: Vec2,
+        to: Vec2,
+        width: f32,
+    },
+    Triangle {
+        corners: [Vec2; 3],
+    },
+    Rectangle {
+        min: Vec2,
+        max: Vec2,
+    },
+    Text {
+        top_left: Vec2,
+        size: f32,
+        text: String,
+    },
+    Image {
+        min: Vec2,
+        max: Vec2,
+        image: Image,
+    },
+    // These lists can be huge, so they are sent apart, as plain bytes.
+    Batch {
+        centre: Vec2,
+        scale: f32,
+        #[cfg_attr(feature = "send", serde(skip))]
+        batch: Arc<Batch>,
+        sprite: Sprite,
+    },
+    Instances {
+        origin: Vec2,
+        scale: f32,
+        #[cfg_attr(feature = "send", serde(skip))]
+        instances: Arc<Vec<Instance>>,
+    },
 }
 
 fn box_around(points: impl Iterator<Item = Vec2>) -> (Vec2, Vec2) {

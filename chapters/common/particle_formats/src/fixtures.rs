@@ -24,6 +24,8 @@ pub struct Fixtures {
     folder: String,
     public: Files,
     private: Files,
+    /// A row's place, and columns with other text than its file has.
+    changed: Option<(String, Vec<(String, String)>)>,
 }
 
 impl Fixtures {
@@ -32,7 +34,12 @@ impl Fixtures {
 
     /// `folder` starts from `root`.
     pub fn read(root: &Path, folder: &str) -> Self {
-        Self { folder: folder.to_owned(), public: read_all(root, folder), private: Files::new() }
+        Self {
+            folder: folder.to_owned(),
+            public: read_all(root, folder),
+            private: Files::new(),
+            changed: None,
+        }
     }
 
     /// Those of the files in `folder` that may be tables.
@@ -50,6 +57,11 @@ impl Fixtures {
         Self { private: read_all(root, &format!("{}/{}", self.folder, Self::PRIVATE)), ..self }
     }
 
+    /// With other text in some cells of the row at `place`.
+    pub fn with_cells(self, place: String, cells: Vec<(String, String)>) -> Self {
+        Self { changed: Some((place, cells)), ..self }
+    }
+
     pub fn has_private(&self) -> bool {
         !self.private.is_empty()
     }
@@ -63,7 +75,12 @@ impl Fixtures {
             cause: "cannot be read: there is no such file".to_owned(),
         })?;
         let sources = [public].into_iter().chain(self.private.get(&name));
-        sources.map(|source| Table::parse(source.clone()?)).collect()
+        let parse = |source: &Result<Source, InputError>| {
+            let mut table = Table::parse(source.clone()?)?;
+            self.changed.iter().for_each(|(place, cells)| table.change(place, cells));
+            Ok(table)
+        };
+        sources.map(parse).collect()
     }
 }
 

@@ -3,11 +3,13 @@
 //! People save fixtures, scenes and manifests from spreadsheets and editors, so the readers
 //! forgive how a file was saved. What they cannot read they refuse, naming file, line and cause.
 
+pub mod cases;
 mod document;
 mod fixtures;
 pub mod report;
 mod seal;
 mod settings;
+pub mod sketch;
 mod table;
 mod text;
 mod values;

@@ -4,12 +4,14 @@ use std::{fmt, ops::Range, path::PathBuf, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{fixtures::Fixtures, text::InputError};
+use crate::{
+    cases::{Case, Which},
+    fixtures::Fixtures,
+    text::InputError,
+};
 
 /// The environment variable that holds a [`Request`] as JSON. Without it a binary is a sketch.
 pub const REQUEST_VARIABLE: &str = "WORKBOOK_REQUEST";
-/// The environment variable that holds a [`SketchSetup`] as JSON.
-pub const SETUP_VARIABLE: &str = "WORKBOOK_SKETCH_SETUP";
 /// The most that a section's checks, and the code under them, may hold at once.
 pub const MEMORY_LIMIT: usize = 512 << 20;
 
@@ -73,6 +75,8 @@ pub struct Secrets {
 pub enum Job {
     /// Run the checks.
     Check { fixtures: Fixtures, seed: u64 },
+    /// Report cases with their values, whether they pass or not.
+    Cases { fixtures: Fixtures, seed: u64, which: Which },
     /// Report what the answer gives for the section's fixed inputs, judging nothing.
     Probe,
     /// Find what is true of the failures in the topic of the check `shown`.
@@ -88,7 +92,10 @@ pub enum Job {
 impl Job {
     /// The most processor time that it may take, and the longest that it may use none.
     pub fn limit(&self) -> Duration {
-        Duration::from_secs(if matches!(self, Self::Check { .. }) { 5 } else { 2 })
+        Duration::from_secs(match self {
+            Self::Check { .. } | Self::Cases { .. } => 5,
+            Self::Probe | Self::Observe { .. } => 2,
+        })
     }
 }
 
@@ -118,6 +125,7 @@ pub enum Event {
     Probed(String),
     /// The most helpful comes first.
     Observed(Observation),
+    Case(Case),
     Finished,
 }
 
@@ -180,74 +188,6 @@ pub enum Outcome {
         /// The bytes of [`Request::printed`] that the failing case wrote.
         printed: Range<u64>,
     },
-}
-
-/// What a sketch is told about the sections that it shows.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct SketchSetup {
-    /// Whose code this is: `your code`, `the solution`.
-    pub author: String,
-    pub sections: Vec<SectionState>,
-    /// Set for `--compare` and for `bench`.
-    pub request: Option<SketchRequest>,
-    /// The harness's process id.
-    pub harness: Option<u32>,
-    /// Set if the sketch is to look out for answers that never return or never stop growing.
-    pub supervision: Option<Supervision>,
-}
-
-/// Code that is running cannot be stopped alone. So the sketch ends, and the harness starts it
-/// again without the sections that it has named.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Supervision {
-    /// Where to write the [`Runaway`].
-    pub file: PathBuf,
-    /// Write it before every call, as if that call were to crash. This is slow, so it is asked for
-    /// only after a crash.
-    pub is_tracing: bool,
-}
-
-/// A call that the sketch could not survive.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Runaway {
-    /// Several, if their code runs together.
-    pub sections: Vec<String>,
-    /// What it did, and the size of what it was given.
-    pub what: String,
-}
-
-impl Runaway {
-    /// The exit status of a sketch that has reported one.
-    pub const STATUS: i32 = 3;
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct SectionState {
-    pub name: String,
-    /// `1.2 motion/step`.
-    pub label: String,
-    /// What finishing it adds to the sketch.
-    pub adds: String,
-    pub status: Status,
-    /// The title of the known mistake that was put into it.
-    pub mistake: Option<String>,
-    /// What it did, if it is left out for hanging or crashing.
-    pub stopped: Option<String>,
-}
-
-/// What a sketch's binary is to do in place of playing as usual.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum SketchRequest {
-    /// Play the chapter's script with the listed sections, write what happens to this file, and show nothing.
-    Record(PathBuf),
-    /// Play the script beside what this file holds.
-    Compare(PathBuf),
-    /// Run a benchmark.
-    Bench(BenchRequest),
-    /// Only read the flags and the scene, and fail if they are not sound.
-    Validate,
-    /// Fail unless these two pictures look alike. The harness itself reads no pictures.
-    Match([PathBuf; 2]),
 }
 
 /// A benchmark to run.

@@ -1,6 +1,6 @@
 //! Oracle tables: a header, then one named case a row.
 
-use std::{ops::RangeInclusive, time::Duration};
+use std::{fmt::Display, ops::RangeInclusive, time::Duration};
 
 use crate::{
     text::{InputError, Source, shortened},
@@ -9,8 +9,11 @@ use crate::{
 
 /// The column that every table has. The row that holds it is the header.
 const CASE: &str = "case";
+/// How the name of a column of wanted values begins.
+const WANTED: &str = "want";
 /// What a spreadsheet calls its row of sums, which would fail a right answer if it were read as a case.
 const SUMS: [&str; 4] = ["total", "totals", "grand total", "sum"];
+const NO_NUMBER: &str = "is not a number";
 const MAX_ROWS: usize = 10_000;
 const MAX_COLUMNS: usize = 1_000;
 const MAX_CELL_BYTES: usize = 100_000;
@@ -33,6 +36,8 @@ pub struct Table {
     records: Vec<Record>,
     /// The marks that some number of the table shows to be a decimal mark.
     decimal_marks: Vec<char>,
+    /// The line of a row whose inputs a student has changed.
+    changed: Option<usize>,
 }
 
 impl Table {
@@ -65,7 +70,7 @@ impl Table {
         let records: Vec<_> = records.filter(is_case).collect();
         let decimal_marks =
             [',', '.'].into_iter().filter(|&mark| has_decimal_mark(&records, mark)).collect();
-        let table = Self { source, separator, header, records, decimal_marks };
+        let table = Self { source, separator, header, records, decimal_marks, changed: None };
         table.check_shape()?;
         Ok(table)
     }
@@ -111,6 +116,18 @@ impl Table {
                     char::from(self.separator).escape_default(),
                 ),
             )),
+        }
+    }
+
+    pub(crate) fn change(&mut self, place: &str, cells: &[(String, String)]) {
+        let Some(at) = self.rows().position(|row| row.place() == place) else { return };
+        self.changed = Some(self.records[at].line);
+        let (columns, row) = (&self.header.cells, &mut self.records[at].cells);
+        row.resize(row.len().max(columns.len()), String::new());
+        for (column, cell) in columns.iter().zip(row) {
+            if let Some((_, text)) = cells.iter().find(|(name, _)| name == column) {
+                cell.clone_from(text);
+            }
         }
     }
 
@@ -217,6 +234,19 @@ impl<'a> Row<'a> {
         format!("{}:{}", self.table.source.name, self.record.line)
     }
 
+    /// Each column with its cell, except the case's name and the wanted values.
+    pub fn inputs(self) -> impl Iterator<Item = (&'a str, &'a str)> {
+        let is_input =
+            |name: &&String| !name.is_empty() && *name != CASE && !name.starts_with(WANTED);
+        let columns = self.table.header.cells.iter().filter(is_input);
+        columns.map(move |name| (name.as_str(), self.text(name).unwrap_or_default()))
+    }
+
+    /// Whether a student has changed its inputs, so that its wanted values mean nothing.
+    pub fn is_changed(self) -> bool {
+        self.table.changed == Some(self.record.line)
+    }
+
     /// An error about this row as a whole.
     pub fn error(self, cause: impl Into<String>) -> InputError {
         self.table.source.error(self.record.line, cause)
@@ -246,7 +276,7 @@ impl<'a> Row<'a> {
     }
 
     pub fn precise(self, column: &str, range: RangeInclusive<f64>) -> Result<f64, InputError> {
-        self.cell(column, |cell| within(self.parse_float(cell)?, &range))
+        self.cell(column, |cell| within(self.parse_in(cell, &range)?, &range))
     }
 
     /// Exactly `N` numbers with spaces between them, such as the parts of a colour.
@@ -263,12 +293,12 @@ impl<'a> Row<'a> {
     }
 
     pub fn count(self, column: &str, range: RangeInclusive<u32>) -> Result<u32, InputError> {
-        self.cell(column, |cell| whole(self.parse_float(cell)?, &range))
+        self.cell(column, |cell| whole(self.parse_in(cell, &range)?, &range))
     }
 
     /// A time in milliseconds, of up to a day, rounded to nanoseconds.
     pub fn millis(self, column: &str) -> Result<Duration, InputError> {
-        let millis = self.cell(column, |cell| within(self.parse_float(cell)?, &(0.0..=864e5)))?;
+        let millis = self.precise(column, 0.0..=864e5)?;
         Ok(Duration::from_nanos((millis * 1e6).round() as u64))
     }
 
@@ -293,8 +323,12 @@ impl<'a> Row<'a> {
         self.cell(column, |cell| cell.split_whitespace().map(item).collect())
     }
 
-    /// Like [`Self::counts`], for places in a list of `length`, counted from 0.
+    /// Like [`Self::counts`], for places in a list of `length`, counted from 0. A changed row
+    /// wants none.
     pub fn indices(self, column: &str, length: usize) -> Result<Vec<usize>, InputError> {
+        if self.is_changed() && column.starts_with(WANTED) {
+            return Ok(Vec::new());
+        }
         let indices: Vec<_> =
             self.counts(column)?.into_iter().map(|index| index as usize).collect();
         self.cell(column, |_| match indices.iter().all(|&index| index < length) {
@@ -318,6 +352,14 @@ impl<'a> Row<'a> {
         })
     }
 
+    /// If it is no number, the error also gives the range.
+    fn parse_in(self, cell: &str, range: &RangeInclusive<impl Display>) -> Result<f64, String> {
+        self.parse_float(cell).map_err(|cause| match &*cause {
+            NO_NUMBER => format!("{cause} from {} to {}", range.start(), range.end()),
+            _ => cause,
+        })
+    }
+
     fn parse_float(self, cell: &str) -> Result<f64, String> {
         // Word processors and spreadsheets turn a typed minus into these.
         let mut cell = cell.replace(['\u{2212}', '\u{2013}'], "-");
@@ -331,6 +373,6 @@ impl<'a> Row<'a> {
             }
             cell = cell.replace(',', ".");
         }
-        cell.parse().map_err(|_| "is not a number".to_owned())
+        cell.parse().map_err(|_| NO_NUMBER.to_owned())
     }
 }

@@ -1,11 +1,12 @@
 //! Which part of a large world the viewport shows.
 
 use particle_model::Vec2;
+use serde::{Deserialize, Serialize};
 
 const MAX_ZOOM: f32 = 8.0;
 
 /// It stays over the world, which runs from (0, 0) to its size.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Camera {
     world: Vec2,
     viewport: Vec2,
@@ -51,6 +52,11 @@ impl Camera {
 
     pub fn resize(&mut self, viewport: Vec2) {
         *self = Self { viewport, ..*self }.settled();
+    }
+
+    /// Shows the same part of the world as `other` does, as far as that is possible.
+    pub(crate) fn look_like(&mut self, other: Self) {
+        *self = Self { centre: other.centre, zoom: other.zoom, ..*self }.settled();
     }
 
     /// Moves the viewport over the world, by so many of its own pixels.

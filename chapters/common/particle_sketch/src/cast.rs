@@ -3,7 +3,10 @@
 use std::{any::Any, cell::RefCell, collections::BTreeMap};
 
 use particle_check::{Answer, Answers, Panic, catch};
-use particle_formats::report::{SketchRequest, SketchSetup, Status};
+use particle_formats::{
+    report::Status,
+    sketch::{SketchRequest, SketchSetup},
+};
 
 use crate::{
     snapshot::Snapshot,
@@ -76,6 +79,10 @@ impl Cast {
             .sections
             .iter()
             .any(|state| state.name == section && state.status == Status::Failed)
+    }
+
+    pub(crate) fn setup(&self) -> &SketchSetup {
+        &self.setup
     }
 
     pub(crate) fn author(&self) -> &str {

@@ -31,8 +31,6 @@ pub struct Config {
     pub notes_width: Option<f32>,
     /// Reduced motion hides trails. A sketch that has none is slowed instead.
     pub has_trails: bool,
-    /// Whether it draws batches, which need larger draw calls than macroquad's usual ones.
-    pub has_batches: bool,
     /// What `--compare` plays.
     pub script: Script,
 }
@@ -53,7 +51,7 @@ impl Config {
             notes_below: false,
             notes_width: None,
             has_trails: false,
-            has_batches: false,
+
             script: Script {
                 scene: "",
                 flags: &[],

@@ -1,16 +1,22 @@
 //! Where a chapter's program begins: what the harness asks of it, and how it ends.
 
-use std::{env, fs, io, process::ExitCode, rc::Rc};
+use std::{
+    env, fs, io,
+    process::{self, ExitCode},
+    rc::Rc,
+};
 
 use anyhow::{Context, Result, bail, ensure};
 use particle_check::Answers;
-use particle_formats::report::{SETUP_VARIABLE, SketchRequest, SketchSetup};
+use particle_formats::sketch::{Role, SETUP_VARIABLE, SketchRequest, SketchSetup};
 
 use crate::{
     bench::{self, Contenders},
     cast::Cast,
     compare::{comparison::Comparison, recording::record},
-    headless, likeness,
+    headless,
+    interactive::Interactive,
+    likeness, live,
     options::parse,
     player::Player,
     scene::{SceneFile, SliderValues},
@@ -25,7 +31,10 @@ pub fn run<S: Sketch>(answers: Answers) -> ExitCode {
         channel::when_started(move |flags| {
             let (options, flags) = parse::<S>(flags.split_whitespace())?;
             let cast = Rc::new(Cast::new(answers, SketchSetup::default()));
-            window::open(Player::<S>::start(cast, &options, flags, SceneFile::new(None))?, &options)
+            window::embed(
+                Player::<S>::start(cast, &options, flags, SceneFile::new(None))?,
+                &options,
+            )
         });
         return ExitCode::SUCCESS;
     }
@@ -93,22 +102,40 @@ fn set_up(mut answers: Answers) -> Result<(Cast, Option<SketchRequest>)> {
 /// `steps_left` is for a sketch that has an end.
 fn play<S: Sketch>(cast: Cast, steps_left: fn(&S) -> Option<u64>) -> Result<()> {
     let (options, flags) = parse::<S>(env::args_os().skip(1)).unwrap_or_else(|usage| usage.exit());
-    if let Some(notice) = options.warmup_notice() {
-        eprintln!("note: {notice}");
-    }
+    let role = cast.setup().role.clone();
     if cast.is_scripted() {
         ensure!(options.scene.is_none(), "--compare plays a scene of its own: leave out --scene");
-        if options.seed.is_some() {
+    }
+    if matches!(role, Role::Whole | Role::Window(_)) {
+        if let Some(notice) = options.warmup_notice() {
+            eprintln!("note: {notice}");
+        }
+        if cast.is_scripted() && options.seed.is_some() {
             eprintln!("note: --compare plays the same run for every seed");
         }
     }
-    let scene_file = SceneFile::new(options.scene.clone());
-    let player = Player::<S>::start(Rc::new(cast), &options, flags, scene_file)?;
-    if options.is_headless() {
-        let to_the_end = steps_left(&player.sketch.state);
-        headless::run(player, &options, to_the_end, &mut io::stdout().lock())
-    } else {
-        window::open(player, &options)
+    let scene_file = match cast.setup().usual_scene.clone() {
+        Some(usual) if options.scene.is_none() && !cast.is_scripted() => SceneFile::optional(usual),
+        _ => SceneFile::new(options.scene.clone()),
+    };
+    let cast = Rc::new(cast);
+    match role {
+        Role::Ask => process::exit(options.is_headless().into()),
+        Role::Window(files) => live::show(&files),
+        Role::Simulation(files) => live::simulate(&files, |kept| {
+            Interactive::<S>::start(cast, &options, flags, scene_file, kept)
+        }),
+        Role::Whole if options.is_headless() => {
+            let player = Player::<S>::start(cast, &options, flags, scene_file)?;
+            let to_the_end = steps_left(&player.sketch.state);
+            headless::run(player, &options, to_the_end, &mut io::stdout().lock())
+        }
+        Role::Whole => {
+            let title = format!("{} {}", S::CONFIG.name, cast.author());
+            let sketch = Interactive::<S>::start(cast, &options, flags, scene_file, None)?;
+            let opening = sketch.opening.clone();
+            window::open(sketch, &title, opening)
+        }
     }
 }
 

@@ -80,6 +80,12 @@ pub fn status(config: &Config, canvas: &mut Canvas, viewport: Vec2, lines: &[Str
     text_box(canvas, viewport, (corner, viewport.x), lines, INK);
 }
 
+/// What a live window says of the code that it shows. It goes at the bottom right.
+pub fn window_note(canvas: &mut Canvas, viewport: Vec2, note: &str) {
+    let width = (0.6 * viewport.x).max(380.0);
+    text_box(canvas, viewport, (Vec2::ONE, width), &[note.to_owned()], NOTE);
+}
+
 #[cfg(test)]
 mod tests {
     #[test]

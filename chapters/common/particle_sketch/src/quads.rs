@@ -5,7 +5,6 @@ use std::sync::Arc;
 use particle_draw::{Batch, Canvas, Color, DrawCall, MAX_QUADS_A_CALL, Sprite, Vertex};
 use particle_model::{Vec2, vec2};
 
-/// The sketch must set `has_batches` in its `Config`.
 #[derive(Default)]
 pub struct Quads(Vec<Vertex>);
 

@@ -96,7 +96,11 @@ impl<S: Sketch> Running<S> {
 
     /// `target` is in the viewport.
     pub fn steer(&mut self, target: Vec2) {
-        let target = self.layout.map_or(target, |layout| layout.under(target));
+        self.steer_within(self.layout.map_or(target, |layout| layout.under(target)));
+    }
+
+    /// `target` is in the context's own units.
+    pub(crate) fn steer_within(&mut self, target: Vec2) {
         self.context.pointer = Some(target.clamp(Vec2::ZERO, self.context.size));
         (S::EXTRAS.on_steer)(&mut self.state, &mut self.context, target);
     }
@@ -106,6 +110,10 @@ impl<S: Sketch> Running<S> {
         if let Some(next) = S::EXTRAS.modes.and_then(|modes| modes.next(&self.state)) {
             self.choose_mode(next);
         }
+    }
+
+    pub(crate) fn mode(&self) -> Option<&'static str> {
+        S::EXTRAS.modes.map(|modes| (modes.current)(&self.state))
     }
 
     /// Does nothing unless that mode is offered, and is not the current one.

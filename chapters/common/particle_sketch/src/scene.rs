@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, path::Path};
 
 use particle_formats::{InputError, NumberKey, Settings, Source};
 use particle_model::ClockLimits;
+use serde::{Deserialize, Serialize};
 
 use crate::{cast::Cast, clock::clock_limits, sketch::Sketch};
 
@@ -13,8 +14,11 @@ pub type SliderValues = BTreeMap<String, Vec<f64>>;
 /// A chapter's scene, and the limits that the same keys give the clock.
 type Timed<S> = (<S as Sketch>::Scene, ClockLimits);
 
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct SceneFile {
     name: Option<String>,
+    /// Nobody has asked for it by name, so it need not exist.
+    is_optional: bool,
     /// The file as last seen. Comparing text, not times, notices every save.
     seen: Option<Result<Source, InputError>>,
 }
@@ -29,20 +33,37 @@ pub struct Numbers {
 
 impl SceneFile {
     pub fn new(name: Option<String>) -> Self {
-        let mut file = Self { name, seen: None };
-        file.refresh();
-        file
+        Self { name, ..Self::default() }.refreshed()
+    }
+
+    pub fn optional(name: String) -> Self {
+        Self { name: Some(name), is_optional: true, seen: None }.refreshed()
     }
 
     /// For tests: a file that is on no disk.
     pub fn holding(text: &str) -> Self {
-        Self { name: None, seen: Some(Ok(Source::new("scene.toml", text.as_bytes()))) }
+        Self { seen: Some(Ok(Source::new("scene.toml", text.as_bytes()))), ..Self::default() }
+    }
+
+    fn refreshed(mut self) -> Self {
+        self.refresh();
+        self
     }
 
     /// Reads the file again, and says whether it has changed.
     pub fn refresh(&mut self) -> bool {
-        let now = self.name.as_ref().map(|name| Source::read(Path::new(""), name));
+        let name = self.name.as_ref().filter(|name| !self.is_optional || Path::new(name).exists());
+        let now = name.map(|name| Source::read(Path::new(""), name));
         std::mem::replace(&mut self.seen, now) != self.seen
+    }
+
+    pub fn is_optional(&self) -> bool {
+        self.is_optional
+    }
+
+    /// Its name, if it is in use though nobody has asked for it.
+    pub fn found(&self) -> Option<&str> {
+        self.name.as_deref().filter(|_| self.is_optional && self.seen.is_some())
     }
 
     pub fn read<S: Sketch>(

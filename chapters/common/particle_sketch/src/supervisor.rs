@@ -1,6 +1,6 @@
 //! Looks out for an answer that never returns or never stops growing, on inputs that its checks
 //! lack. Code that is running cannot be stopped alone, so this ends the program and names the
-//! section. The harness then starts the sketch again without it.
+//! section. The sketch is then started again without it.
 
 use std::{
     cell::Cell,
@@ -13,7 +13,7 @@ use std::{
 
 use particle_check::{Watchdog, bytes_held, count_bytes_held};
 use particle_formats::{
-    report::{Runaway, Supervision},
+    sketch::{Runaway, Supervision},
     thousands,
 };
 
@@ -195,8 +195,8 @@ impl State {
             }
             None => ", while the sketch was starting".to_owned(),
         };
-        let json = serde_json::to_vec(&Runaway { sections, what });
+
         // Without this the harness can only say that the sketch has ended.
-        let _ = json.map(|json| fs::write(&self.supervision.file, json));
+        let _ = fs::write(&self.supervision.file, Runaway { sections, what }.text());
     }
 }

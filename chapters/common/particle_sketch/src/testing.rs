@@ -7,7 +7,7 @@ use std::rc::Rc;
 use anyhow::Result;
 use particle_check::Answers;
 use particle_draw::{Canvas, Form};
-use particle_formats::report::{SectionState, SketchSetup};
+use particle_formats::sketch::{SectionState, SketchSetup};
 use particle_model::Vec2;
 
 use crate::{

@@ -188,7 +188,7 @@ fn answer_to_measure(
         if status == Status::Passed {
             return Ok(Some((attempt.source?, YOURS)));
         }
-        if section.chapter.require_solutions().is_err() {
+        if !section.chapter.has_solutions() {
             notice(&format!("{label}: {status}. Your code is not measured until it passes."));
             return Ok(None);
         }

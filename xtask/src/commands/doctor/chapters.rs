@@ -68,7 +68,7 @@ fn troubles(chapter: &Chapter) -> Vec<Finding> {
             .map(drop)
             .map_err(Into::into),
     );
-    if chapter.require_solutions().is_ok() {
+    if chapter.has_solutions() {
         for solution in sections.iter().map(|section| section.solution()) {
             examine(&solution, readable(&solution));
         }

@@ -47,16 +47,21 @@ pub fn read(from: &Path) -> Result<(u64, Files)> {
         trouble = read.map_err(|error| anyhow::anyhow!("{path} {error:#}"));
     })?;
     trouble?;
-    files.retain(|path, _| !path.ends_with(".DS_Store") && !path.starts_with("solutions/"));
 
     let listed = files.remove(inventory::FILE).context("it changed while it was read")?;
     let inventory = Inventory::parse(&Source::new(inventory::FILE, &listed))?;
+    let digests = inventory.digests();
+    // Solutions that were copied into the handout afterwards may not be meant for students.
+    let is_stray = |path: &String| path.starts_with("solutions/") && !digests.contains_key(path);
+    files.retain(|path, _| !path.ends_with(".DS_Store") && !is_stray(path));
     // Half a download must not pass for a handout that has dropped those files.
     let is_needed = |path: &String| {
-        ["chapters/", "exercises/", "fixtures/", "xtask/"].iter().any(|top| path.starts_with(top))
+        ["chapters/", "exercises/", "fixtures/", "solutions/", "xtask/"]
+            .iter()
+            .any(|top| path.starts_with(top))
     };
     if let Some(path) =
-        inventory.digests().into_keys().find(|path| is_needed(path) && !files.contains_key(path))
+        digests.into_keys().find(|path| is_needed(path) && !files.contains_key(path))
     {
         bail!("it is incomplete: {path} is missing");
     }

@@ -12,7 +12,7 @@ pub enum Replacement {
 }
 
 pub struct Question<'a> {
-    pub section: Section<'a>,
+    section: Section<'a>,
     pub replacement: Replacement,
     typed: String,
 }
@@ -37,7 +37,7 @@ impl<'a> Question<'a> {
             }
             Key::Enter if self.typed == number => Reply::Yes,
             Key::Enter if self.typed.is_empty() => Reply::Unfinished,
-            Key::Redraw => Reply::Unfinished,
+
             _ => Reply::No,
         }
     }

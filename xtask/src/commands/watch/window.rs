@@ -1,65 +1,53 @@
-//! A sketch that runs beside the watch.
+//! The sketch that runs beside the watch.
 
-use std::{fs::File, process::Stdio};
+use std::{env, ffi::OsString};
 
-use anyhow::Result;
-use workbook::contents::{Chapter, Section};
-use workbook::sketch::{ChosenAnswers, SketchProgram};
-use workbook::system::process::{self, Running};
+use anyhow::{Result, bail};
+use workbook::contents::Chapter;
+use workbook::judge::words;
+use workbook::sketch::{LiveOptions, LiveWindow};
+use workbook::system::console::{notice, wrap};
+
+use super::printed::Printed;
+
+/// In the workbook's top folder. The lessons' experiments use it.
+const USUAL_SCENE: &str = "my-scene.toml";
 
 pub struct Window<'a> {
-    chapter: &'a Chapter,
-    compare: bool,
-    // Declared before the sketch, so that the program stops before its folder is removed.
-    running: Running,
-    errors: File,
-    sketch: SketchProgram,
-}
-
-pub enum News {
-    /// It goes on, with this change.
-    Recovered(String),
-    /// With its last words, which are empty if it was simply closed.
-    Ended(String),
-}
-
-/// Also gives the file that its standard error leads to.
-fn start(sketch: &SketchProgram) -> Result<(Running, File)> {
-    let (errors, mut command) = (tempfile::tempfile()?, sketch.command()?);
-    Ok((Running::in_group(command.stdout(Stdio::null()).stderr(errors.try_clone()?))?, errors))
+    pub live: LiveWindow<'a>,
+    pub printed: Printed,
 }
 
 impl<'a> Window<'a> {
-    pub fn open(chapter: &'a Chapter, compare: bool) -> Result<Self> {
-        let sketch = SketchProgram::new(chapter, &ChosenAnswers::Student, compare)?.supervised();
-        let (running, errors) = start(&sketch)?;
-        Ok(Self { chapter, compare, running, errors, sketch })
-    }
-
-    pub fn shows(&self, section: Section<'_>) -> bool {
-        section.chapter.number == self.chapter.number
-    }
-
-    /// The old window stays until the new one is built.
-    pub fn restart(&mut self) -> Result<()> {
-        *self = Self::open(self.chapter, self.compare)?;
-        Ok(())
-    }
-
-    pub fn news(&mut self) -> Result<Option<News>> {
-        let Some(status) = self.running.has_ended()? else { return Ok(None) };
-        if status.success() {
-            return Ok(Some(News::Ended(String::new())));
+    /// With `checks_flags`, flags that the sketch refuses are an error.
+    pub fn open(
+        chapter: &'a Chapter,
+        compare: bool,
+        flags: &[OsString],
+        checks_flags: bool,
+    ) -> Result<Self> {
+        notice("Opening the sketch.");
+        let is_in_root = env::current_dir().is_ok_and(|here| here == chapter.root);
+        let scene = if is_in_root { USUAL_SCENE.into() } else { chapter.root.join(USUAL_SCENE) };
+        let options = LiveOptions {
+            compare,
+            flags: flags.to_vec(),
+            may_drop_flags: !checks_flags,
+            usual_scene: scene.to_str().map(String::from),
+        };
+        let (printed, pipe) = Printed::new()?;
+        match LiveWindow::open(chapter, options, Some(pipe))? {
+            Ok(live) => Ok(Self { live, printed }),
+            Err((_, answer)) => match answer.stderr.trim_start_matches("error: ").trim_end() {
+                "" => bail!("these flags open no window. Give them to `cargo xtask run`"),
+                why => bail!("{why}"),
+            },
         }
-        if let Some(change) = self.sketch.recover(status) {
-            (self.running, self.errors) = start(&self.sketch)?;
-            return Ok(Some(News::Recovered(change)));
-        }
-        let errors = process::read_back(self.errors.try_clone()?)?;
-        let lines: Vec<_> = errors.lines().collect();
-        Ok(Some(News::Ended(format!(
-            "The sketch has stopped.\n{}",
-            lines[lines.len().saturating_sub(5)..].join("\n")
-        ))))
+    }
+
+    /// For a window that has ended by itself.
+    pub fn failure(self) -> String {
+        drop(self.live);
+        wrap("", "The sketch has stopped.") + &words::last_lines(&self.printed.last_words())
     }
 }

@@ -11,16 +11,26 @@ use workbook::system::{
 
 use crate::{handout, writing};
 
-pub fn run(workbook: &Workbook, place: &Path, chapters: Option<&str>) -> Result<ExitCode> {
+pub fn run(
+    workbook: &Workbook,
+    place: &Path,
+    chapters: Option<&str>,
+    with_solutions: bool,
+) -> Result<ExitCode> {
     let chapters = workbook.select_range(chapters)?;
-    chapters[0].require_solutions()?;
+    chapters.iter().try_for_each(|chapter| chapter.require_solutions())?;
     writing::ensure_free(place)?;
-    let files = handout::make(workbook, &chapters)?;
+    let files = handout::make(workbook, &chapters, with_solutions)?;
     match place.file_stem().filter(|_| archive::is_zip(place)) {
         Some(stem) => writing::write_zip(place, &format!("{}/", stem.display()), &files)?,
         None => writing::write_folder(place, &files)?,
     }
     let sections = count(chapters.iter().flat_map(|chapter| chapter.sections()).count(), "section");
-    say(&format!("Wrote {}: {}, {sections}.", place.display(), count(chapters.len(), "chapter")))?;
+    let with = if with_solutions { ", with their solutions" } else { "" };
+    say(&format!(
+        "Wrote {}: {}, {sections}{with}.",
+        place.display(),
+        count(chapters.len(), "chapter")
+    ))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -24,7 +24,12 @@ pub fn run(name: &str, given: &ArgMatches) -> Result<ExitCode> {
     let workbook = &Workbook::open(&xtask::commands::find_root()?)?;
     match name {
         "book" => book::run(workbook, given.value("open")),
-        "handout" => handout::run(workbook, &given.value::<PathBuf>("DIR"), given.text("chapters")),
+        "handout" => handout::run(
+            workbook,
+            &given.value::<PathBuf>("DIR"),
+            given.text("chapters"),
+            given.value("with-solutions"),
+        ),
         "grade" => grade::run(workbook, &Grade::of(given)),
         "autograder" => autograder::run(workbook, &Autograder::of(given)),
         "new" => {

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, fs, time::Duration};
 
 use anyhow::{Result, ensure};
 use particle_formats::decode;
-use workbook::contents::{Chapter, Workbook, members::Members};
+use workbook::contents::{Chapter, Section, Workbook, members::Members};
 use workbook::system::{
     cargo::{Metadata, cargo},
     console::notice,
@@ -35,6 +35,7 @@ pub fn gather(
     workbook: &Workbook,
     chapters: &[&Chapter],
     tables: &BTreeSet<String>,
+    with_solutions: bool,
 ) -> Result<Files> {
     let (root, mut members) = (&workbook.root, Members::read(&workbook.root)?);
     let mut selection = Selection::new(root, chapters);
@@ -53,13 +54,16 @@ pub fn gather(
     starts.extend(members.paths.iter().filter(is_shared).map(|path| format!("{path}/Cargo.toml")));
     for chapter in chapters {
         put_starters(&mut selection.files, chapter)?;
+        if with_solutions {
+            solution_files(chapter).try_for_each(|path| selection.take(&path).map(drop))?;
+        }
         starts.extend(OF_A_CHAPTER.map(|name| chapter.file(name)));
         starts.extend(Some(chapter.combinations_file()).filter(|file| root.join(file).exists()));
         starts.extend(chapter.sections().map(|section| section.lesson()));
         starts.push(generated::binary(chapter, "starter"));
     }
     starts.into_iter().try_for_each(|path| selection.follow(Reference::to(path)))?;
-    omissions::tell(workbook, chapters, &selection);
+    omissions::tell(workbook, chapters, &selection, with_solutions);
 
     let mut files = selection.files;
     chapters.iter().try_for_each(|chapter| list_crates(&mut files, chapter))?;
@@ -68,6 +72,13 @@ pub fn gather(
     files.insert("Cargo.toml".into(), members.manifest().into());
     prune_dependencies(&mut files)?;
     Ok(files)
+}
+
+/// By name, so that whatever else an instructor keeps in `solutions/` stays there.
+fn solution_files(chapter: &Chapter) -> impl Iterator<Item = String> {
+    let tuned = chapter.sections().filter(|section| section.has_tuned()).map(Section::tuned);
+    let mistakes = Some(chapter.mistakes_file()).filter(|file| chapter.root.join(file).exists());
+    chapter.sections().map(Section::solution).chain(tuned).chain(mistakes)
 }
 
 fn put_starters(files: &mut Files, chapter: &Chapter) -> Result<()> {

@@ -10,7 +10,12 @@ const SHARED_FOLDERS: [&str; 5] =
     ["chapters/common", "docs/book", "xtask/src", "xtask/staff/src", "xtask/workbook/src"];
 const MOST_NAMED: usize = 40;
 
-pub fn tell(workbook: &Workbook, chapters: &[&Chapter], selection: &Selection<'_>) {
+pub fn tell(
+    workbook: &Workbook,
+    chapters: &[&Chapter],
+    selection: &Selection<'_>,
+    with_solutions: bool,
+) {
     let of_chapters = chapters.iter().flat_map(|chapter| {
         ["chapters", "exercises", "fixtures"].map(|top| format!("{top}/{}", chapter.folder))
     });
@@ -25,9 +30,10 @@ pub fn tell(workbook: &Workbook, chapters: &[&Chapter], selection: &Selection<'_
     });
     let unused = unused.iter().map(|path| (path, &"nothing refers to it"));
     let left_out: Vec<_> = selection.withheld.iter().chain(unused).collect();
-    notice(
-        "Always left out: the solutions, the oracle programs and the libraries' tests/ folders.",
-    );
+    let secrets = if with_solutions { "the private cases" } else { "the solutions" };
+    notice(&format!(
+        "Always left out: {secrets}, the oracle programs and the libraries' tests/ folders."
+    ));
     for (path, why) in left_out.iter().take(MOST_NAMED) {
         notice(&format!("Left out, because {why}: {}", printable(path)));
     }

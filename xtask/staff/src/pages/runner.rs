@@ -10,7 +10,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use particle_formats::report::SketchRequest;
+use particle_formats::sketch::SketchRequest;
 use tempfile::{NamedTempFile, TempDir};
 use workbook::contents::Workbook;
 use workbook::sketch::{ChosenAnswers, SketchProgram};

@@ -12,3 +12,4 @@ mod common;
 mod controls;
 mod displays;
 mod driver;
+mod own_inputs;

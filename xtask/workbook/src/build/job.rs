@@ -23,9 +23,14 @@ const COMPILE_LIMIT: Duration = Duration::from_secs(120);
 /// A class should not wait as long for each of one student's files.
 const STRANGERS_COMPILE_LIMIT: Duration = Duration::from_secs(30);
 
+/// Tests run in the order of their names, and no section's name comes before this one.
+pub const FIRST_TEST: &str = "_prepare";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
     Program,
+    /// The `#[test]` functions in the answers, with [`FIRST_TEST`] before them.
+    OwnTests,
     /// Only to know that it compiles. Nothing is linked, so this is quick.
     Analysis,
     /// A program that does nothing and uses no library, to try the compiler and the linker alone.
@@ -86,6 +91,7 @@ impl Job<'_> {
         let is_absent = |section: &Section<'_>| self.answers.iter().all(|(has, _)| has != section);
         let absent = self.chapter.sections().filter(is_absent);
         flags.extend(absent.map(|section| rust::flag_to_leave_out(&section.name)));
+        flags.extend((self.goal == Goal::OwnTests).then(|| "--test".to_owned()));
         flags.extend(self.emit.filter(|_| self.goal == Goal::Program).map(String::from));
         flags
     }
@@ -132,6 +138,10 @@ impl Job<'_> {
         }
         for (module, source) in modules {
             main += &rust::mount(&source.name, module);
+        }
+        if self.goal == Goal::OwnTests {
+            main +=
+                &format!("#[test]\nfn {FIRST_TEST}() {{ ::particle_check::prepare_own_test() }}\n");
         }
         // One list, with each version's answers after those above.
         let mut lists = "answers::all()".to_owned();

@@ -16,7 +16,7 @@ mod through_cargo;
 mod toolchain;
 
 pub use guard::{Access, End, Guard, Guarded, NoSandbox, Task, Trusted};
-pub use job::Version;
+pub use job::{FIRST_TEST, Version};
 pub use library::{DamagedSource, Flavor, prepare};
 pub use program::{Program, Rejected};
 pub use recovery::BrokenStarter;

@@ -73,6 +73,15 @@ impl<'a> Program<'a> {
         Self::compile(&Job { chapter, flavor, answers, versions, guard, goal, emit: None }, guard)
     }
 
+    pub fn for_own_tests(section: Section<'_>, source: &Source) -> Result<Result<Self, Rejected>> {
+        let (chapter, answers) = (section.chapter, &[(section, source)]);
+        let (flavor, guard, goal) = (Flavor::Checks, &Trusted, Goal::OwnTests);
+        Self::compile(
+            &Job { chapter, flavor, answers, versions: &[], guard, goal, emit: None },
+            guard,
+        )
+    }
+
     /// `guard` is the job's. It lives longer than the job does.
     fn compile(job: &Job<'_>, guard: &'a dyn Guard) -> Result<Result<Self, Rejected>> {
         let Compiled { succeeded, diagnostics, folder: scratch, edited_library } =
@@ -105,7 +114,7 @@ impl<'a> Program<'a> {
         Ok(guarded)
     }
 
-    fn file(&self) -> PathBuf {
+    pub fn file(&self) -> PathBuf {
         self.folder().join(format!("answer{}", env::consts::EXE_SUFFIX))
     }
 

@@ -101,10 +101,16 @@ impl Chapter {
         metadata.dependencies_of(&self.name).filter(is_listed).cloned().collect()
     }
 
+    /// A student may have got only some chapters with their solutions.
+    pub fn has_solutions(&self) -> bool {
+        self.sections().any(|section| self.root.join(section.solution()).exists())
+    }
+
     pub fn require_solutions(&self) -> Result<()> {
         ensure!(
-            self.root.join("solutions").is_dir(),
-            "this needs the solutions, and this copy of the workbook has no solutions/ folder"
+            self.has_solutions(),
+            "this needs the solutions, and this copy of the workbook has no solutions/ folder for the chapter {}",
+            self.name
         );
         Ok(())
     }

@@ -11,7 +11,10 @@ use anyhow::{Result, ensure};
 use particle_formats::{Source, decode, from_toml};
 use serde::Deserialize;
 
-use super::chapter::{Chapter, HANDOUT_FILE};
+use super::{
+    chapter::{Chapter, HANDOUT_FILE},
+    workbook::Workbook,
+};
 use crate::system::files::Files;
 
 pub const FILE: &str = HANDOUT_FILE;
@@ -44,6 +47,33 @@ pub fn edited_code(chapter: &Chapter) -> Option<String> {
             && fs::read(chapter.root.join(path)).is_ok_and(|bytes| digest(&bytes) != *handed_out)
     };
     inventory.digests().into_iter().find(is_edited).map(|(path, _)| path)
+}
+
+/// A handout's list of the chapters that the whole workbook has. It is a file of its own, because an
+/// update writes the inventory with the program that it replaces.
+pub const COURSE_FILE: &str = "chapters/course.toml";
+
+#[derive(Deserialize)]
+struct Course {
+    chapters: Vec<u32>,
+}
+
+/// The text of [`COURSE_FILE`].
+pub fn course(workbook: &Workbook) -> String {
+    let mut numbers = absent_chapters(workbook);
+    numbers.extend(workbook.chapters.iter().map(|chapter| chapter.number));
+    numbers.sort_unstable();
+    format!(
+        "# The chapters of the whole workbook. A handout may have only some.\nchapters = {numbers:?}\n"
+    )
+}
+
+/// The numbers of the chapters that a handout lacks.
+pub fn absent_chapters(workbook: &Workbook) -> Vec<u32> {
+    let course = Source::read(&workbook.root, COURSE_FILE).and_then(|source| from_toml(&source));
+    let mut numbers = course.map_or(Vec::new(), |Course { chapters }| chapters);
+    numbers.retain(|&number| workbook.chapters.iter().all(|chapter| chapter.number != number));
+    numbers
 }
 
 impl Inventory {

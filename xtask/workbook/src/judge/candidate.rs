@@ -106,6 +106,11 @@ impl<'a> Candidate<'a> {
         Self { section, program, version, calls: Calls::default() }
     }
 
+    /// The verdict of an answer that is run nowhere.
+    pub(super) fn refusal(&self) -> Option<Verdict> {
+        self.calls.barred.map(Verdict::barred)
+    }
+
     /// Runs the checks, and names no mistake.
     pub fn check(&self, seed: u64) -> Result<Verdict> {
         self.run(Job::Check { fixtures: self.section.chapter.tables(), seed })
@@ -152,13 +157,13 @@ impl<'a> Candidate<'a> {
         Ok(events.into_iter().filter_map(observed).collect())
     }
 
-    fn session(&self, job: Job) -> Result<Session> {
+    pub(super) fn session(&self, job: Job) -> Result<Session> {
         Session::run(&self.program, self.section, self.version, job)
     }
 
     fn run(&self, job: Job) -> Result<Verdict> {
-        if let Some(part) = self.calls.barred {
-            return Ok(Verdict::barred(part));
+        if let Some(verdict) = self.refusal() {
+            return Ok(verdict);
         }
         let session = self.session(job.clone())?;
         if session.is_doubtful() {

@@ -2,7 +2,10 @@
 
 mod behaviour;
 mod candidate;
+pub mod cases;
 mod naming;
+pub mod own_inputs;
+pub mod own_tests;
 pub mod progress;
 mod rules;
 mod session;

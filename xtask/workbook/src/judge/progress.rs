@@ -13,13 +13,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     candidate::{DEFAULT_SEED, judge, unexplained},
-    table_check,
+    cases::Cases,
+    own_tests, table_check,
     verdict::Verdict,
 };
 use crate::{
     build,
     contents::{Chapter, Section, Workbook},
-    rust::diagnostics::CompileErrors,
+    rust::{self, diagnostics::CompileErrors},
     system::{files, parallel},
 };
 
@@ -60,17 +61,32 @@ impl<'a> Attempt<'a> {
     }
 
     pub fn judge(&self, seed: u64) -> Result<Verdict> {
-        let verdict = match &self.source {
+        let mut verdict = match &self.source {
             Ok(source) => judge(self.section, source, seed)?,
-            Err(error) => {
-                let mend =
-                    format!("`cargo xtask reset {}` restores the starter", self.section.number());
-                Verdict::uncompiled(CompileErrors::saying(format!("{error}\n{mend}")))
-            }
+            Err(error) => self.unreadable(error),
         };
         table_check::blame(self.section, &verdict, seed)?;
         self.store(&verdict)?;
+        if let Ok(source) = &self.source
+            && verdict.can_run()
+            && rust::has_tests(&source.text)
+        {
+            verdict.own_tests = Some(own_tests::run(self.section, source)?);
+        }
         Ok(verdict)
+    }
+
+    /// The inner error is the verdict of an answer that cannot be run.
+    pub fn cases(&self, seed: u64) -> Result<Result<Cases<'a>, Verdict>> {
+        match &self.source {
+            Ok(source) => Cases::of(self.section, source, seed),
+            Err(error) => Ok(Err(self.unreadable(error))),
+        }
+    }
+
+    fn unreadable(&self, error: &InputError) -> Verdict {
+        let mend = format!("`cargo xtask reset {}` restores the starter", self.section.number());
+        Verdict::uncompiled(CompileErrors::saying(format!("{error}\n{mend}")))
     }
 
     /// The status, if it can be told without running anything.
@@ -78,7 +94,7 @@ impl<'a> Attempt<'a> {
         Ok(self.known()?.map(|summary| summary.status))
     }
 
-    fn known(&self) -> Result<Option<Summary>> {
+    pub fn known(&self) -> Result<Option<Summary>> {
         let stored = fs::read_to_string(self.entry())
             .ok()
             .and_then(|json| serde_json::from_str::<(u64, _)>(&json).ok());

@@ -3,7 +3,10 @@
 use anyhow::{Result, bail};
 use particle_formats::report::{CheckName, Event, Outcome, PANIC, Status, given_lines};
 
-use super::session::{Session, Stop};
+use super::{
+    own_tests::OwnTests,
+    session::{Session, Stop},
+};
 use crate::{
     build::Program,
     contents::recorded::Fingerprint,
@@ -15,6 +18,7 @@ use crate::{
 
 /// The most of a student's own output that is kept for showing.
 const PRINTED_BYTES: usize = 2000;
+const NOT_BARRED: &str = "it uses only its arguments";
 
 pub struct Verdict {
     pub status: Status,
@@ -32,6 +36,8 @@ pub struct Verdict {
     pub has_stalled: bool,
     /// A file that it was checked with, and that grading will have as it was handed out.
     pub edited_library: Option<String>,
+    /// Only at home, and only if the file has some.
+    pub own_tests: Option<OwnTests>,
 }
 
 /// The known mistakes in an answer.
@@ -80,6 +86,7 @@ impl Verdict {
             has_leftover_todo: false,
             has_stalled: false,
             edited_library: None,
+            own_tests: None,
         }
     }
 
@@ -89,7 +96,7 @@ impl Verdict {
             "uses {part}. Remove it, because during grading an answer cannot use files, the \
              network or other programs. You can always use `println!`"
         );
-        let checks = vec![Check::broken_rule("it uses only its arguments", why)];
+        let checks = vec![Check::broken_rule(NOT_BARRED, why)];
         let blank = Self::uncompiled(CompileErrors::default());
         Self { status: Status::Failed, checks, errors: None, ..blank }
     }
@@ -158,11 +165,22 @@ impl Verdict {
             has_leftover_todo: false,
             has_stalled: stop == Some(Stop::Stall),
             edited_library: program.edited_library.clone(),
+            own_tests: None,
         })
     }
 
     pub fn passes(&self) -> bool {
         self.status == Status::Passed
+    }
+
+    /// Whether there is more to say than its status, even if it passes.
+    pub fn has_asides(&self) -> bool {
+        self.own_tests.is_some() || self.passes() && !self.warnings.is_empty()
+    }
+
+    /// Whether it compiles, and uses nothing that is barred.
+    pub fn can_run(&self) -> bool {
+        self.checks.first().is_some_and(|first| first.name.name != NOT_BARRED)
     }
 
     /// Whether it ran and did something wrong, as opposed to nothing yet.

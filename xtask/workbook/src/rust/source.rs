@@ -46,3 +46,20 @@ pub fn is_edited_at(code: &str, line: usize, starter: &str) -> bool {
     });
     item.is_some_and(|item| !bare(starter).contains(&bare(item)))
 }
+
+pub fn has_tests(code: &str) -> bool {
+    code_lines(code).flat_map(str::split_whitespace).collect::<String>().contains("#[test]")
+}
+
+/// The lines of a file without its doc comments, in parts that each begin with a public function.
+pub fn by_function(code: &str) -> Vec<Vec<&str>> {
+    let is_doc =
+        |line: &&str| ["///", "//!"].iter().any(|mark| line.trim_start().starts_with(mark));
+    let lines: Vec<_> = code.lines().filter(|line| !is_doc(line)).collect();
+    let parts = lines.chunk_by(|_, next| !next.trim_start().starts_with("pub fn "));
+    let trimmed = |part: &[&'_ str]| {
+        let filled = |line: &&str| !line.trim().is_empty();
+        Some(part.iter().position(filled)?..=part.iter().rposition(filled)?)
+    };
+    parts.filter_map(|part| Some(part[trimmed(part)?].to_vec())).collect()
+}

@@ -5,17 +5,14 @@ use std::{fs, path::PathBuf, process::Command, time::Duration};
 use anyhow::{Context, Result, anyhow, ensure};
 use particle_formats::{
     Source,
-    report::{BenchRequest, SETUP_VARIABLE, SectionState, SketchRequest, SketchSetup, Status},
+    report::{BenchRequest, Status},
+    sketch::{SETUP_VARIABLE, SketchRequest, SketchSetup},
 };
 
-use super::{answers::ChosenAnswers, recordings};
+use super::{answers::ChosenAnswers, code::SectionCode, recordings};
 use crate::{
     build::{Flavor, Program, Rejected, Trusted, Version},
     contents::{Chapter, Section},
-    judge::{
-        self,
-        progress::{Attempt, Summary},
-    },
     system::{
         parallel,
         process::{self, Output},
@@ -25,76 +22,43 @@ use crate::{
 const RECORDING_LIMIT: Duration = Duration::from_secs(60);
 const BENCHMARK_LIMIT: Duration = Duration::from_secs(600);
 
-#[derive(Clone)]
-struct SectionCode<'a> {
-    section: Section<'a>,
-    status: Status,
-    stopped_on: Option<String>,
-    /// `None` for code that would take the whole sketch down with it.
-    source: Option<Source>,
-    mistake: Option<String>,
-}
-
 pub struct SketchProgram {
-    program: Program<'static>,
+    pub(super) program: Program<'static>,
     pub(super) setup: SketchSetup,
-}
-
-impl<'a> SectionCode<'a> {
-    fn new(section: Section<'a>, summary: Summary, source: Option<Source>) -> Self {
-        let Summary { status, stopped_on } = summary;
-        let can_play = matches!(status, Status::Passed | Status::Failed | Status::NotStarted);
-        Self { section, status, stopped_on, source: source.filter(|_| can_play), mistake: None }
-    }
-
-    fn solved(section: Section<'a>) -> Result<Self> {
-        Ok(Self::new(section, Status::Passed.into(), Some(section.read_solution()?)))
-    }
-}
-
-impl ChosenAnswers<'_> {
-    fn code<'a>(&self, section: Section<'a>) -> Result<SectionCode<'a>> {
-        match self {
-            Self::Student => {
-                let attempt = Attempt::read(section);
-                Ok(SectionCode::new(section, attempt.summary()?, attempt.source.ok()))
-            }
-            Self::Mistake(mistaken, mistake) if *mistaken == section => {
-                let source = mistake.source(section)?;
-                let summary = Summary::of(&judge::unexplained(section, &source)?);
-                let code = SectionCode::new(section, summary, Some(source));
-                Ok(SectionCode { mistake: Some(mistake.title.clone()), ..code })
-            }
-            Self::Solution | Self::Mistake(..) => SectionCode::solved(section),
-        }
-    }
-
-    fn author(&self) -> &'static str {
-        match self {
-            Self::Student => "your code",
-            Self::Solution => "the solution",
-            Self::Mistake(..) => "the mistake",
-        }
-    }
 }
 
 impl SketchProgram {
     pub fn new(chapter: &Chapter, chosen: &ChosenAnswers<'_>, compare: bool) -> Result<Self> {
-        if compare { Self::comparison(chapter, chosen) } else { Self::plain(chapter, chosen) }
+        let codes =
+            parallel::map(&Self::sections(chapter, compare), |&section| chosen.code(section))?;
+        Self::of(chapter, codes, chosen, compare)
     }
 
-    fn plain(chapter: &Chapter, chosen: &ChosenAnswers<'_>) -> Result<Self> {
-        let sections: Vec<_> = chapter.sections().collect();
-        let codes = parallel::map(&sections, |&section| chosen.code(section))?;
-        Self::build(chapter, &codes, chosen)
+    /// Those that play. A studio has no expected result to compare with.
+    pub(super) fn sections(chapter: &Chapter, compare: bool) -> Vec<Section<'_>> {
+        chapter.sections().filter(|section| !(compare && section.is_studio())).collect()
+    }
+
+    pub(super) fn of(
+        chapter: &Chapter,
+        codes: Vec<SectionCode<'_>>,
+        chosen: &ChosenAnswers<'_>,
+        compare: bool,
+    ) -> Result<Self> {
+        if compare {
+            Self::comparison(chapter, codes, chosen)
+        } else {
+            Self::build(chapter, &codes, chosen)
+        }
     }
 
     /// Both sides play the chapter up to one section: the first that fails, or else the last that
     /// passes. So they can differ only through that section.
-    fn comparison(chapter: &Chapter, chosen: &ChosenAnswers<'_>) -> Result<Self> {
-        // A studio has no expected result.
-        let sections: Vec<_> = chapter.sections().filter(|section| !section.is_studio()).collect();
-        let mut codes = parallel::map(&sections, |&section| chosen.code(section))?;
+    fn comparison(
+        chapter: &Chapter,
+        mut codes: Vec<SectionCode<'_>>,
+        chosen: &ChosenAnswers<'_>,
+    ) -> Result<Self> {
         let is_trouble =
             |code: &SectionCode<'_>| !matches!(code.status, Status::Passed | Status::NotStarted);
         let focus = (codes.iter().position(|code| code.status == Status::Failed))
@@ -104,7 +68,7 @@ impl SketchProgram {
         codes.truncate(focus + 1);
         let last =
             codes.pop().context("this chapter has only studios, so there is nothing to compare")?;
-        if chapter.require_solutions().is_err() {
+        if !chapter.has_solutions() {
             // With no solution to stand in, both sides do without what does not pass.
             codes.retain(|code| code.status == Status::Passed);
             codes.push(last);
@@ -206,23 +170,11 @@ impl SketchProgram {
     ) -> Result<Self> {
         let program =
             program.map_err(|rejected| anyhow!("\n{}", rejected.errors.rendered.join("\n\n")));
-        let state = |code: &SectionCode<'_>| SectionState {
-            name: code.section.name.clone(),
-            label: code.section.label(),
-            adds: code.section.adds.clone(),
-            status: code.status,
-            mistake: code.mistake.clone(),
-            stopped: code
-                .stopped_on
-                .as_ref()
-                .map(|given| format!("{}, given {given}", code.status)),
-        };
         let setup = SketchSetup {
             author: chosen.author().to_owned(),
-            sections: codes.iter().map(state).collect(),
-            request: None,
+            sections: codes.iter().map(SectionCode::state).collect(),
             harness: Some(std::process::id()),
-            supervision: None,
+            ..SketchSetup::default()
         };
         Ok(Self { program: program.context("the sketch does not compile")?, setup })
     }
@@ -236,7 +188,7 @@ impl SketchProgram {
         self.command_with(&SketchSetup { request: Some(request), ..self.setup.clone() })
     }
 
-    fn command_with(&self, setup: &SketchSetup) -> Result<Command> {
+    pub(super) fn command_with(&self, setup: &SketchSetup) -> Result<Command> {
         let mut command = self.program.command();
         command.env(SETUP_VARIABLE, serde_json::to_string(setup)?);
         command.stdin(std::process::Stdio::null());

@@ -107,6 +107,11 @@ pub fn width() -> usize {
     size.map_or(usize::MAX, |(_, columns)| usize::from(columns).min(WIDEST))
 }
 
+/// The terminal's columns, if there is a terminal.
+pub fn columns() -> Option<usize> {
+    Term::stdout().size_checked().map(|(_, columns)| columns.into())
+}
+
 /// The terminal's rows, if there is a terminal.
 pub fn height() -> Option<usize> {
     Term::stdout().size_checked().map(|(rows, _)| rows.into())
@@ -114,7 +119,7 @@ pub fn height() -> Option<usize> {
 
 /// The rows that `text` fills, when the terminal has broken the lines that are too long.
 pub fn rows_of(text: &str) -> usize {
-    let columns = Term::stdout().size_checked().map_or(usize::MAX, |(_, columns)| columns.into());
+    let columns = columns().unwrap_or(usize::MAX);
     text.split('\n').map(|line| textwrap::core::display_width(line).div_ceil(columns).max(1)).sum()
 }
 

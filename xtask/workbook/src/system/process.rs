@@ -6,7 +6,7 @@ use std::{
     fmt,
     fs::File,
     io::{Read, Seek},
-    process::{Child, Command, ExitStatus, Stdio},
+    process::{Child, ChildStdin, Command, ExitStatus, Stdio},
     thread,
     time::{Duration, Instant},
 };
@@ -35,6 +35,18 @@ impl Running {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
         Self::in_foreground(command)
+    }
+
+    pub fn take_stdin(&mut self) -> Option<ChildStdin> {
+        self.child.stdin.take()
+    }
+
+    /// Gives a child that has been told to end the time to do so.
+    pub fn await_end(&mut self, limit: Duration) {
+        let began = Instant::now();
+        while matches!(self.child.try_wait(), Ok(None)) && began.elapsed() < limit {
+            thread::sleep(Duration::from_millis(5));
+        }
     }
 
     pub fn has_ended(&mut self) -> Result<Option<ExitStatus>> {

@@ -74,9 +74,7 @@ pub fn is_sound(part: &Part, trial: &mut Trial) {
 
 pub fn is_thrifty(part: &Part, trial: &mut Trial) {
     let (most, got) = (part.most_shapes, part.shapes.len());
-    if got > most {
-        trial.fault(part.name, format!("wanted at most {most} shapes, got {got}"));
-    }
+    trial.expect(part.name, got <= most, || [format!("at most {most} shapes"), got.to_string()]);
 }
 
 pub fn is_in_bounds(part: &Part, trial: &mut Trial) {

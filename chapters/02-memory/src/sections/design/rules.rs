@@ -50,11 +50,10 @@ impl Look {
         for age in AGES {
             trial.given(format!("a head of radius {RADIUS} at life_used {age}"));
             let contrast = self.head_sight(age).contrast();
-            if contrast < MIN_CONTRAST {
-                let got = (contrast * 10.0).floor() / 10.0;
-                let fault = format!("wanted {MIN_CONTRAST} or more with the background, got {got}");
-                trial.fault("contrast", fault);
-            }
+            let got = (contrast * 10.0).floor() / 10.0;
+            trial.expect("contrast", contrast >= MIN_CONTRAST || contrast.is_nan(), || {
+                [format!("{MIN_CONTRAST} or more with the background"), got.to_string()]
+            });
         }
     }
 

@@ -31,6 +31,7 @@ pub fn lines<S: Sketch>(player: &Player<S>, with_keys: bool) -> Vec<String> {
     } else {
         lines.push("H: keys".to_owned());
     }
+    lines.extend(player.found_scene().map(|name| format!("scene: {name}")));
     if player.is_paused() {
         lines.push(format!("paused at step {}", player.sketch.tick()));
     }

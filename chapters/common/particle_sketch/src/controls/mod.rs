@@ -6,6 +6,7 @@ mod tests;
 
 use particle_draw::Canvas;
 use particle_model::Vec2;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     overlay,
@@ -22,7 +23,7 @@ const ZOOM_A_NOTCH: f32 = 1.25;
 const MESSAGE_SECONDS: f64 = 4.0;
 
 /// Points are in the window's pixels.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Command {
     Point(Vec2),
     Press(Vec2),
@@ -49,7 +50,7 @@ pub enum Command {
     Help,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Controls {
     help: bool,
     sliders: Option<Sliders>,
@@ -67,12 +68,8 @@ impl Controls {
     }
 
     /// How much of the window's width the sliders take from the sketch.
-    pub fn margin<S: Sketch>(&self, player: &Player<S>) -> Vec2 {
-        Vec2::X * self.sliders.as_ref().map_or(0.0, |_| sliders::WIDTH * player.magnification())
-    }
-
-    pub fn fit<S: Sketch>(&self, player: &mut Player<S>, window: Vec2) {
-        player.resize((window - self.margin(player)).max(Vec2::ONE));
+    pub fn margin<S: Sketch>(&self, player: &Player<S>) -> f32 {
+        self.sliders.as_ref().map_or(0.0, |_| sliders::WIDTH * player.magnification())
     }
 
     pub fn say(&mut self, message: String) {
@@ -82,6 +79,10 @@ impl Controls {
     /// For a page that shows it in its own way.
     pub fn take_message(&mut self) -> Option<String> {
         self.message.take().map(|(text, _)| text)
+    }
+
+    pub fn has_message(&self) -> bool {
+        self.message.is_some()
     }
 
     pub fn pass(&mut self, seconds: f64) {

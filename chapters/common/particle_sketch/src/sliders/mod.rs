@@ -5,6 +5,7 @@ mod track;
 
 use particle_draw::{Canvas, Color, text_width};
 use particle_model::{Vec2, vec2};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     overlay::{INK, MUTED},
@@ -25,7 +26,7 @@ const TOP: f32 = 8.0;
 const FOOTER: [&str; 2] = ["use the mouse or arrows", "W saves, 0 resets all"];
 const FOOTER_HEIGHT: f32 = 62.0;
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Sliders {
     chosen: usize,
     /// The first row in sight.

@@ -1,15 +1,15 @@
 //! The frame loop in a page of the book. The page has the controls, and takes all input.
 
 use macroquad::prelude::{get_frame_time, get_time, next_frame};
-use particle_model::Vec2;
 
 use super::{
     channel::{Inbox, tell},
-    saving::{save_picture, save_scene},
+    saving::save,
     screen::Screen,
 };
 use crate::{
     controls::Controls,
+    interactive::{picture_to_save, scene_to_save},
     player::Player,
     remote::{Report, Request},
     sketch::Sketch,
@@ -33,9 +33,9 @@ pub async fn show<S: Sketch>(mut player: Player<S>) {
         for request in requests {
             match request {
                 Request::SavePicture => {
-                    controls.say(save_picture(&player, &mut screen, Vec2::ZERO))
+                    controls.say(save(&picture_to_save(&player, 0.0), &mut screen))
                 }
-                Request::SaveScene => controls.say(save_scene(&player)),
+                Request::SaveScene => controls.say(save(&scene_to_save(&player), &mut screen)),
                 request => request.apply(&mut controls, &mut player),
             }
         }

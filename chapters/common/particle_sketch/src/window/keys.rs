@@ -7,10 +7,10 @@ use crate::controls::Command;
 
 pub enum Event {
     Command(Command),
-    // The rest are for the window itself.
-    FullScreen,
     SavePicture,
     SaveScene,
+    // The rest are for the window itself.
+    FullScreen,
     Leave,
 }
 

@@ -20,7 +20,7 @@ pub fn run(workbook: &Workbook, options: &Autograder) -> Result<ExitCode> {
     writing::ensure_free(file)?;
     let tables = table_check::try_private(&rubric.chapters, rubric.seed)?;
 
-    let files = handout::gather(workbook, &rubric.chapters, &tables)?;
+    let files = handout::gather(workbook, &rubric.chapters, &tables, false)?;
     let mut files: Files =
         files.into_iter().map(|(path, bytes)| (format!("workbook/{path}"), bytes)).collect();
     let setup = include_str!("setup.sh").replace("RUST_VERSION", env!("CARGO_PKG_RUST_VERSION"));

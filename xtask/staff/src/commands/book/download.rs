@@ -16,11 +16,11 @@ pub fn offer(workbook: &Workbook, site: &mut Files) -> Result<()> {
     let is_marked = |path: &str, bytes: &[u8]| {
         path.ends_with(".md") && String::from_utf8_lossy(bytes).contains(MARK)
     };
-    let has_solutions = workbook.chapters.iter().all(|chapter| chapter.require_solutions().is_ok());
+    let has_solutions = workbook.chapters.iter().all(|chapter| chapter.has_solutions());
     if !has_solutions || !site.iter().any(|(path, bytes)| is_marked(path, bytes)) {
         return Ok(());
     }
-    let files = handout::make(workbook, &workbook.chapters.iter().collect::<Vec<_>>())?;
+    let files = handout::make(workbook, &workbook.chapters.iter().collect::<Vec<_>>(), false)?;
     let zip =
         writing::zip(files.iter().map(|(path, bytes)| (format!("{NAME}/{path}"), &bytes[..])))?;
     let megabytes = zip.len() as f64 / 1e6;

@@ -26,7 +26,7 @@ const LIMIT: Duration = Duration::from_secs(3600);
 
 /// Why they cannot be built, if they cannot.
 pub fn obstacle(workbook: &Workbook) -> Result<Option<String>> {
-    if workbook.chapters.iter().any(|chapter| chapter.require_solutions().is_err()) {
+    if workbook.chapters.iter().any(|chapter| !chapter.has_solutions()) {
         return Ok(Some(
             "Those are made from solutions/, which this workbook does not have.".into(),
         ));

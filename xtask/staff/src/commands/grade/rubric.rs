@@ -82,7 +82,7 @@ impl<'a> Rubric<'a> {
 
     /// An error if a solution is at hand, and would not get its points.
     pub fn try_solutions(&self) -> Result<()> {
-        if self.chapters[0].require_solutions().is_ok() {
+        if self.chapters[0].has_solutions() {
             table_check::try_private(&self.chapters, self.seed)?;
         }
         Ok(())

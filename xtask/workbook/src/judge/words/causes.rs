@@ -9,11 +9,8 @@ use super::{
 use crate::{
     contents::recorded::Fingerprint,
     judge::verdict::Verdict,
-    rust::COMPILER,
     system::console::{STRONG, paint, wrap},
 };
-
-const WARNINGS_SHOWN: usize = 3;
 
 pub fn of(verdict: &Verdict) -> Vec<Block> {
     let (mut blocks, shown) = (Vec::new(), verdict.mistakes.shown.as_ref());
@@ -28,13 +25,6 @@ pub fn of(verdict: &Verdict) -> Vec<Block> {
         let text =
             format!("  Your code was tried on more cases. In those:{}", String::from_iter(items));
         blocks.push(Block::new(Importance::Cause, &text));
-    }
-    if shown.is_none() && verdict.is_wrong() {
-        let warnings = verdict.warnings.iter().take(WARNINGS_SHOWN);
-        let lines = warnings.map(|warning| {
-            wrap("  ", &format!("{COMPILER} warns: {} ({})", warning.message, warning.place))
-        });
-        blocks.push(Block::new(Importance::Printed, &lines.collect::<Vec<_>>().join("\n")));
     }
     let lead = match shown {
         Some(_) => "Your code also matches another known mistake",

@@ -7,11 +7,20 @@ use crate::{
     contents::Section,
     judge::verdict::{Check, Finding},
     rust::{COMPILER, diagnostics::CompileErrors},
-    system::console::{FAINT, STRONG, count, paint, printable, wrap},
+    system::console::{BAD, CALM, FAINT, GOOD, STRONG, count, paint, printable, wrap},
 };
 
 const PRINTED_LINES: usize = 8;
 const PRINTED_COLUMNS: usize = 160;
+
+pub fn status(status: Status) -> String {
+    let style = match status {
+        Status::Passed => GOOD,
+        Status::NotStarted => CALM,
+        _ => BAD,
+    };
+    paint(style, status)
+}
 
 pub fn case(section: Section<'_>, status: Status, check: &Check, is_leftover: bool) -> Vec<Block> {
     match &check.finding {
@@ -68,18 +77,21 @@ pub fn compile_errors(section: Section<'_>, errors: &CompileErrors) -> Vec<Block
 
 /// The last lines that the answer printed, set off so that they cannot pass for a verdict.
 pub fn printed(text: &str) -> Option<Block> {
-    let lines: Vec<_> = text.trim_end().lines().collect();
-    let shown = &lines[lines.len().saturating_sub(PRINTED_LINES)..];
-    let heading = if shown.len() < lines.len() {
-        "The end of what your code printed:"
-    } else {
-        "Your code printed:"
+    let heading = match text.trim_end().lines().count() {
+        0 => return None,
+        1..=PRINTED_LINES => "Your code printed:",
+        _ => "The end of what your code printed:",
     };
+    Some(Block::new(Importance::Printed, &format!("  {heading}{}", last_lines(text))))
+}
+
+/// Each begins with a line break.
+pub fn last_lines(text: &str) -> String {
+    let lines: Vec<_> = text.trim_end().lines().collect();
     let quote = |line: &&str| {
         format!("\n  | {}", harmless(&line.chars().take(PRINTED_COLUMNS).collect::<String>()))
     };
-    let text = format!("  {heading}{}", shown.iter().map(quote).collect::<String>());
-    (!shown.is_empty()).then(|| Block::new(Importance::Printed, &text))
+    lines[lines.len().saturating_sub(PRINTED_LINES)..].iter().map(quote).collect()
 }
 
 /// Text that the answer chose: of bounded length, and unable to steer the terminal.

@@ -1,6 +1,8 @@
 //! A verdict for a person: one case, the simplest, and what to do about it.
 
+mod asides;
 mod blocks;
+pub mod cases;
 mod causes;
 mod evidence;
 
@@ -9,20 +11,12 @@ use particle_formats::report::Status;
 use super::verdict::{Check, Finding, Verdict};
 use crate::{
     contents::Section,
-    system::console::{BAD, CALM, FAINT, GOOD, STRONG, count, paint, row, wrap},
+    system::console::{CALM, FAINT, STRONG, count, paint, row, wrap},
 };
 use blocks::{Block, Importance};
+pub use evidence::{last_lines, status};
 
 const OTHERS_SHOWN: usize = 4;
-
-pub fn status(status: Status) -> String {
-    let style = match status {
-        Status::Passed => GOOD,
-        Status::NotStarted => CALM,
-        _ => BAD,
-    };
-    paint(style, status)
-}
 
 /// `1.2 motion/step: failed, 3 of 8 checks pass`.
 pub fn headline(section: Section<'_>, verdict: &Verdict) -> String {
@@ -63,6 +57,10 @@ fn all_blocks(section: Section<'_>, verdict: &Verdict) -> Vec<Block> {
     }
     blocks.extend(evidence::printed(&verdict.printed));
     blocks.extend(causes::of(verdict));
+    // A known mistake explains more than a warning does.
+    if verdict.passes() || verdict.is_wrong() && verdict.mistakes.shown.is_none() {
+        blocks.push(asides::warnings(verdict));
+    }
     blocks.extend(other_failures(verdict).map(|text| Block::new(Importance::Aside, &text)));
     if let Some(file) = verdict.edited_library.as_ref().filter(|_| verdict.passes()) {
         let text = format!(
@@ -80,6 +78,7 @@ fn all_blocks(section: Section<'_>, verdict: &Verdict) -> Vec<Block> {
         );
         blocks.push(Block::new(Importance::Evidence, &text));
     }
+    blocks.extend(verdict.own_tests.as_ref().map(asides::own_tests));
     blocks
 }
 

@@ -1,6 +1,12 @@
 //! A running sketch and its controls, with no window: the same for every way of showing it.
 
-use std::rc::Rc;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    rc::Rc,
+    time::{Duration, Instant},
+};
 
 use anyhow::{Context, Result};
 use particle_draw::Canvas;
@@ -11,6 +17,7 @@ use crate::{
     cast::Cast,
     config::Config,
     context::View,
+    kept::{Kept, KeptSketch},
     options::Options,
     overlay,
     page::Layout,
@@ -23,11 +30,17 @@ use crate::{
 /// How much of its usual speed reduced motion leaves a sketch that has no trails to hide.
 const REDUCED_PACE: f64 = 1.0 / 3.0;
 const LARGE_TEXT: f32 = 1.5;
+/// For new code to reach the step at which the old code was paused.
+const CATCH_UP_TIME: Duration = Duration::from_secs(1);
 
 pub struct Player<S: Sketch> {
     pub sketch: Running<S>,
     scene_file: SceneFile,
+    /// The file as it was when it could last be used.
+    good_scene: SceneFile,
     sliders: SliderValues,
+    /// The mode that the sketch has chosen for itself.
+    first_mode: Option<&'static str>,
     pub numbers: Numbers,
     /// As they are without the sliders.
     pub file_number_keys: Vec<NumberKey>,
@@ -60,29 +73,104 @@ impl<S: Sketch> Player<S> {
         flags: S::Flags,
         scene_file: SceneFile,
     ) -> Result<Self> {
-        let (scene, numbers) = scene_file.read::<S>(&SliderValues::new(), &flags, &cast)?;
-        let size = viewport(options.size, options.large_text);
-        let sketch = Running::start(cast, scene, options.seed, size)
+        let mut player = Self::begin(cast, options, flags, scene_file, &Kept::asked_by(options))?;
+        player.warm_up();
+        Ok(player)
+    }
+
+    /// Starts new code with the settings that `kept` has. A scene file with an error in it does not
+    /// prevent that, because a window is open or expected.
+    pub fn resume(
+        cast: Rc<Cast>,
+        options: &Options,
+        flags: S::Flags,
+        scene_file: SceneFile,
+        kept: &Kept,
+    ) -> Result<Self> {
+        let own = kept.sketches.get(&Self::key(&cast)).cloned().unwrap_or_default();
+        let trouble = scene_file.read::<S>(&SliderValues::new(), &flags, &cast).err();
+        let scene = if trouble.is_some() { own.scene } else { scene_file.clone() };
+        let mut player = Self::begin(cast, options, flags, scene, kept)?;
+        player.scene_file = scene_file;
+        player.note_scene(trouble.map(|error| error.to_string()));
+
+        own.mode.inspect(|mode| player.sketch.choose_mode(mode));
+        own.pointer.inspect(|&pointer| player.sketch.steer_within(pointer));
+        if let Some((camera, old)) = player.sketch.camera().zip(own.camera) {
+            camera.look_like(old);
+        }
+        player.warm_up();
+        if let Some(tick) = own.paused_at {
+            let (began, steps) = (Instant::now(), player.sketch.tick()..tick);
+            steps.take_while(|_| began.elapsed() < CATCH_UP_TIME).for_each(|_| player.step());
+            player.set_paused(true);
+        }
+        Ok(player)
+    }
+
+    fn begin(
+        cast: Rc<Cast>,
+        options: &Options,
+        flags: S::Flags,
+        scene_file: SceneFile,
+        kept: &Kept,
+    ) -> Result<Self> {
+        let read = |sliders: SliderValues| {
+            scene_file.read::<S>(&sliders, &flags, &cast).map(|read| (read, sliders))
+        };
+        let plain = read(SliderValues::new())?;
+        let file_number_keys = plain.0.1.number_keys.clone();
+        let slid = kept.sketches.get(&Self::key(&cast)).map(|own| read(own.sliders.clone()));
+        let ((scene, numbers), sliders) = slid.and_then(Result::ok).unwrap_or(plain);
+        let mut size = viewport(kept.viewport, kept.large_text);
+        if !(S::EXTRAS.fits)(&scene.0, size) {
+            size = viewport(options.size, kept.large_text);
+        }
+        let sketch = Running::<S>::start(cast, scene, options.seed, size)
             .with_context(|| format!("--size {}x{}", options.size.x, options.size.y))?;
-        let mut player = Self {
+        Ok(Self {
+            first_mode: sketch.mode(),
             sketch,
+            good_scene: scene_file.clone(),
             scene_file,
-            sliders: SliderValues::new(),
-            file_number_keys: numbers.number_keys.clone(),
+            sliders,
+            file_number_keys,
             numbers,
             flags,
             warmup: options.warmup(),
             size,
-            large_text: options.large_text,
-            slowness: if options.slow_motion { 4 } else { 1 },
+            large_text: kept.large_text,
+            slowness: kept.slowness,
             paused: false,
-            reduced_motion: options.reduced_motion,
+            reduced_motion: kept.reduced_motion,
             steps_this_frame: 0,
             scene_trouble: None,
             size_trouble: None,
+        })
+    }
+
+    fn key(cast: &Cast) -> (String, bool) {
+        (S::CONFIG.name.to_owned(), cast.is_scripted())
+    }
+
+    /// Writes its settings into `kept`.
+    pub fn keep(&mut self, kept: &mut Kept) {
+        (kept.viewport, kept.large_text) = (self.size * self.magnification(), self.large_text);
+        (kept.slowness, kept.reduced_motion) = (self.slowness, self.reduced_motion);
+        let own = KeptSketch {
+            scene: self.good_scene.clone(),
+            sliders: self.sliders.clone(),
+            mode: self.sketch.mode().filter(|&mode| Some(mode) != self.first_mode).map(Into::into),
+            pointer: self.sketch.context.pointer,
+            camera: self.sketch.camera().copied(),
+            paused_at: self.paused.then(|| self.sketch.tick()),
         };
-        player.warm_up();
-        Ok(player)
+        kept.sketches.insert(Self::key(self.cast()), own);
+    }
+
+    /// The scene file that is in use though no flag has named it.
+    pub fn found_scene(&self) -> Option<&str> {
+        self.good_scene.found()
     }
 
     fn warm_up(&mut self) {
@@ -162,12 +250,19 @@ impl<S: Sketch> Player<S> {
         }
     }
 
-    pub fn reload_scene(&mut self) {
-        if !self.scene_file.refresh() {
-            return;
+    /// Says whether the file has changed.
+    pub fn reload_scene(&mut self) -> bool {
+        let has_changed = self.scene_file.refresh();
+        if has_changed {
+            let before = std::mem::replace(&mut self.good_scene, self.scene_file.clone());
+            let taken = self.take_file().inspect_err(|_| self.good_scene = before);
+            self.note_scene(taken.err());
         }
-        let taken = self.take_file();
-        self.scene_trouble = taken.err().map(|why| format!("{why}. Keeping the last good scene"));
+        has_changed
+    }
+
+    fn note_scene(&mut self, trouble: Option<String>) {
+        self.scene_trouble = trouble.map(|why| format!("{why}. Keeping the last good scene"));
         if let Some(trouble) = &self.scene_trouble {
             eprintln!("note: {trouble}");
         }
@@ -175,7 +270,7 @@ impl<S: Sketch> Player<S> {
 
     fn take_file(&mut self) -> Result<(), String> {
         let file_number_keys =
-            self.scene_file.read::<S>(&SliderValues::new(), &self.flags, self.cast());
+            self.good_scene.read::<S>(&SliderValues::new(), &self.flags, self.cast());
         // A file may be sound only with the sliders, but then it could not be opened again.
         let file_number_keys = file_number_keys.map_err(|error| error.to_string())?.1.number_keys;
         let mut sliders = self.sliders.clone();
@@ -205,7 +300,7 @@ impl<S: Sketch> Player<S> {
     }
 
     fn take(&mut self, sliders: SliderValues) -> Result<(), String> {
-        let read = self.scene_file.read::<S>(&sliders, &self.flags, self.cast());
+        let read = self.good_scene.read::<S>(&sliders, &self.flags, self.cast());
         let (scene, numbers) = read.map_err(|error| error.cause)?;
         self.sketch.set_scene(scene).map_err(|error| error.to_string())?;
         (self.sliders, self.numbers) = (sliders, numbers);
@@ -255,114 +350,5 @@ impl<S: Sketch> Player<S> {
     /// The viewport, without the lines of a compact layout.
     pub fn room_for_overlays(&self) -> Vec2 {
         self.sketch.layout.and_then(Layout::stage_end).unwrap_or(self.size)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::{fs, time::Duration};
-
-    use particle_model::vec2;
-
-    use crate::toy::player;
-
-    #[test]
-    fn a_pause_owes_nothing_and_a_stall_is_capped() {
-        let mut player = player(&[]);
-        player.frame(0.025);
-        player.set_paused(true);
-        player.frame(60.0);
-        player.set_paused(false);
-        player.frame(0.009);
-        assert_eq!(player.sketch.tick(), 2);
-        assert_eq!(player.sketch.clock().total_dropped(), Duration::from_millis(5));
-        player.frame(60.0);
-        assert_eq!(player.steps_this_frame, 13);
-    }
-
-    #[test]
-    fn reduced_motion_slows_a_sketch_without_trails() {
-        let mut player = player(&["--reduced-motion"]);
-        player.frame(0.1);
-        assert_eq!(player.sketch.tick(), 3);
-    }
-
-    #[test]
-    fn a_reset_repeats_the_warm_up_and_keeps_the_pause() {
-        let mut player = player(&["--warmup", "9999"]);
-        player.step_once();
-        assert_eq!((player.sketch.tick(), player.is_paused()), (601, true));
-        player.reset();
-        assert_eq!((player.sketch.tick(), player.is_paused()), (600, true));
-    }
-
-    #[test]
-    fn a_bad_edit_keeps_the_last_good_scene_and_says_why() {
-        let folder = tempfile::tempdir().unwrap();
-        let file = folder.path().join("s.toml");
-        fs::write(&file, "speed = 2").unwrap();
-        let mut player = player(&["--scene", file.to_str().unwrap()]);
-        for (text, speed, trouble) in [("speed = -1", 2.0, true), ("speed =\u{A0}3", 3.0, false)] {
-            fs::write(&file, text).unwrap();
-            player.reload_scene();
-            assert_eq!(player.sketch.context.scene, speed);
-            assert_eq!(player.notes().concat().contains("s.toml:1: `speed` must be"), trouble);
-        }
-    }
-
-    #[test]
-    fn an_edit_of_the_file_overrules_only_the_slider_of_its_own_key() {
-        let folder = tempfile::tempdir().unwrap();
-        let file = folder.path().join("s.toml");
-        fs::write(&file, "speed = 2").unwrap();
-        let mut player = player(&["--scene", file.to_str().unwrap()]);
-        player.slide("speed", vec![7.0]).unwrap();
-        player.slide("steps_per_second", vec![50.0]).unwrap();
-        assert!(player.slide("speed", vec![100.0]).unwrap_err().starts_with("`speed` must be"));
-        assert_eq!(player.numbers.as_file, "speed = 7\nsteps_per_second = 50\n");
-        fs::write(&file, "Speed = 3.5").unwrap();
-        player.reload_scene();
-        assert_eq!(player.numbers.as_file, "speed = 3.5\nsteps_per_second = 50\n");
-        assert_eq!(player.sketch.context.scene, 3.5);
-    }
-
-    #[test]
-    fn slow_motion_takes_the_same_steps_less_often() {
-        let mut player = player(&["--slow-motion"]);
-        let ticks = [(); 3].map(|()| {
-            player.reset();
-            (0..16).for_each(|_| player.frame(0.04));
-            player.slow_down();
-            player.sketch.tick()
-        });
-        assert_eq!(ticks, [16, 4, 64]);
-    }
-
-    #[test]
-    fn the_pointer_stays_in_the_last_good_viewport_until_a_reset() {
-        let mut player = player(&["--size", "200x100"]);
-        player.resize(vec2(3.0, 300.0));
-        player.sketch.steer(vec2(999.0, -5.0));
-        assert_eq!(player.sketch.origin(), vec2(200.0, 0.0));
-        player.reset();
-        assert_eq!(player.sketch.origin(), vec2(100.0, 50.0));
-    }
-
-    #[test]
-    fn only_an_edit_of_the_scenes_own_seed_overrules_the_flag() {
-        let mut player = player(&["--seed", "5"]);
-        player.slide("steps_per_second", vec![50.0]).unwrap();
-        assert_eq!((player.sketch.context.seed, player.sketch.context.dt()), (5, 0.02));
-        player.slide("speed", vec![7.0]).unwrap();
-        assert_eq!(player.sketch.context.seed, 7);
-    }
-
-    #[test]
-    fn a_tiny_window_is_named_until_it_grows() {
-        let mut player = player(&[]);
-        player.resize(vec2(3.0, 300.0));
-        assert!(player.notes()[0].contains("smaller than one particle's diameter"));
-        player.resize(vec2(300.0, 300.0));
-        assert_eq!(player.notes(), [""; 0]);
     }
 }

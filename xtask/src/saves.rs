@@ -8,6 +8,8 @@ use std::{collections::HashMap, fs, thread, time::Duration};
 use workbook::contents::{Section, Workbook};
 use workbook::judge::progress;
 
+/// How often to look.
+pub const POLL: Duration = Duration::from_millis(30);
 /// An editor may empty or move a file before it writes it, so a change must last this long.
 const SETTLE: Duration = Duration::from_millis(10);
 

@@ -1,0 +1,23 @@
+//! `try`.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::ArgMatches;
+use workbook::contents::Workbook;
+use workbook::judge::{DEFAULT_SEED, progress::Attempt, words};
+use workbook::system::console::say;
+
+use crate::{cli::arguments::Given, program::passed_if};
+
+pub fn run(workbook: &Workbook, given: &ArgMatches) -> Result<ExitCode> {
+    let section = workbook.select_section(&given.value::<String>("SECTION"))?;
+    let cases = match Attempt::read(section).cases(DEFAULT_SEED)? {
+        Ok(cases) => cases,
+        Err(verdict) => return say(&words::in_full(section, &verdict)).map(|()| ExitCode::FAILURE),
+    };
+    let changes = given.all::<String>("INPUT=VALUE").join(" ");
+    let tried = cases.try_inputs(given.text("case"), &changes)?;
+    say(&words::cases::tried(&cases, &tried))?;
+    Ok(passed_if(tried.has_result()))
+}
