@@ -66,8 +66,13 @@ fn lay_out(own: &str, solution: &str, columns: Option<usize>) -> String {
     let room = columns.map_or(usize::MAX, |columns| columns.saturating_sub(DIVIDER.len()));
     if widths[0] + widths[1] > room {
         if columns < Some(COLUMNS_TO_BREAK_LINES) {
-            let titled =
-                |title, lines: &[&str]| format!("{}\n{}", paint(STRONG, title), lines.join("\n"));
+            let titled = |title, lines: &[&str]| {
+                format!(
+                    "{}\n{}",
+                    paint(STRONG, title),
+                    broken(lines, room + DIVIDER.len()).join("\n")
+                )
+            };
             let both = |(own, solved): (&Vec<_>, &Vec<_>)| match own == solved {
                 true => titled("The same in both:", own),
                 false => titled("Your code:", own) + "\n\n" + &titled("The solution:", solved),

@@ -2,7 +2,9 @@
 
 use anyhow::{Result, anyhow};
 use particle_formats::{cases::Which, report::Status};
-use workbook::judge::{DEFAULT_SEED, cases::Cases, progress::Attempt, words};
+use workbook::judge::{
+    DEFAULT_SEED, Verdict, cases::Cases, own_inputs::Start, progress::Attempt, words,
+};
 use workbook::system::{
     console::{BAD, FAINT, paint, wrap},
     interrupt::Interrupted,
@@ -22,6 +24,7 @@ use crate::{
 };
 
 const LONGEST_INPUTS: usize = 1000;
+const HOW_TO_CHOOSE: &str = "Choose a case in the list of all cases, and press t there.";
 
 impl<'a> Watch<'a> {
     /// Says whether the screen must be drawn again.
@@ -59,7 +62,7 @@ impl<'a> Watch<'a> {
                 if let Key::Line(line) = key {
                     self.own_inputs.clone_from(line);
                 }
-                let result = tried(cases, &self.own_inputs)?;
+                let result = tried(cases, self.own_start, &self.own_inputs)?;
                 let again = paint(FAINT, wrap("", "To try other values, press t."));
                 self.view = View::Text(Pane::of_text(&format!("{result}\n\n{again}")));
             }
@@ -100,11 +103,7 @@ impl<'a> Watch<'a> {
                 View::Sections(Pane::of_entries(parts, self.place(section), "go to a section"))
             }
             'a' => self.list_cases()?,
-            't' => {
-                let cases = self.cases()?;
-                let start = words::cases::tried(&cases, &cases.try_inputs(None, "")?);
-                View::Typing(cases, Pane::of_text(&start))
-            }
+            't' => self.ask_for_inputs()?,
             's' => {
                 let has_passed = self.statuses[self.place(self.latest())] == Status::Passed;
                 match solution::text(self.latest(), has_passed)? {
@@ -144,6 +143,20 @@ impl<'a> Watch<'a> {
         Ok(View::Cases(cases, list, None))
     }
 
+    /// They change the case that is chosen in the list, or else the one in the verdict.
+    fn ask_for_inputs(&mut self) -> Result<View<'a>> {
+        let cases = self.cases()?;
+        let shown = self.verdict.as_ref().and_then(Verdict::telling_check);
+        let shown = shown.and_then(|shown| cases.names.iter().position(|name| *name == shown.name));
+        self.own_start = match &mut self.view {
+            View::Cases(_, list, _) => list.choice(false),
+            _ => self.own_start.or(shown),
+        };
+        let start = cases.try_inputs(Start::Preferably(self.own_start.unwrap_or(0)), "")?;
+        let text = words::cases::tried(&cases, &start, HOW_TO_CHOOSE);
+        Ok(View::Typing(cases, Pane::of_text(&text)))
+    }
+
     fn show_sketch(&mut self, compare: bool) -> Result<()> {
         let chapter = self.latest().chapter;
         self.say("The sketch's window gets your new code whenever you save.");
@@ -172,9 +185,9 @@ impl<'a> Watch<'a> {
 }
 
 /// The result, or else why the inputs cannot be used.
-fn tried(cases: &Cases<'_>, inputs: &str) -> Result<String> {
-    match cases.try_inputs(None, inputs) {
-        Ok(tried) => Ok(words::cases::tried(cases, &tried)),
+fn tried(cases: &Cases<'_>, start: Option<usize>, inputs: &str) -> Result<String> {
+    match cases.try_inputs(Start::Preferably(start.unwrap_or(0)), inputs) {
+        Ok(tried) => Ok(words::cases::tried(cases, &tried, HOW_TO_CHOOSE)),
         Err(error) if error.is::<Interrupted>() => Err(error),
         Err(error) => Ok(wrap("", &format!("{} {error}", paint(BAD, "error:")))),
     }

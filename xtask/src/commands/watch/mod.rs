@@ -72,6 +72,7 @@ pub fn run(workbook: &Workbook, Options { what, compare, flags }: Options<'_>) -
         hints: Hints::Hidden,
         view: View::Verdict,
         own_inputs: String::new(),
+        own_start: None,
         window,
         flags,
         keyboard: keyboard.as_ref(),

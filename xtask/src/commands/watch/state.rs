@@ -34,6 +34,8 @@ pub struct Watch<'a> {
     pub view: View<'a>,
     /// What was last typed for `t` in this section.
     pub own_inputs: String,
+    /// The check that those inputs change.
+    pub own_start: Option<usize>,
     pub window: Option<Window<'a>>,
     /// For the sketch.
     pub flags: Vec<OsString>,
@@ -81,7 +83,7 @@ impl<'a> Watch<'a> {
 
     pub fn check(&mut self, section: Section<'a>) -> Result<()> {
         if section != self.section {
-            (self.hints, self.own_inputs) = (Hints::Hidden, String::new());
+            (self.hints, self.own_inputs, self.own_start) = (Hints::Hidden, String::new(), None);
         } else if self.hints == Hints::Asked {
             self.hints = Hints::Kept;
         }

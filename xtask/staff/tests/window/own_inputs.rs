@@ -2,7 +2,7 @@
 
 use workbook::{
     contents::{Section, Workbook},
-    judge::cases::Cases,
+    judge::{cases::Cases, own_inputs::Start},
     system::parallel,
 };
 
@@ -11,7 +11,7 @@ use crate::common::root;
 /// What is given and got when the row of `check` has these inputs.
 fn results(cases: &Cases<'_>, check: usize, inputs: &[(String, String)]) -> Vec<String> {
     let changes: Vec<_> = inputs.iter().map(|(name, value)| format!("{name}={value}")).collect();
-    let tried = match cases.try_inputs(Some(&(check + 1).to_string()), &changes.join(" ")) {
+    let tried = match cases.try_inputs(Start::Named(&(check + 1).to_string()), &changes.join(" ")) {
         Ok(tried) if tried.has_result() => tried,
         Ok(_) => return vec!["no result".to_owned()],
         Err(error) => return vec![format!("{error:.100}")],

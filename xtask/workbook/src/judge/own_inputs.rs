@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use particle_formats::{InputError, Table, cases::Which, report::PANIC};
 
 use super::cases::{Cases, Ran};
@@ -12,6 +12,14 @@ const SPACES: &str = "write INPUT=VALUE without spaces around the `=`";
 
 /// Each input's name and its text.
 type Inputs = Vec<(String, String)>;
+
+/// The row whose inputs are changed.
+#[derive(Clone, Copy)]
+pub enum Start<'a> {
+    Named(&'a str),
+    /// This check, or else the first row that has all the changed inputs.
+    Preferably(usize),
+}
 
 pub struct Tried {
     /// The check whose row it began with.
@@ -46,7 +54,9 @@ fn read_changes(text: &str) -> Result<Inputs, String> {
             }
             (None, Some((_, value))) => *value = format!("{value} {word}").trim().to_owned(),
             (None, None) => {
-                return Err(format!("`{word:.60}` has no value. Write INPUT=VALUE, without spaces"));
+                return Err(format!(
+                    "`{word:.60}` has no value. Write INPUT=VALUE, without spaces"
+                ));
             }
         }
     }
@@ -63,8 +73,7 @@ pub fn written(inputs: &Inputs) -> String {
 }
 
 impl Cases<'_> {
-    /// Without `case`, it begins with the first row that has all the inputs in `changes`.
-    pub fn try_inputs(&self, case: Option<&str>, changes: &str) -> Result<Tried> {
+    pub fn try_inputs(&self, start: Start<'_>, changes: &str) -> Result<Tried> {
         let (rows, label) = (self.rows()?, self.section.label());
         ensure!(
             !rows.is_empty(),
@@ -74,14 +83,22 @@ impl Cases<'_> {
         );
         let mut firsts: Vec<_> = rows.keys().copied().collect();
         firsts.dedup_by_key(|check| self.kind(*check));
-        let starts = match case.map(|case| self.find(case)).transpose()? {
-            Some((check, _)) if rows.contains_key(&check) => vec![check],
-            Some((check, _)) => bail!(
-                "the inputs of case {} cannot be changed. Start from one of these:\n{}",
-                check + 1,
-                self.list(rows.into_keys())
-            ),
-            None => firsts.clone(),
+        let starts = match start {
+            Start::Named(name) => {
+                let (check, _) = self.find(name)?;
+                ensure!(
+                    rows.contains_key(&check),
+                    "the inputs of case {} cannot be changed. Start from one of these:\n{}",
+                    check + 1,
+                    self.list(rows.into_keys())
+                );
+                vec![check]
+            }
+            Start::Preferably(check) if rows.contains_key(&check) => {
+                let others = firsts.iter().filter(|&&first| self.kind(first) != self.kind(check));
+                [check].into_iter().chain(others.copied()).collect()
+            }
+            Start::Preferably(_) => firsts.clone(),
         };
         let refuse = |why: &str, starts: &[usize]| {
             let allowed = starts.iter().map(|&check| {

@@ -63,7 +63,7 @@ impl<'a> Follower<'a> {
         let note = (!outdated.is_empty()).then(|| {
             let verb = if outdated.len() == 1 { "does" } else { "do" };
             format!(
-                "{} {verb} not compile. This is your last code that did",
+                "{} {verb} not compile. The sketch still runs your earlier code",
                 outdated.join(" and ")
             )
         });

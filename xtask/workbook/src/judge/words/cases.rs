@@ -47,8 +47,12 @@ pub fn alone(cases: &Cases<'_>, ran: &Ran) -> String {
     each(cases, ran) + &printed(&ran.printed)
 }
 
-/// Nobody knows the wanted values for these inputs, so it has none.
-pub fn tried(cases: &Cases<'_>, Tried { check, inputs, other_starts, ran }: &Tried) -> String {
+/// Nobody knows the wanted values for these inputs, so it has none. `how` says how to choose a case.
+pub fn tried(
+    cases: &Cases<'_>,
+    Tried { check, inputs, other_starts, ran }: &Tried,
+    how: &str,
+) -> String {
     let named = |&check: &usize| format!("case {} ({})", check + 1, cases.names[check].name);
     let heading =
         format!("{}, starting from {}", paint(STRONG, cases.section.label()), named(check));
@@ -70,7 +74,7 @@ pub fn tried(cases: &Cases<'_>, Tried { check, inputs, other_starts, ran }: &Tri
             "\n\n{}",
             paint(
                 FAINT,
-                wrap("", &format!("To try another part of your code, start from {others}."))
+                wrap("", &format!("To try another part of your code, start from {others}. {how}"))
             )
         );
     }
