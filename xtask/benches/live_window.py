@@ -33,15 +33,24 @@ EACH_FRAME = {
     "10-million/instances": "instances.clear();",
     "06-batches/batch": "batch.vertices.clear();",
 }
-COUNTING_SECONDS = 6
-# Mesa then draws nothing, as if the graphics card took no time.
-NO_DRAWING = {"GALLIUM_NOOP": "1"}
+COUNTING_SECONDS = 4
+# In place of libGL, it drops every draw call, as if a graphics card took no time to draw.
+NO_DRAWING = """
+#include <dlfcn.h>
+#include <string.h>
+static void nothing(void) {}
+void *glXGetProcAddress(const char *name) {
+    void *(*real)(const char *) = dlsym(dlopen("libGLX.so.0", RTLD_NOW), "glXGetProcAddress");
+    return strncmp(name, "glDrawElements", 14) ? real(name) : nothing;
+}
+void *glXGetProcAddressARB(const char *name) { return glXGetProcAddress(name); }
+"""
 
 
 def wait_until(has_happened: Callable[[], bool]) -> None:
     start = time.monotonic()
     while not has_happened():
-        if time.monotonic() - start > 600:
+        if time.monotonic() - start > 240:
             sys.exit("the sketch did not do what was expected")
         time.sleep(0.01)
 
@@ -132,7 +141,7 @@ def percent_of_a_core_when_paused(section: str, workbook: Path) -> float:
     solve(workbook, section)
     with opened(workbook, ["run", section[3:].split("/")[0]], {}) as (process, _):
         subprocess.run(["xdotool", "key", "p"], check=True)
-        time.sleep(5)
+        time.sleep(3)
         before = processor_seconds(process)
         time.sleep(COUNTING_SECONDS)
         return 100 * (processor_seconds(process) - before) / COUNTING_SECONDS
@@ -147,13 +156,22 @@ def copies(folder: Path, against: str) -> list[Path]:
     return [folder / "before", folder / "now"]
 
 
-def measure(workbooks: list[Path], screen: mmap.mmap, rounds: int) -> None:
+def without_drawing(folder: str) -> dict[str, str]:
+    command = ["cc", "-shared", "-fPIC", "-xc", "-", "-o", f"{folder}/libGL.so"]
+    libraries = ["-Wl,--no-as-needed", "-l:libGLX.so.0"]
+    subprocess.run(command + libraries, input=NO_DRAWING, text=True, check=True)
+    return {"LD_LIBRARY_PATH": folder}
+
+
+def measure(
+    workbooks: list[Path], screen: mmap.mmap, no_drawing: dict[str, str], rounds: int
+) -> None:
     rows: dict[str, Callable[[Path], float]] = {}
     for section in SLIPS:
         rows[f"seconds from a save, {section}"] = partial(seconds_to_new_code, screen, section)
     for section in EACH_FRAME:
         rows[f"ms a frame, {section}"] = partial(ms_a_frame, section, {})
-        rows[f"ms a frame, no drawing, {section}"] = partial(ms_a_frame, section, NO_DRAWING)
+        rows[f"ms a frame, no drawing, {section}"] = partial(ms_a_frame, section, no_drawing)
     for section in ["01-motion/step", "10-million/instances"]:
         rows[f"% of a core, paused, {section}"] = partial(percent_of_a_core_when_paused, section)
     print(f"{'':50}{'before':>8}{'now':>8}{'ratio':>8}")
@@ -175,10 +193,10 @@ def main() -> None:
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:
                 os.environ["DISPLAY"] = f":{next(server.stdout or iter('')).strip()}"
-                subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL)
+                subprocess.Popen(["openbox"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
                 with Path(scratch, "Xvfb_screen0").open("rb") as file:
                     screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
-                measure(workbooks, screen, options.rounds)
+                measure(workbooks, screen, without_drawing(scratch), options.rounds)
             finally:
                 server.terminate()
 

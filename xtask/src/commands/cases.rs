@@ -26,7 +26,8 @@ pub fn say_all(
     let end = if ran.passes() { words::in_full } else { words::headline };
     say(&format!("{list}\n\n{}", end(section, verdict)))?;
     let command = format!("cargo xtask test {} --case", section.number());
-    let mut ways = format!("Run one case, and see what it prints: {command} 1");
+    let first = ran.first_unpassed_check().unwrap_or(0) + 1;
+    let mut ways = format!("Run one case, and see what it prints: {command} {first}");
     if let Some(many) = cases.names.iter().position(|name| name.is_generated()) {
         ways += &format!("\nList all the cases of one check: {command} {} --cases", many + 1);
     }

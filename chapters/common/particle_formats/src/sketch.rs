@@ -70,12 +70,13 @@ pub enum Role {
 /// Where a simulation writes its frames, in turns.
 pub type FrameFiles = [PathBuf; 2];
 
-/// What a live window is to show from now on.
+/// What the harness tells a live window.
 #[derive(Serialize, Deserialize)]
-pub struct Order {
-    /// `None` keeps the one that is running.
-    pub simulation: Option<Launch>,
-    pub note: Option<String>,
+pub enum Order {
+    /// New code is being compiled, so leave the processor to the compiler for a moment.
+    Wait,
+    /// Without a `simulation`, the one that is running stays.
+    Play { simulation: Option<Box<Launch>>, note: Option<String> },
 }
 
 /// How to start a simulation.

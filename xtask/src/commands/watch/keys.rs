@@ -135,8 +135,7 @@ impl<'a> Watch<'a> {
     fn list_cases(&self) -> Result<View<'a>> {
         let cases = self.cases()?;
         let ran = cases.run(Which::All)?;
-        let failed = ran.cases.iter().find(|case| !case.passes()).map(|case| case.check);
-        let first = failed.or(ran.stopped.as_ref().map(|stopped| stopped.check));
+        let first = ran.first_unpassed_check();
         let parts = (1..).zip(words::cases::by_check(&cases, &ran));
         let parts = parts.map(|(number, text): (u32, _)| (Some(number.to_string()), text + "\n"));
         let list = Pane::of_entries(parts, first.unwrap_or(0), "run one case");

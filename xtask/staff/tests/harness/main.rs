@@ -11,6 +11,7 @@ mod common;
 #[cfg(target_os = "linux")]
 mod containers;
 mod cures;
+mod debugging;
 mod grading;
 mod handouts;
 mod leaks;

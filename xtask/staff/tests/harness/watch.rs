@@ -234,18 +234,89 @@ fn a_narrow_window_breaks_no_word_and_a_resize_redraws() {
 }
 
 #[test]
-fn a_sketch_starts_again_on_save_and_ends_with_the_watch() {
+fn one_window_gets_each_save_that_compiles_and_ends_with_the_watch() {
     let toy = Toy::new();
     toy.write(DOUBLE, double("number"));
-    let mut terminal = Terminal::open(&toy, 100, &[]);
+    let mut terminal = Terminal::of_size(&toy, (80, 24), &[]);
     terminal.press("r");
-    assert!(eventually(|| toy.text("sketch.txt") == "Some(21.0)\n"));
+    terminal.see(&["double: failed", "The sketch printed:", "| line 5000 of Some(21.0) []"]);
+    toy.write(DOUBLE, double("number +"));
+    let note = "1.1 sums/double does not compile. The sketch still runs your earlier code";
+    assert!(eventually(|| toy.text("sketch.txt") == format!("Some(21.0) []\n{note}")));
+    // The other section's new code goes in beside the earlier code.
+    toy.solve(TOTAL);
+    assert!(eventually(|| toy.text("sketch.txt").ends_with("codeSome(21.0) []\n")));
     toy.solve(DOUBLE);
-    // The second could not have taken the lock while the first was still running.
-    assert!(eventually(|| toy.text("sketch.txt") == "Some(21.0)\nSome(42.0)\n"));
+    terminal.see(&["double: passed", "| line 5000 of Some(42.0) []"]);
     terminal.press("q");
     assert_eq!(terminal.end(), 0);
     assert!(!toy.is_locked("sketch.txt"));
+}
+
+#[test]
+fn flags_that_the_sketch_refuses_end_the_watch_at_once() {
+    let toy = Toy::new();
+    toy.run("watch 1.1 --bogus").expect(2, &["error: unexpected argument '--bogus'"]);
+    toy.run("watch --table").expect(2, &["open no window", "cargo xtask run"]);
+    toy.run("watch 1.1 --help").expect(0, &["[SKETCH FLAGS]"]);
+}
+
+#[test]
+fn a_hint_outlasts_a_save_and_reading_it_again_reveals_no_other() {
+    let toy = Toy::new();
+    let mut terminal = Terminal::open(&toy, 100, &[]);
+    terminal.press("h");
+    terminal.see(&["hint 1 of 3", "press h again"]);
+    toy.write(DOUBLE, double("number"));
+    terminal.see(&["double: failed", "A nudge."]);
+    terminal.press("h");
+    terminal.see(&["hint 1 of 3", "press h again"]);
+    terminal.press("lh");
+    terminal.press("s");
+    terminal.see(&["its solution is not shown"]);
+    toy.run("hint --again").expect(0, &["hint 1 of 3"]);
+    terminal.press("hh");
+    terminal.see(&["hint 2 of 3"]);
+}
+
+#[test]
+fn keys_choose_a_section_list_cases_try_inputs_and_show_the_solution() {
+    let toy = Toy::new();
+    toy.write(DOUBLE, double("dbg!(number) + 1.0"));
+    toy.solve(TOTAL);
+    let mut terminal = Terminal::of_size(&toy, (80, 24), &[]);
+    for (keys, phrases) in [
+        ("a", ["> 2. three: failed", "! double wanted 6, got 4"]),
+        ("\x1B[A", ["> 1. one: passed", "wanted 2, got 2"]),
+        ("\r", ["Your code printed:", "number = 1.0"]),
+        ("t", ["starting from case 1", "NAME=VALUE"]),
+        ("number=q\r", ["`q` is not a number", "number=1"]),
+        ("t", ["starting from case 1", "> number=q"]),
+        ("\x7F50\r", ["number=50", "got 51"]),
+        ("l\x1B[B", ["> 1.2 sums/total", "Enter go to a section"]),
+        ("\r", ["sums/total: passed", "1 of 2 sections pass"]),
+        ("s", ["The solution is in", "pub fn total"]),
+        ("l1.1\r", ["sums/double: failed", "1 of 2 sections pass"]),
+    ] {
+        terminal.press(keys);
+        terminal.see(&phrases);
+    }
+}
+
+#[test]
+fn a_terminal_that_sends_whole_lines_has_the_same_tools() {
+    let toy = Toy::new();
+    toy.write(DOUBLE, double("number + 1.0"));
+    let mut terminal = Terminal::open(&toy, 100, &[("TERM", "dumb")]);
+    for (keys, phrase) in [
+        ("t\r", "NAME=VALUE"),
+        ("number=50\r", "got 51"),
+        ("l\r", "type its number"),
+        ("1.2\r", "sums/total: not started Al"),
+    ] {
+        terminal.press(keys);
+        terminal.see(&[phrase]);
+    }
 }
 
 #[test]

@@ -20,7 +20,7 @@ const MEAN_TOLERANCE: f64 = 0.5;
 const PIXEL_TOLERANCE: u8 = 64;
 
 /// Stopped when dropped.
-pub struct Process(Child);
+pub struct Process(pub Child);
 
 /// An X server of its own.
 pub struct Display {
@@ -29,9 +29,9 @@ pub struct Display {
 }
 
 pub struct Window {
-    sketch: Process,
+    pub sketch: Process,
     pub display: Display,
-    id: String,
+    pub id: String,
     said: Receiver<String>,
     pub folder: TempDir,
 }
@@ -143,17 +143,22 @@ impl Window {
     }
 
     pub fn open_on(server: Display, words: &str, folder: TempDir) -> Self {
+        Self::of(run(&folder, words), server, folder)
+    }
+
+    pub fn of(mut command: Command, server: Display, folder: TempDir) -> Self {
         let display = server.name.clone();
         let xdotool = |words: &[&str]| {
             Command::new("xdotool").env("DISPLAY", &display).args(words).output().unwrap()
         };
         xdotool(&["mousemove", "1599", "999"]);
 
-        let mut sketch = Process(
-            run(&folder, words).env("DISPLAY", &display).stderr(Stdio::piped()).spawn().unwrap(),
-        );
+        let (output, pipe) = std::io::pipe().unwrap();
+        command.env("DISPLAY", &display).stdout(pipe.try_clone().unwrap()).stderr(pipe);
+        let mut sketch = Process(command.spawn().unwrap());
+        drop(command);
         let (sender, said) = mpsc::channel();
-        let lines = BufReader::new(sketch.0.stderr.take().unwrap()).lines();
+        let lines = BufReader::new(output).lines();
         thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
         let id = loop {
             assert!(
@@ -208,10 +213,16 @@ impl Window {
     pub fn hear(&self, start: &str) -> String {
         loop {
             let line = self.said.recv_timeout(Duration::from_secs(60)).expect("the sketch answers");
-            if let Some(rest) = line.strip_prefix(start) {
+            // The watch quotes what its sketch prints.
+            if let Some(rest) = line.trim_start_matches("  | ").strip_prefix(start) {
                 return rest.to_owned();
             }
         }
+    }
+
+    /// Since it was last asked.
+    pub fn has_said(&self, phrase: &str) -> bool {
+        self.said.try_iter().any(|line| line.contains(phrase))
     }
 
     pub fn save(&self) -> Saved {
@@ -234,8 +245,9 @@ impl Window {
         }
     }
 
-    pub fn leave(mut self) {
+    pub fn leave(mut self) -> TempDir {
         self.press("Escape");
         assert!(self.sketch.0.wait().unwrap().success());
+        self.folder
     }
 }

@@ -37,8 +37,13 @@ pub struct Stopped {
 }
 
 impl Ran {
+    pub fn first_unpassed_check(&self) -> Option<usize> {
+        let failed = self.cases.iter().find(|case| !case.passes()).map(|case| case.check);
+        failed.or(self.stopped.as_ref().map(|stopped| stopped.check))
+    }
+
     pub fn passes(&self) -> bool {
-        self.stopped.is_none() && self.cases.iter().all(Case::passes)
+        self.first_unpassed_check().is_none()
     }
 }
 

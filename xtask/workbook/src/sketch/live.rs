@@ -98,6 +98,7 @@ impl<'a> LiveWindow<'a> {
 
     /// Puts the code of `self.chapter` into the window, if that has changed. `check` runs meanwhile.
     pub fn update(&mut self, check: impl FnOnce() -> Result<()>) -> Result<Update> {
+        self.send(&Order::Wait)?;
         let Rebuilt { program, note } =
             self.follower.rebuild(self.chapter, self.options.compare, check)?;
         let mut update = Update { is_new: program.is_some(), note: note.clone(), refusal: None };
@@ -127,14 +128,18 @@ impl<'a> LiveWindow<'a> {
                 usual_scene: self.options.usual_scene.clone(),
                 ..program.setup.clone()
             };
-            let launch = Launch { program: program.program.file(), flags, setup };
+            let launch = Box::new(Launch { program: program.program.file(), flags, setup });
             if self.programs.len() == 3 {
                 self.programs.remove(1);
             }
             self.programs.push(program);
             launch
         });
-        let line = serde_json::to_string(&Order { simulation, note })? + "\n";
+        self.send(&Order::Play { simulation, note })
+    }
+
+    fn send(&mut self, order: &Order) -> Result<()> {
+        let line = serde_json::to_string(order)? + "\n";
         // This fails if the window has been closed, which `has_ended` then shows.
         let _ = self.orders.as_mut().map(|orders| orders.write_all(line.as_bytes()));
         Ok(())

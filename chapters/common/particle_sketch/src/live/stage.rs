@@ -3,7 +3,7 @@
 use std::{
     mem,
     process::{self, Child, Command, Stdio},
-    sync::mpsc::{Receiver, TryRecvError},
+    sync::mpsc::{Receiver, RecvTimeoutError},
     thread,
     time::{Duration, Instant},
 };
@@ -22,6 +22,8 @@ use crate::{
 
 /// After so long without a frame, the window goes on to its keys and its size.
 const PATIENCE: Duration = Duration::from_millis(100);
+/// For new code. After that the old code moves again.
+const LONGEST_WAIT: Duration = Duration::from_millis(1500);
 const POLL: Duration = Duration::from_micros(250);
 /// The exit status of a sketch that has printed why it cannot run.
 const REFUSED: i32 = 2;
@@ -35,11 +37,12 @@ pub fn show(files: &FrameFiles) -> Result<()> {
         files: Files::open(files)?,
         orders,
         has_ended: false,
+        waits_until: None,
         simulation: None,
         note: None,
         number: 0,
         asked: Input::default(),
-        waiting: Input::default(),
+        next_input: Input::default(),
         handover: None,
     };
     stage.obey(first)?;
@@ -73,6 +76,7 @@ struct Stage {
     files: Files,
     orders: Receiver<Order>,
     has_ended: bool,
+    waits_until: Option<Instant>,
     /// `None` once it has stopped for a reason that leaving out a section does not cure.
     simulation: Option<Simulation>,
     note: Option<String>,
@@ -81,14 +85,20 @@ struct Stage {
     /// That frame's input, which a new simulation gets again.
     asked: Input,
     /// For the frame after it.
-    waiting: Input,
+    next_input: Input,
     handover: Option<Vec<u8>>,
 }
 
 impl Stage {
-    fn obey(&mut self, Order { simulation, note }: Order) -> Result<()> {
+    fn obey(&mut self, order: Order) -> Result<()> {
+        self.waits_until = matches!(order, Order::Wait).then(|| Instant::now() + LONGEST_WAIT);
+        let Order::Play { simulation, note } = order else { return Ok(()) };
         self.note = note;
-        simulation.map_or(Ok(()), |launch| self.start(launch))
+        simulation.map_or(Ok(()), |launch| self.start(*launch))
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.waits_until.is_some_and(|end| Instant::now() < end)
     }
 
     fn start(&mut self, launch: Launch) -> Result<()> {
@@ -114,10 +124,18 @@ impl Stage {
     /// Takes the frame that was asked for, and asks for the next.
     fn exchange(&mut self) -> Result<Option<Reply>> {
         loop {
-            match self.orders.try_recv() {
+            match self.orders.recv_timeout(if self.is_waiting() {
+                PATIENCE
+            } else {
+                Duration::ZERO
+            }) {
                 Ok(order) => self.obey(order)?,
-                Err(error) => break self.has_ended = error == TryRecvError::Disconnected,
+                Err(error) => break self.has_ended = error == RecvTimeoutError::Disconnected,
             }
+        }
+        if self.is_waiting() {
+            self.next_input.seconds = 0.0;
+            return Ok(None);
         }
         let (began, number) = (Instant::now(), self.number);
         while self.simulation.is_none() || !self.files.has(number) {
@@ -126,7 +144,7 @@ impl Stage {
             }
             thread::sleep(POLL.max(began.elapsed() / 20));
         }
-        let mut input = mem::take(&mut self.waiting);
+        let mut input = mem::take(&mut self.next_input);
         if self.simulation.as_mut().is_some_and(|own| !mem::replace(&mut own.has_replied, true)) {
             // The time that it took to start is not the sketch's.
             input.seconds = 0.0;
@@ -141,7 +159,7 @@ impl Stage {
     /// If an answer has ended the simulation, starts it again without that answer.
     fn recover(&mut self) -> Result<()> {
         let Some(simulation) = &mut self.simulation else {
-            self.waiting.events.clear();
+            self.next_input.events.clear();
             return Ok(());
         };
         let Some(status) = simulation.child.try_wait()? else { return Ok(()) };
@@ -158,7 +176,7 @@ impl Stage {
 
 impl Frames for Stage {
     fn next(&mut self, input: Input) -> Option<Frame> {
-        self.waiting.add(input);
+        self.next_input.add(input);
         let reply = self.exchange().inspect_err(|error| {
             eprintln!("error: {error:#}");
             self.simulation = None;

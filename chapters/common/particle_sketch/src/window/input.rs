@@ -11,14 +11,14 @@ use macroquad::{
 use particle_model::vec2;
 
 use super::{
-    keys::{ARROWS, Event, Stroke},
+    keys::{ARROWS, Meaning, Stroke},
     platform::is_x11,
 };
 use crate::controls::Command;
 
-pub struct Input {
+pub struct Listener {
     subscriber: usize,
-    events: Vec<Event>,
+    events: Vec<Meaning>,
     /// A key and its character come as two events. This is whichever has come first.
     stroke: Option<Stroke>,
     typed: Option<char>,
@@ -36,14 +36,14 @@ fn notch() -> f32 {
     }
 }
 
-impl Input {
+impl Listener {
     pub fn new() -> Self {
         let subscriber = register_input_subscriber();
         Self { subscriber, events: Vec::new(), stroke: None, typed: None, full_screen_key: None }
     }
 
     /// What has happened since the last frame, which took `seconds`.
-    pub fn events(&mut self, seconds: f32) -> Vec<Event> {
+    pub fn events(&mut self, seconds: f32) -> Vec<Meaning> {
         for (_, way) in ARROWS.into_iter().filter(|&(key, _)| is_key_down(key)) {
             self.push(Command::ArrowHeld(way, seconds));
         }
@@ -54,19 +54,19 @@ impl Input {
 
     fn push(&mut self, command: Command) {
         self.end_stroke();
-        self.events.push(Event::Command(command));
+        self.events.push(Meaning::Command(command));
     }
 
     fn end_stroke(&mut self) {
         let Some(stroke) = self.stroke.take() else { return };
         match stroke.meaning() {
-            Some(Event::FullScreen) => self.full_screen_key = Some(stroke.key),
+            Some(Meaning::FullScreen) => self.full_screen_key = Some(stroke.key),
             meaning => self.events.extend(meaning),
         }
     }
 }
 
-impl EventHandler for Input {
+impl EventHandler for Listener {
     fn update(&mut self) {}
 
     fn draw(&mut self) {}
@@ -75,7 +75,7 @@ impl EventHandler for Input {
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
         // A slider may take long to set, so of a frame's many small moves the last will do.
         self.end_stroke();
-        self.events.pop_if(|last| matches!(last, Event::Command(Command::Point(_))));
+        self.events.pop_if(|last| matches!(last, Meaning::Command(Command::Point(_))));
         self.push(Command::Point(vec2(x, y) / screen_dpi_scale()));
     }
 
@@ -110,7 +110,7 @@ impl EventHandler for Input {
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
         self.end_stroke();
         if self.full_screen_key.take_if(|held| *held == key).is_some() {
-            self.events.push(Event::FullScreen);
+            self.events.push(Meaning::FullScreen);
         }
     }
 }

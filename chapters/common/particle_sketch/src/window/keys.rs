@@ -5,7 +5,7 @@ use particle_model::Vec2;
 
 use crate::controls::Command;
 
-pub enum Event {
+pub enum Meaning {
     Command(Command),
     SavePicture,
     SaveScene,
@@ -59,19 +59,19 @@ impl Stroke {
         by_key.or_else(|| by_letter().filter(|_| self.key == KeyCode::Unknown)).map(|place| place.0)
     }
 
-    pub fn meaning(self) -> Option<Event> {
+    pub fn meaning(self) -> Option<Meaning> {
         let KeyMods { ctrl, alt, logo, .. } = self.modifiers;
         // Those are the system's shortcuts. Windows reports AltGr as Ctrl with Alt.
         if logo || ctrl != alt {
             let closes = cfg!(target_os = "macos") && logo && self.character() == Some('w');
-            return closes.then_some(Event::Leave);
+            return closes.then_some(Meaning::Leave);
         }
         if let Some(&(_, way)) = ARROWS.iter().find(|(arrow, _)| *arrow == self.key) {
             let command =
                 if self.is_repeat { Command::ArrowAgain(way) } else { Command::Arrow(way) };
-            return Some(Event::Command(command));
+            return Some(Meaning::Command(command));
         }
-        Some(Event::Command(match (self.key, self.character().unwrap_or_default()) {
+        Some(Meaning::Command(match (self.key, self.character().unwrap_or_default()) {
             (KeyCode::KpDecimal, _) | (_, '.') => Command::Step,
             (_, '+' | '=') => Command::Zoom(1.0),
             (_, '-') => Command::Zoom(-1.0),
@@ -85,10 +85,10 @@ impl Stroke {
             (_, 'l') => Command::SlowMotion,
             (_, 'n') => Command::Sliders,
             (_, 'h') => Command::Help,
-            (KeyCode::F11, _) | (_, 'f') => return Some(Event::FullScreen),
-            (_, 's') => return Some(Event::SavePicture),
-            (_, 'w') => return Some(Event::SaveScene),
-            (KeyCode::Escape, _) => return Some(Event::Leave),
+            (KeyCode::F11, _) | (_, 'f') => return Some(Meaning::FullScreen),
+            (_, 's') => return Some(Meaning::SavePicture),
+            (_, 'w') => return Some(Meaning::SaveScene),
+            (KeyCode::Escape, _) => return Some(Meaning::Leave),
             _ => return None,
         }))
     }
@@ -106,15 +106,15 @@ mod tests {
     fn a_key_means_what_it_types_or_else_what_its_place_does() {
         let means = |key, typed| stroke(key, typed).meaning();
         // French, German, Dvorak.
-        assert!(matches!(means(KeyCode::Comma, '.'), Some(Event::Command(Command::Step))));
+        assert!(matches!(means(KeyCode::Comma, '.'), Some(Meaning::Command(Command::Step))));
         assert!(matches!(
             means(KeyCode::RightBracket, '+'),
-            Some(Event::Command(Command::Zoom(1.0)))
+            Some(Meaning::Command(Command::Zoom(1.0)))
         ));
         assert!(means(KeyCode::S, 'o').is_none());
         // Russian under X11, and Arabic elsewhere.
-        assert!(matches!(means(KeyCode::Unknown, 'Ы'), Some(Event::SavePicture)));
-        assert!(matches!(means(KeyCode::S, 'س'), Some(Event::SavePicture)));
+        assert!(matches!(means(KeyCode::Unknown, 'Ы'), Some(Meaning::SavePicture)));
+        assert!(matches!(means(KeyCode::S, 'س'), Some(Meaning::SavePicture)));
     }
 
     #[test]
@@ -123,7 +123,7 @@ mod tests {
         for modifiers in [KeyMods { logo: true, ..plain }, KeyMods { ctrl: true, ..plain }] {
             for (key, typed) in [(KeyCode::W, 'w'), (KeyCode::S, 's')] {
                 let meaning = Stroke { modifiers, ..stroke(key, typed) }.meaning();
-                assert!(matches!(meaning, None | Some(Event::Leave)));
+                assert!(matches!(meaning, None | Some(Meaning::Leave)));
             }
         }
     }

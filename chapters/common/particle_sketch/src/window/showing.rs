@@ -7,8 +7,8 @@ use particle_draw::Canvas;
 use particle_model::Vec2;
 
 use super::{
-    input::Input as Keys,
-    keys::Event as Key,
+    input::Listener,
+    keys::Meaning,
     saving::save,
     screen::{Screen, Still},
     sizing::Sizing,
@@ -38,17 +38,17 @@ struct Window {
 }
 
 pub async fn show(mut frames: impl Frames, opening: Opening) {
-    let (mut keys, mut window, mut events) = (Keys::new(), Window::new(&opening), Vec::new());
+    let (mut keys, mut window, mut events) = (Listener::new(), Window::new(&opening), Vec::new());
     while !frames.has_ended() {
         let seconds = get_frame_time();
         for key in keys.events(seconds) {
             window.stirred = get_time();
             match key {
-                Key::Command(command) => events.push(Event::Command(command)),
-                Key::SavePicture => events.push(Event::SavePicture),
-                Key::SaveScene => events.push(Event::SaveScene),
-                Key::FullScreen => window.toggle_full_screen(),
-                Key::Leave => return,
+                Meaning::Command(command) => events.push(Event::Command(command)),
+                Meaning::SavePicture => events.push(Event::SavePicture),
+                Meaning::SaveScene => events.push(Event::SaveScene),
+                Meaning::FullScreen => window.toggle_full_screen(),
+                Meaning::Leave => return,
             }
         }
         let (viewport, happened) = (window.viewport(), std::mem::take(&mut events));
