@@ -60,7 +60,13 @@ fn lay_out(own: &str, solution: &str, columns: Option<usize>) -> String {
         (left, right) = (vec![left.join(&"")], vec![right.join(&"")]);
     }
     let widest = |parts: &[Vec<&str>]| {
-        parts.iter().flatten().map(|line| line.chars().count()).max().unwrap_or(0).max(12)
+        parts
+            .iter()
+            .flatten()
+            .map(|line| textwrap::core::display_width(line))
+            .max()
+            .unwrap_or(0)
+            .max(12)
     };
     let (mut widths, pairs) = ([widest(&left), widest(&right)], left.iter().zip(&right));
     let room = columns.map_or(usize::MAX, |columns| columns.saturating_sub(DIVIDER.len()));
@@ -91,7 +97,8 @@ fn beside(left: &[&str], right: &[&str], widths: [usize; 2]) -> String {
     let (left, right) = (broken(left, widths[0]), broken(right, widths[1]));
     let line = |at| {
         let [left, right] = [&left, &right].map(|side| side.get(at).map_or("", String::as_str));
-        format!("{left:0$}{DIVIDER}{right}", widths[0]).trim_end().to_owned()
+        let gap = " ".repeat(widths[0].saturating_sub(textwrap::core::display_width(left)));
+        format!("{left}{gap}{DIVIDER}{right}").trim_end().to_owned()
     };
     (0..left.len().max(right.len())).map(line).collect::<Vec<_>>().join("\n")
 }

@@ -68,8 +68,8 @@ impl Watch<'_> {
     /// What the sketch has printed, in at most so many rows.
     pub fn printed(&self, rows: usize) -> Option<String> {
         let all = words::last_lines(&self.window.as_ref()?.printed.text);
-        let lines: Vec<_> =
-            all.lines().skip(1).map(|line| format!("{line:.0$}", width())).collect();
+        let lines: Vec<String> =
+            all.lines().skip(1).map(|line| line.chars().take(width()).collect()).collect();
         let shown = &lines[lines.len().saturating_sub(PRINTED_LINES.min(rows.saturating_sub(1)))..];
         (!shown.is_empty()).then(|| format!("  The sketch printed:\n{}", shown.join("\n")))
     }

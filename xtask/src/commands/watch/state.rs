@@ -142,11 +142,9 @@ impl<'a> Watch<'a> {
     ) -> Result<bool> {
         let Some(mut window) = self.window.take() else { return check(self).map(|()| false) };
         window.live.chapter = chapter;
+        window.printed.clear();
         let update = window.live.update(|| check(self));
-        let window = self.window.insert(window);
-        if update.as_ref().is_ok_and(|update| update.is_new) {
-            window.printed.clear();
-        }
+        self.window = Some(window);
         let before = self.message.clone();
         self.attempt(|watch| {
             watch.message = update?.refusal.map(|why| wrap("", why)).or(before.clone());

@@ -213,6 +213,7 @@ impl Window {
     pub fn hear(&self, start: &str) -> String {
         loop {
             let line = self.said.recv_timeout(Duration::from_secs(60)).expect("the sketch answers");
+            println!("{line}");
             // The watch quotes what its sketch prints.
             if let Some(rest) = line.trim_start_matches("  | ").strip_prefix(start) {
                 return rest.to_owned();

@@ -101,7 +101,7 @@ impl<'a> LiveWindow<'a> {
         self.send(&Order::Wait)?;
         let Rebuilt { program, note } =
             self.follower.rebuild(self.chapter, self.options.compare, check)?;
-        let mut update = Update { is_new: program.is_some(), note: note.clone(), refusal: None };
+        let mut update = Update { note: note.clone(), refusal: None };
         let mut flags = self.options.flags.clone();
         // They may be another chapter's own.
         if let Some(program) = &program
@@ -151,8 +151,6 @@ impl<'a> LiveWindow<'a> {
 }
 
 pub struct Update {
-    /// The sketch has started again.
-    pub is_new: bool,
     /// The window shows it too.
     pub note: Option<String>,
     pub refusal: Option<&'static str>,
