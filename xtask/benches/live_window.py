@@ -28,11 +28,8 @@ SLIPS = {
     "01-motion/step": ("age += dt", "age += 1.0"),
     "07-neighbours/nearest": ("<=", "<"),
 }
-# Functions that a sketch calls once for each frame, and a line in each.
-EACH_FRAME = {
-    "10-million/instances": "instances.clear();",
-    "06-batches/batch": "batch.vertices.clear();",
-}
+# Chapter 10's sketch runs this line once for each frame.
+MILLION, EACH_FRAME = "10-million/instances", "instances.clear();"
 COUNTING_SECONDS = 4
 # In place of libGL, it drops every draw call, as if a graphics card took no time to draw.
 NO_DRAWING = """
@@ -112,10 +109,10 @@ def seconds_to_new_code(screen: mmap.mmap, section: str, workbook: Path) -> floa
         return time.perf_counter() - start
 
 
-def ms_a_frame(section: str, variables: dict[str, str], workbook: Path) -> float:
-    (file, right), line = solve(workbook, section), EACH_FRAME[section]
-    file.write_text(right.replace(line, f'println!("frame!"); {line}', 1))
-    with opened(workbook, ["run", section[3:].split("/")[0]], variables) as (_, printed):
+def ms_a_frame(variables: dict[str, str], workbook: Path) -> float:
+    file, right = solve(workbook, MILLION)
+    file.write_text(right.replace(EACH_FRAME, f'println!("frame!"); {EACH_FRAME}', 1))
+    with opened(workbook, ["run", "million"], variables) as (_, printed):
 
         def next_frame() -> tuple[float, int]:
             seen = printed.count(b"frame!")
@@ -169,10 +166,10 @@ def measure(
     rows: dict[str, Callable[[Path], float]] = {}
     for section in SLIPS:
         rows[f"seconds from a save, {section}"] = partial(seconds_to_new_code, screen, section)
-    for section in EACH_FRAME:
-        rows[f"ms a frame, {section}"] = partial(ms_a_frame, section, {})
-        rows[f"ms a frame, no drawing, {section}"] = partial(ms_a_frame, section, no_drawing)
-    for section in ["01-motion/step", "10-million/instances"]:
+    rows["ms a frame, million"] = partial(ms_a_frame, {})
+    rows["the same, no drawing"] = partial(ms_a_frame, no_drawing)
+    rows["the same, no limit of 60 Hz"] = partial(ms_a_frame, no_drawing | {"vblank_mode": "0"})
+    for section in ["01-motion/step", MILLION]:
         rows[f"% of a core, paused, {section}"] = partial(percent_of_a_core_when_paused, section)
     print(f"{'':50}{'before':>8}{'now':>8}{'ratio':>8}")
     for name, one in rows.items():
