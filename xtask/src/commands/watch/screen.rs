@@ -1,5 +1,7 @@
 //! What `watch` shows.
 
+use std::io;
+
 use anyhow::Result;
 use console::Term;
 use particle_formats::report::Status;
@@ -59,9 +61,7 @@ impl Watch<'_> {
         if by_lines {
             return say(&format!("{text}\nPress Enter after each key.\n"));
         }
-        // Not `clear_screen`, at which some terminals add a copy of the screen to their history.
-        Term::stdout().move_cursor_to(0, 0)?;
-        Term::stdout().clear_to_end_of_screen()?;
+        clear()?;
         say(&text)
     }
 
@@ -137,4 +137,15 @@ impl Watch<'_> {
             ),
         }
     }
+}
+
+/// At `clear_screen`, some terminals add a copy of the screen to their history. But on Windows the
+/// other way leaves the last rows.
+fn clear() -> io::Result<()> {
+    let terminal = Term::stdout();
+    if cfg!(windows) {
+        return terminal.clear_screen();
+    }
+    terminal.move_cursor_to(0, 0)?;
+    terminal.clear_to_end_of_screen()
 }
