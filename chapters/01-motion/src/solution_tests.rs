@@ -41,6 +41,21 @@ mod sketch {
     }
 
     #[test]
+    fn a_step_that_reaches_a_todo_has_no_effect() {
+        let trace = |step: Option<Step>| {
+            let mut answers = answers::all();
+            answers.retain(|answer| answer.section() != "step");
+            answers.extend(step.map(|step| Box::new(step) as _));
+            output_of::<State>(answers, "", "--trace 1 --steps 5")
+        };
+        let unfinished = Step(|body, forces, dt| {
+            crate::step::step(body, forces, dt);
+            todo!()
+        });
+        assert_eq!(trace(Some(unfinished)), trace(None));
+    }
+
+    #[test]
     fn a_comparison_finds_the_first_wrong_step_and_accuses_no_right_one() {
         let compare = |step, status| {
             let mut answers = answers::all();

@@ -66,6 +66,7 @@ fn follow(workbook: &Workbook, chapter: &Chapter, options: &Run) -> Result<ExitS
         Err((sketch, _)) => return play(sketch, options),
     };
     let first = chapter.sections().next().expect("no chapter is empty");
+    let mut had_note = false;
     loop {
         thread::sleep(POLL);
         if let Some(status) = window.has_ended()? {
@@ -73,12 +74,16 @@ fn follow(workbook: &Workbook, chapter: &Chapter, options: &Run) -> Result<ExitS
         }
         if saves.take(first).iter().any(|saved| saved.chapter.number == chapter.number) {
             match window.update(|| Ok(())) {
-                Ok(update) => update.note.iter().for_each(|note| {
-                    notice(&format!(
-                        "note: {note}. For the errors: cargo xtask test {}",
-                        chapter.name
-                    ));
-                }),
+                Ok(update) => {
+                    match (std::mem::replace(&mut had_note, update.note.is_some()), update.note) {
+                        (_, Some(note)) => notice(&format!(
+                            "note: {note}. For the errors: cargo xtask test {}",
+                            chapter.name
+                        )),
+                        (true, None) => notice("note: the sketch runs your new code"),
+                        (false, None) => {}
+                    }
+                }
                 Err(error) if error.is::<Interrupted>() => return Err(error),
                 Err(error) => {
                     notice(&format!("note: the code was not replaced: {}", disk::explained(&error)))

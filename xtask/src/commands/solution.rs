@@ -103,10 +103,12 @@ fn beside(left: &[&str], right: &[&str], widths: [usize; 2]) -> String {
     (0..left.len().max(right.len())).map(line).collect::<Vec<_>>().join("\n")
 }
 
-/// The rest of a long line is indented further than its start.
+/// The rest of a long line is indented further than its start, or continues its comment.
 fn broken(lines: &[&str], width: usize) -> Vec<String> {
     let pieces = |line: &&str| {
-        let indent = " ".repeat((line.len() - line.trim_start().len() + 6).min(width / 2));
+        let depth = (line.len() - line.trim_start().len()).min(width / 3);
+        let indent =
+            " ".repeat(depth) + if line.trim_start().starts_with("//") { "// " } else { "      " };
         let options = textwrap::Options::new(width).subsequent_indent(&indent);
         textwrap::wrap(line, options).into_iter().map(String::from).collect::<Vec<_>>()
     };

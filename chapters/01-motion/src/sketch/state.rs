@@ -101,9 +101,10 @@ pub fn drift(context: &Context<Scene>, body: Body, seconds: f32) -> Option<Vec2>
 
 /// Moves a body with the best that has been written so far.
 fn move_body(context: &Context<Scene>, body: &mut Body, forces: Forces) {
-    let dt = context.dt();
+    let (dt, before) = (context.dt(), *body);
     if context.cast.call(|Step(step)| step(body, forces, dt)).is_none() {
-        body.position = drift(context, *body, dt).unwrap_or(body.position);
+        // It may have moved the body before it reached a `todo!` or panicked.
+        *body = Body { position: drift(context, before, dt).unwrap_or(before.position), ..before };
     }
 }
 
@@ -117,7 +118,10 @@ fn step_ball(context: &Context<Scene>, ball: &mut Ball, walls: Option<Walls>) {
     // No NaN strikes until there is a guard for it to test.
     let update = |body: &mut Body| move_body(context, body, risky);
     match context.cast.call(|Finite(try_update)| try_update(&mut ball.body, &update)) {
-        None => move_body(context, &mut ball.body, forces),
+        None => {
+            ball.body = ball.before;
+            move_body(context, &mut ball.body, forces);
+        }
         Some(_) if meets_nan => ball.met_nan_at = Some(ball.before.position),
         Some(_) => {}
     }

@@ -179,14 +179,10 @@ impl Answer for Controls {
             (controls.set_paused)(&mut got, paused);
             let Clock { carried, dropped_by_pauses, .. } = start.clock;
             let left = if paused { Duration::ZERO } else { carried };
-            trial.equal("paused", paused, got.paused);
-            trial.equal("clock.carried", left, got.clock.carried);
-            let counted = dropped_by_pauses + carried - left;
-            trial.equal("clock.dropped_by_pauses", counted, got.clock.dropped_by_pauses);
-            // With those three put back, nothing may differ.
-            (got.paused, got.clock.carried, got.clock.dropped_by_pauses) =
-                (start.paused, carried, dropped_by_pauses);
-            compare(trial, &start, &got);
+            let mut wanted = Emitter { paused, ..start };
+            wanted.clock.carried = left;
+            wanted.clock.dropped_by_pauses = dropped_by_pauses + carried - left;
+            compare(trial, &wanted, &got);
         });
 
         suite.topic("reset");

@@ -78,8 +78,11 @@ fn link_a_program(root: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Only for a workbook with solutions, from which somebody may grade.
+/// Only for a clone with solutions, from which somebody may grade.
 pub fn sandbox(root: &Path, try_sandbox: TrySandbox) -> Vec<Finding> {
+    if root.join(workbook::contents::inventory::FILE).exists() {
+        return Vec::new();
+    }
     let try_it = || {
         let workbook = Workbook::open(root)?;
         workbook.chapters[0].require_solutions()?;

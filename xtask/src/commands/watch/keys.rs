@@ -2,19 +2,15 @@
 
 use anyhow::{Result, anyhow};
 use particle_formats::{cases::Which, report::Status};
-use workbook::judge::{
-    DEFAULT_SEED, Verdict, cases::Cases, own_inputs::Start, progress::Attempt, words,
-};
-use workbook::system::{
-    console::{BAD, FAINT, paint, wrap},
-    interrupt::Interrupted,
-};
+use workbook::judge::{DEFAULT_SEED, Verdict, cases::Cases, progress::Attempt, words};
+use workbook::system::console::{FAINT, paint, wrap};
 
 use super::{
     keyboard::Key,
     pane::Pane,
     question::{Question, Replacement, Reply},
     state::{Hints, View, Watch},
+    typing::Typing,
     window::Window,
 };
 use crate::{
@@ -22,9 +18,6 @@ use crate::{
     listing,
     saves::Saves,
 };
-
-const LONGEST_INPUTS: usize = 1000;
-const HOW_TO_CHOOSE: &str = "Choose a case in the list of all cases, and press t there.";
 
 impl<'a> Watch<'a> {
     /// Says whether the screen must be drawn again.
@@ -34,7 +27,7 @@ impl<'a> Watch<'a> {
         let has_moved = match &mut self.view {
             View::Sections(pane) | View::Text(pane) => pane.hear(key),
             View::Cases(_, list, one) => one.as_mut().unwrap_or(list).hear(key),
-            View::Typing(_, pane) => !matches!(key, Key::Letter(_)) && pane.hear(key),
+            View::Typing(typing) => !matches!(key, Key::Letter(_)) && typing.result.hear(key),
             View::Verdict | View::Question(_) => false,
         };
         if has_moved || *key == Key::Redraw {
@@ -52,19 +45,10 @@ impl<'a> Watch<'a> {
                     self.say("Nothing was changed. To quit, press q.");
                 }
             },
-            (View::Typing(..), Key::Letter(letter)) if !by_lines => {
-                self.own_inputs.extend((self.own_inputs.len() < LONGEST_INPUTS).then_some(letter));
-            }
-            (View::Typing(..), Key::Backspace) => drop(self.own_inputs.pop()),
-            (View::Typing(cases, _), Key::Line(_) | Key::Enter)
-                if by_lines != (*key == Key::Enter) =>
-            {
-                if let Key::Line(line) = key {
-                    self.own_inputs.clone_from(line);
+            (View::Typing(typing), key) if !by_lines || matches!(key, Key::Line(_)) => {
+                if !typing.hear(key)? {
+                    self.view = View::Verdict;
                 }
-                let result = tried(cases, self.own_start, &self.own_inputs)?;
-                let again = paint(FAINT, wrap("", "To try other values, press t."));
-                self.view = View::Text(Pane::of_text(&format!("{result}\n\n{again}")));
             }
             (View::Sections(pane), Key::Enter) => {
                 let Some(chosen) = pane.choice(by_lines) else { return Ok(false) };
@@ -90,7 +74,7 @@ impl<'a> Watch<'a> {
         self.view = match letter {
             'h' => {
                 let wants_more = self.hints == Hints::Asked && matches!(self.view, View::Verdict);
-                let shown = hint::reveal(section, wants_more);
+                let shown = hint::reveal(section, wants_more || hint::reveal(section, false) == 0);
                 let more = paint(FAINT, wrap("", "For the next hint, press h again."));
                 let more = (shown < section.hints.len()).then(|| format!("\n\n{more}"));
                 self.message = Some(hint::text(section, shown) + &more.unwrap_or_default());
@@ -108,8 +92,12 @@ impl<'a> Watch<'a> {
                 let has_passed = self.statuses[self.place(self.latest())] == Status::Passed;
                 match solution::text(self.latest(), has_passed)? {
                     Ok(text) => View::Text(Pane::of_text(&text)),
-                    Err(refusal) => {
-                        self.say(&refusal);
+                    Err(_) => {
+                        self.say(&format!(
+                            "This section does not pass yet, so its solution is not shown. For a hint, press h. \
+                             `cargo xtask solution {} --anyway` shows it now.",
+                            self.latest().number()
+                        ));
                         View::Verdict
                     }
                 }
@@ -147,13 +135,11 @@ impl<'a> Watch<'a> {
         let cases = self.cases()?;
         let shown = self.verdict.as_ref().and_then(Verdict::telling_check);
         let shown = shown.and_then(|shown| cases.names.iter().position(|name| *name == shown.name));
-        self.own_start = match &mut self.view {
+        let start = match &mut self.view {
             View::Cases(_, list, _) => list.choice(false),
-            _ => self.own_start.or(shown),
+            _ => shown,
         };
-        let start = cases.try_inputs(Start::Preferably(self.own_start.unwrap_or(0)), "")?;
-        let text = words::cases::tried(&cases, &start, HOW_TO_CHOOSE);
-        Ok(View::Typing(cases, Pane::of_text(&text)))
+        Typing::new(cases, start.unwrap_or(0)).map(View::Typing)
     }
 
     fn show_sketch(&mut self, compare: bool) -> Result<()> {
@@ -177,17 +163,11 @@ impl<'a> Watch<'a> {
         };
         saves.overlook(section);
         self.passed = None;
-        self.with_window(section.chapter, |watch| watch.check(section))?;
-        self.say(report.as_deref().unwrap_or("There is nothing to undo."));
+        self.with_window(section.chapter, |watch| {
+            watch.check(section)?;
+            watch.say(report.as_deref().unwrap_or("There is nothing to undo."));
+            watch.show()
+        })?;
         Ok(())
-    }
-}
-
-/// The result, or else why the inputs cannot be used.
-fn tried(cases: &Cases<'_>, start: Option<usize>, inputs: &str) -> Result<String> {
-    match cases.try_inputs(Start::Preferably(start.unwrap_or(0)), inputs) {
-        Ok(tried) => Ok(words::cases::tried(cases, &tried, HOW_TO_CHOOSE)),
-        Err(error) if error.is::<Interrupted>() => Err(error),
-        Err(error) => Ok(wrap("", &format!("{} {error}", paint(BAD, "error:")))),
     }
 }

@@ -8,6 +8,7 @@ mod question;
 mod screen;
 mod state;
 mod terminal;
+mod typing;
 mod window;
 
 use std::{
@@ -71,8 +72,7 @@ pub fn run(workbook: &Workbook, Options { what, compare, flags }: Options<'_>) -
         message: None,
         hints: Hints::Hidden,
         view: View::Verdict,
-        own_inputs: String::new(),
-        own_start: None,
+
         window,
         flags,
         keyboard: keyboard.as_ref(),
@@ -122,12 +122,21 @@ impl<'a> Watch<'a> {
             }
             if !saved.is_empty() {
                 printings = 0;
+                self.show_busy()?;
+                let chapter = self.foremost(&saved).chapter;
+                let is_other = self
+                    .window
+                    .as_ref()
+                    .is_some_and(|one| one.live.chapter.number != chapter.number);
                 // The verdict does not wait for the sketch.
                 let check = |watch: &mut Self| {
                     watch.attempt(|watch| watch.follow(&saved))?;
+                    if is_other && watch.message.is_none() {
+                        watch.say(&format!("The window changes to the sketch of {}. Its first build can take a minute.", chapter.name));
+                    }
                     watch.show()
                 };
-                if self.with_window(self.foremost(&saved).chapter, check)? {
+                if self.with_window(chapter, check)? {
                     self.show()?;
                 }
             }

@@ -123,7 +123,11 @@ impl Pane {
     }
 
     fn keys(&self) -> String {
-        let mut keys = vec![("arrows", if self.entries.is_empty() { "scroll" } else { "move" })];
+        let mut keys = vec![if self.entries.is_empty() {
+            ("arrows", "scroll")
+        } else {
+            ("arrows, digits", "move")
+        }];
         keys.extend((!self.entries.is_empty()).then_some(("Enter", self.action)));
         keys.extend([("Escape", "go back"), ("q", "quit")]);
         row(

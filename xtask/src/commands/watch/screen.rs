@@ -8,7 +8,7 @@ use particle_formats::report::Status;
 use workbook::contents::Section;
 use workbook::judge::words;
 use workbook::system::console::{
-    FAINT, GOOD, STRONG, height, paint, row, rows_of, say, width, wrap,
+    FAINT, GOOD, STRONG, height, paint, printable, row, rows_of, say, width, wrap,
 };
 
 use super::state::{Hints, View, Watch};
@@ -29,6 +29,7 @@ const KEYS: [(char, &str); 11] = [
 ];
 const LONGEST_BAR: usize = 30;
 const PRINTED_LINES: usize = 5;
+const LONGEST_PRINTED: usize = 160;
 const TYPING: &str = "Type the inputs to change, as NAME=VALUE, and press Enter.";
 
 impl Watch<'_> {
@@ -43,12 +44,12 @@ impl Watch<'_> {
         let without = |text: &str| rows.map(|rows| rows.saturating_sub(rows_of(text) + 1));
         let text = match &mut self.view {
             View::Verdict | View::Question(_) => format!("{}\n{keys}", self.text(without(&keys))),
-            View::Typing(_, pane) if by_lines => format!("{}\n\n{TYPING}", pane.whole()),
-            View::Typing(_, pane) => {
+            View::Typing(typing) if by_lines => format!("{}\n\n{TYPING}", typing.result.whole()),
+            View::Typing(typing) => {
                 let prompt = wrap("", &format!("{TYPING} Escape goes back."));
-                let prompt = format!("{prompt}\n> {}_", self.own_inputs);
+                let prompt = format!("{prompt}\n> {}_", typing.line);
                 let rows = without(&prompt).unwrap_or(usize::MAX);
-                format!("{}\n\n{prompt}", pane.in_rows(rows, false))
+                format!("{}\n\n{prompt}", typing.result.in_rows(rows, false))
             }
             View::Sections(pane)
             | View::Text(pane)
@@ -65,11 +66,22 @@ impl Watch<'_> {
         say(&text)
     }
 
+    /// In the cursor's row, until the next screen.
+    pub fn show_busy(&self) -> io::Result<()> {
+        let has_screen = self.keyboard.is_some_and(|keyboard| !keyboard.needs_enter);
+        Term::stdout().write_str(if has_screen { "Checking your file...\r" } else { "" })
+    }
+
     /// What the sketch has printed, in at most so many rows.
     pub fn printed(&self, rows: usize) -> Option<String> {
-        let all = words::last_lines(&self.window.as_ref()?.printed.text);
-        let lines: Vec<String> =
-            all.lines().skip(1).map(|line| line.chars().take(width()).collect()).collect();
+        let printed = &self.window.as_ref()?.printed.text;
+        let last = printed.lines().rev().take(PRINTED_LINES).collect::<Vec<_>>().into_iter().rev();
+        let options = textwrap::Options::new(width().min(LONGEST_PRINTED))
+            .initial_indent("  | ")
+            .subsequent_indent("  | ");
+        let text =
+            last.map(|line| textwrap::fill(&printable(line), &options) + "\n").collect::<String>();
+        let lines: Vec<_> = text.lines().collect();
         let shown = &lines[lines.len().saturating_sub(PRINTED_LINES.min(rows.saturating_sub(1)))..];
         (!shown.is_empty()).then(|| format!("  The sketch printed:\n{}", shown.join("\n")))
     }

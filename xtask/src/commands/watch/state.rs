@@ -16,7 +16,7 @@ use workbook::system::{
     interrupt::Interrupted,
 };
 
-use super::{keyboard::Keyboard, pane::Pane, question::Question, window::Window};
+use super::{keyboard::Keyboard, pane::Pane, question::Question, typing::Typing, window::Window};
 
 pub struct Watch<'a> {
     pub workbook: &'a Workbook,
@@ -32,10 +32,6 @@ pub struct Watch<'a> {
     pub message: Option<String>,
     pub hints: Hints,
     pub view: View<'a>,
-    /// What was last typed for `t` in this section.
-    pub own_inputs: String,
-    /// The check that those inputs change.
-    pub own_start: Option<usize>,
     pub window: Option<Window<'a>>,
     /// For the sketch.
     pub flags: Vec<OsString>,
@@ -58,8 +54,7 @@ pub enum View<'a> {
     Sections(Pane),
     /// The list, and maybe one case in front of it.
     Cases(Box<Cases<'a>>, Pane, Option<Pane>),
-    /// The student is typing inputs, below the last result.
-    Typing(Box<Cases<'a>>, Pane),
+    Typing(Typing<'a>),
     Text(Pane),
 }
 
@@ -83,7 +78,7 @@ impl<'a> Watch<'a> {
 
     pub fn check(&mut self, section: Section<'a>) -> Result<()> {
         if section != self.section {
-            (self.hints, self.own_inputs, self.own_start) = (Hints::Hidden, String::new(), None);
+            self.hints = Hints::Hidden;
         } else if self.hints == Hints::Asked {
             self.hints = Hints::Kept;
         }

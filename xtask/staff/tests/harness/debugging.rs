@@ -55,7 +55,7 @@ fn every_case_is_listed_and_one_runs_with_all_that_it_prints() {
         let allowed = ["has no case", "1. one", "2. three", "3. halving leads back"];
         mine.run(&format!("test 1.1 --case {name}")).expect(2, &allowed);
     }
-    mine.run("test 1.1 --case e").expect(2, &["fits several cases", "2. three"]);
+    mine.run("test 1.1 --case e").expect(2, &["matches several cases", "2. three"]);
     mine.run("test 1.1 --case 3/121").expect(2, &["from 3/1 to 3/120"]);
 }
 
@@ -92,6 +92,7 @@ fn own_inputs_change_a_case_and_wrong_ones_are_refused_with_those_that_exist() {
         ("number=1e20", "must be from"),
         ("number=", "is empty"),
         ("number=1 2", "`1 2` is not a number"),
+        ("number=0,5", "a fraction as 0.5"),
         ("speed=3", "there is no input `speed`"),
         ("want=3", "there is no input `want`"),
         ("7", "Write INPUT=VALUE"),
@@ -117,7 +118,7 @@ fn own_tests_and_warnings_are_shown_and_change_no_mark() {
     let ran = mine.run("test 1.1");
     ran.expect(0, &[]);
     insta::assert_snapshot!("own_tests", ran.out);
-    mine.run("test 1").expect(1, &["Your own tests: 1 of 3 pass", "unused variable"]);
+    mine.run("test 1").expect(1, &["the verdict: 1 of 3 pass", "unused variable"]);
     let verdict = &mine.json("test 1.1")[0];
     assert_eq!(
         (&verdict["status"], &verdict["own_tests"][2]["passed"]),
@@ -167,6 +168,7 @@ fn a_solution_is_shown_after_a_pass_and_only_a_handout_that_asks_for_them_has_an
     mine.run("solution 1").expect(1, &[line, "1.2 sums/total does not pass yet"]);
     mine.run("solution 1.3").expect(2, &["no section or chapter `1.3`", "xtask list"]);
     mine.run("mistake 1.1 squared").expect(1, &["squaring"]);
+    assert!(!mine.run("doctor").out.contains("sandbox"));
 }
 
 #[test]

@@ -265,6 +265,7 @@ fn flags_that_the_sketch_refuses_end_the_watch_at_once() {
 fn a_hint_outlasts_a_save_and_reading_it_again_reveals_no_other() {
     let toy = Toy::new();
     let mut terminal = Terminal::open(&toy, 100, &[]);
+    toy.run("hint --again").expect(0, &["no hint"]);
     terminal.press("h");
     terminal.see(&["hint 1 of 3", "press h again"]);
     toy.write(DOUBLE, double("number"));
@@ -291,9 +292,8 @@ fn keys_choose_a_section_list_cases_try_inputs_and_show_the_solution() {
         ("\r", ["Your code printed:", "number = 1.0"]),
         ("t", ["starting from case 1", "NAME=VALUE"]),
         ("number=q\r", ["`q` is not a number", "number=1"]),
-        ("t", ["starting from case 1", "> number=q"]),
-        ("\x7F50\r", ["number=50", "got 51"]),
-        ("l\x1B[B", ["> 1.2 sums/total", "Enter go to a section"]),
+        ("number=55\x7F0\r", ["number=50", "got 51"]),
+        ("\rl\x1B[B", ["> 1.2 sums/total", "Enter go to a section"]),
         ("\r", ["sums/total: passed", "1 of 2 sections pass"]),
         ("s", ["The solution is in", "pub fn total"]),
         ("l1.1\r", ["sums/double: failed", "1 of 2 sections pass"]),

@@ -132,7 +132,7 @@ impl<'a> Cases<'a> {
             Some((check, case)) if all.contains(&(check as usize)) => {
                 return Ok((check as usize, case));
             }
-            None if found.is_empty() => {
+            None if found.is_empty() && typed.contains(char::is_alphabetic) => {
                 found.extend(all.clone().filter(|check| name(check).contains(&typed)))
             }
             _ => {}
@@ -145,7 +145,7 @@ impl<'a> Cases<'a> {
         );
         ensure!(
             found.len() == 1,
-            "`{typed}` fits several cases. Give one of these numbers:\n{}",
+            "`{typed}` matches several cases. Give one of these numbers:\n{}",
             self.list(found)
         );
         Ok((found[0], None))

@@ -128,6 +128,8 @@ impl Cases<'_> {
                 .filter(|(changed, _)| changed == name)
                 .for_each(|(_, new)| value.clone_from(new));
         }
+        let has_marks = changes.iter().any(|(_, value)| value.contains([',', '[', '(']));
+        let advice = if has_marks { ". Write a list as 1 2 3, and a fraction as 0.5" } else { "" };
         let place = self.names[check].origin.clone().unwrap_or_default();
         let fixtures = self.section.chapter.tables().with_cells(place, changes);
         let ran =
@@ -135,7 +137,7 @@ impl Cases<'_> {
                 .downcast_ref::<InputError>(
             ) {
                 Some(error) => {
-                    refuse(&error.cause.replacen("column `", "the input `", 1), &[check])
+                    refuse(&(error.cause.replacen("column `", "the input `", 1) + advice), &[check])
                 }
                 None => error,
             })?;

@@ -262,9 +262,20 @@ impl<S: Sketch> Player<S> {
     }
 
     fn note_scene(&mut self, trouble: Option<String>) {
-        self.scene_trouble = trouble.map(|why| format!("{why}. Keeping the last good scene"));
-        if let Some(trouble) = &self.scene_trouble {
-            eprintln!("note: {trouble}");
+        let advice = if self.scene_file.is_optional() {
+            ". For the usual scene, empty that file"
+        } else {
+            ""
+        };
+        let had_trouble = self.scene_trouble.is_some();
+        self.scene_trouble = trouble.map(|why| {
+            let stop = if why.ends_with('?') { "" } else { "." };
+            format!("{why}{stop} Keeping the last good scene{advice}")
+        });
+        match &self.scene_trouble {
+            Some(trouble) => eprintln!("note: {trouble}"),
+            None if had_trouble => eprintln!("note: the scene file has no error now"),
+            None => {}
         }
     }
 

@@ -19,13 +19,13 @@ pub fn warnings(verdict: &Verdict) -> Block {
     });
     let more = verdict.warnings.len().saturating_sub(WARNINGS_SHOWN);
     let more = (more > 0).then(|| format!("  {COMPILER} has {}.", count(more, "more warning")));
-    let importance = if verdict.passes() { Importance::Evidence } else { Importance::Printed };
+    let importance = if verdict.passes() { Importance::Evidence } else { Importance::Inputs };
     Block::new(importance, &lines.chain(more).collect::<Vec<_>>().join("\n"))
 }
 
 pub fn own_tests(own: &OwnTests) -> Block {
     let heading = |state: String| {
-        wrap("  ", &format!("Your own tests: {state}. They do not change the result above."))
+        wrap("  ", &format!("Your own tests, which do not change the verdict: {state}"))
     };
     let text = match own {
         OwnTests::Uncompiled(errors) => {
@@ -47,5 +47,6 @@ pub fn own_tests(own: &OwnTests) -> Block {
             text
         }
     };
-    Block::new(Importance::Inputs, &text)
+    // A line that says only that they pass gives way to all else.
+    Block::new(if text.contains('\n') { Importance::Inputs } else { Importance::Aside }, &text)
 }
