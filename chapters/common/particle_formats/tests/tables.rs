@@ -55,7 +55,10 @@ fn anything_else_names_file_line_and_cause() {
         ("title\nwant_x,n\n1,2\n", "t.csv:2: the column `case` is missing"),
         ("\ncase,n\na,1\n", "t.csv:2: the column `want_x` is missing"),
         ("case,n,want_x,N\na,1,1,1\n", "t.csv:1: the column `n` appears twice"),
-        ("case,want_x,n\r\n\r\n\r\na,ten,1\r\n", "t.csv:4: column `want_x`: `ten` is not a number"),
+        (
+            "case,want_x,n\r\n\r\n\r\na,ten,1\r\n",
+            "t.csv:4: column `want_x`: `ten` is not a number from -1000000000 to 1000000000",
+        ),
         (
             "case,want_x,n\na,1,1\nTotal,1,1\n",
             "t.csv:3: this looks like a row of totals, not a case: remove it or rename it",
@@ -73,7 +76,10 @@ fn anything_else_names_file_line_and_cause() {
             "case,want_x,n\na,1,5,1\n",
             "t.csv:2: 4 cells for 3 columns: check whether a name or a number contains a `,`",
         ),
-        ("case,want_x,n\na,\"1,000\",1\n", "t.csv:2: column `want_x`: `1,000` is not a number"),
+        (
+            "case,want_x,n\na,\"1,000\",1\n",
+            "t.csv:2: column `want_x`: `1,000` is not a number from -1000000000 to 1000000000",
+        ),
         (
             "case;want_x;n\na;0,5;1\nb;1.000;1\n",
             "t.csv:3: column `want_x`: `1.000` is unclear: its `.` could separate decimals or thousands",
