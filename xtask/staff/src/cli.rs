@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
 use xtask::cli::arguments::{Given, option, path, seed, switch, word};
 
@@ -141,7 +141,7 @@ impl Scheme {
 
 /// The command and its arguments, from what follows `cargo xtask` on a page. An error if it would be refused.
 pub fn parse_line(line: &str) -> Result<Option<(String, ArgMatches)>> {
-    let words = ["xtask"].into_iter().chain(line.split_whitespace()).map(Into::into);
+    let words = ["xtask".to_owned()].into_iter().chain(words(line)?).map(Into::into);
     match xtask::cli::parse(definition(), words.collect()) {
         Ok(mut matches) => Ok(matches.remove_subcommand()),
         Err(usage) if usage.use_stderr() => {
@@ -149,6 +149,11 @@ pub fn parse_line(line: &str) -> Result<Option<(String, ArgMatches)>> {
         }
         Err(_) => Ok(None),
     }
+}
+
+/// As a shell would divide the line.
+pub fn words(line: &str) -> Result<Vec<String>> {
+    shlex::split(line).context("a quotation mark is not closed")
 }
 
 /// The long flags of every command.

@@ -46,13 +46,14 @@ impl<'a> QuoteRunner<'a> {
                 let plain = Run { chapter, mistake: None, ..run };
                 self.sketch(&plain, scene, Some(SketchRequest::Validate), &[])?;
             }
-            "test" | "hint" | "watch" | "reset" | "undo" => {
+            "test" | "hint" | "watch" | "solution" | "reset" | "undo" => {
                 given.text("WHAT").map(|what| workbook.select(what)).transpose()?;
             }
             "mistake" => {
                 let section = workbook.select_section(&given.value::<String>("SECTION"))?;
                 given.text("NAME").map(|name| section.mistake_named(name)).transpose()?;
             }
+            "try" => drop(workbook.select_section(&given.value::<String>("SECTION"))?),
             "bench" => {
                 let mut all = workbook.chapters.iter().flat_map(|chapter| &chapter.benchmarks);
                 let exists = |name: &str| all.any(|benchmark| benchmark.name == name);
@@ -98,7 +99,7 @@ impl<'a> QuoteRunner<'a> {
     fn harness(&self, command: &str, files: &[&Path]) -> Result<process::Output> {
         let mut harness = Command::new(env::current_exe()?);
         harness.current_dir(&self.workbook.root).env("NO_COLOR", "1");
-        process::output(harness.args(command.split(' ')).args(files), LIMIT)
+        process::output(harness.args(cli::words(command)?).args(files), LIMIT)
     }
 
     fn sketch(
