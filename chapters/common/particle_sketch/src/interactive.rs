@@ -16,7 +16,7 @@ use crate::{
     sketch::Sketch,
 };
 
-const SCENE_POLL_SECONDS: f64 = 0.2;
+const SCENE_POLL_SECONDS: f64 = 0.1;
 
 /// All that new code takes over from the old.
 pub type Handover = (Kept, Controls);

@@ -14,13 +14,18 @@ pub type SliderValues = BTreeMap<String, Vec<f64>>;
 /// A chapter's scene, and the limits that the same keys give the clock.
 type Timed<S> = (<S as Sketch>::Scene, ClockLimits);
 
+/// None if there is no file.
+type Contents = Option<Result<Source, InputError>>;
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct SceneFile {
     name: Option<String>,
     /// Nobody has asked for it by name, so it need not exist.
     is_optional: bool,
     /// The file as last seen. Comparing text, not times, notices every save.
-    seen: Option<Result<Source, InputError>>,
+    seen: Contents,
+    /// What the last look found, which may be half of a save.
+    glimpsed: Contents,
 }
 
 /// What there is to know of a scene that has been read, beside the scene.
@@ -33,11 +38,11 @@ pub struct Numbers {
 
 impl SceneFile {
     pub fn new(name: Option<String>) -> Self {
-        Self { name, ..Self::default() }.refreshed()
+        Self { name, ..Self::default() }.loaded()
     }
 
     pub fn optional(name: String) -> Self {
-        Self { name: Some(name), is_optional: true, seen: None }.refreshed()
+        Self { name: Some(name), is_optional: true, ..Self::default() }.loaded()
     }
 
     /// For tests: a file that is on no disk.
@@ -45,16 +50,22 @@ impl SceneFile {
         Self { seen: Some(Ok(Source::new("scene.toml", text.as_bytes()))), ..Self::default() }
     }
 
-    fn refreshed(mut self) -> Self {
-        self.refresh();
-        self
+    fn loaded(self) -> Self {
+        let seen = self.contents();
+        Self { glimpsed: seen.clone(), seen, ..self }
     }
 
-    /// Reads the file again, and says whether it has changed.
+    /// Reads the file again, and says whether it has changed. A change counts once two looks in a
+    /// row have found it, because an editor empties or removes a file on the way to saving it.
     pub fn refresh(&mut self) -> bool {
+        let now = self.contents();
+        let is_steady = std::mem::replace(&mut self.glimpsed, now.clone()) == now;
+        is_steady && std::mem::replace(&mut self.seen, now) != self.seen
+    }
+
+    fn contents(&self) -> Contents {
         let name = self.name.as_ref().filter(|name| !self.is_optional || Path::new(name).exists());
-        let now = name.map(|name| Source::read(Path::new(""), name));
-        std::mem::replace(&mut self.seen, now) != self.seen
+        name.map(|name| Source::read(Path::new(""), name))
     }
 
     pub fn is_optional(&self) -> bool {

@@ -42,10 +42,24 @@ fn a_bad_edit_keeps_the_last_good_scene_and_says_why() {
     let mut player = player(&["--scene", file.to_str().unwrap()]);
     for (text, speed, trouble) in [("speed = -1", 2.0, true), ("speed =\u{A0}3", 3.0, false)] {
         fs::write(&file, text).unwrap();
-        player.reload_scene();
+        assert_eq!([(); 3].map(|()| player.reload_scene()), [false, true, false]);
         assert_eq!(player.sketch.context.scene, speed);
         assert_eq!(player.notes().concat().contains("s.toml:1: `speed` must be"), trouble);
     }
+}
+
+#[test]
+fn a_file_that_is_empty_in_the_middle_of_a_save_is_not_taken_as_a_good_scene() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("s.toml");
+    fs::write(&file, "speed = 2").unwrap();
+    let mut player = player(&["--scene", file.to_str().unwrap()]);
+    for text in ["", "speed = -1", "speed = -1"] {
+        fs::write(&file, text).unwrap();
+        player.reload_scene();
+        assert_eq!(player.sketch.context.scene, 2.0);
+    }
+    assert!(player.notes().concat().contains("`speed` must be"));
 }
 
 #[test]
@@ -59,7 +73,7 @@ fn an_edit_of_the_file_overrules_only_the_slider_of_its_own_key() {
     assert!(player.slide("speed", vec![100.0]).unwrap_err().starts_with("`speed` must be"));
     assert_eq!(player.numbers.as_file, "speed = 7\nsteps_per_second = 50\n");
     fs::write(&file, "Speed = 3.5").unwrap();
-    player.reload_scene();
+    assert_eq!([(); 3].map(|()| player.reload_scene()), [false, true, false]);
     assert_eq!(player.numbers.as_file, "speed = 3.5\nsteps_per_second = 50\n");
     assert_eq!(player.sketch.context.scene, 3.5);
 }
