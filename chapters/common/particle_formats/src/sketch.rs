@@ -1,6 +1,6 @@
 //! What the harness and a chapter's sketch tell each other.
 
-use std::{ffi::OsString, fs, path::PathBuf};
+use std::{fs, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
 
@@ -83,7 +83,8 @@ pub enum Order {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Launch {
     pub program: PathBuf,
-    pub flags: Vec<OsString>,
+    /// A window takes only flags that are text.
+    pub flags: Vec<String>,
     pub setup: SketchSetup,
 }
 

@@ -128,6 +128,7 @@ impl<'a> LiveWindow<'a> {
                 usual_scene: self.options.usual_scene.clone(),
                 ..program.setup.clone()
             };
+            let flags = flags.iter().map(|flag| flag.to_string_lossy().into()).collect();
             let launch = Box::new(Launch { program: program.program.file(), flags, setup });
             if self.programs.len() == 3 {
                 self.programs.remove(1);
