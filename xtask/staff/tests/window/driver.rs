@@ -222,6 +222,7 @@ impl Window {
     }
 
     /// Since it was last asked.
+    #[cfg(target_os = "linux")]
     pub fn has_said(&self, phrase: &str) -> bool {
         self.said.try_iter().any(|line| line.contains(phrase))
     }
