@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
-from sketch import CHAPTERS, Sketch
+from sketch import CONTROLLED, Sketch
 
 ROOT = Path(__file__).resolve().parents[4]
 PREFIX = "/some/prefix/"
@@ -91,12 +91,12 @@ def running_sketch(browser, site, chapter, device):
     assert errors == []
 
 
-@pytest.fixture(scope="module", params=CHAPTERS)
+@pytest.fixture(scope="module", params=CONTROLLED)
 def on_phone(request, browser, site):
     """A sketch takes seconds to start, so a file's tests share it."""
     yield from running_sketch(browser, site, request.param, PHONE)
 
 
-@pytest.fixture(scope="module", params=CHAPTERS)
+@pytest.fixture(scope="module", params=CONTROLLED)
 def on_desktop(request, browser, site):
     yield from running_sketch(browser, site, request.param, DESKTOP)

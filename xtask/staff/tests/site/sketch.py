@@ -1,6 +1,7 @@
 """A live sketch on a page, as a reader works it."""
 
 import io
+import os
 import re
 import time
 from pathlib import Path
@@ -10,6 +11,8 @@ from PIL import Image, ImageChops, ImageStat
 CHAPTERS = sorted(
     path.name for path in (Path(__file__).resolve().parents[4] / "chapters").glob("[0-9]*")
 )
+# The controls are one piece of code. These have its special cases: a clock, a camera and modes.
+CONTROLLED = CHAPTERS if os.environ.get("EVERY_CHAPTER") else ["02-memory", "08-clumps"]
 # Without a graphics card, the crowds of the stills take seconds to draw.
 LIGHTEN = """it => it.dataset.flags = it.dataset.flags.replace(/--count \\d+/, '')
     .replace(/--warmup \\d+/, '--warmup 60')

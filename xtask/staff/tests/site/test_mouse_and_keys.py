@@ -1,4 +1,4 @@
-"""Every chapter's sketch on a desktop."""
+"""A sketch's controls on a desktop."""
 
 import pytest
 from sketch import Sketch, middle

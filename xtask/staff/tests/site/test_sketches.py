@@ -4,7 +4,7 @@ import tomllib
 
 import pytest
 from PIL import Image
-from sketch import CHAPTERS, Sketch, difference
+from sketch import CHAPTERS, CONTROLLED, Sketch, difference
 
 FAULTS = {
     "offline": lambda route: route.abort(),
@@ -25,7 +25,7 @@ def test_a_sketch_waits_for_a_click_and_then_draws_and_moves(page, site, chapter
     assert sketch.moves(live)
 
 
-@pytest.mark.parametrize("chapter", CHAPTERS)
+@pytest.mark.parametrize("chapter", CONTROLLED)
 def test_a_failed_download_is_named_and_play_tries_again(phone, site, errors, chapter):
     sketch = Sketch(phone).open(site, chapter)
     for file in ["**/solution-*", "**/gl.js*"]:

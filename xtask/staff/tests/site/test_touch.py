@@ -1,4 +1,4 @@
-"""Every chapter's sketch on a phone."""
+"""A sketch's controls on a phone."""
 
 import pytest
 from sketch import Sketch, difference, middle
