@@ -1,8 +1,18 @@
-use std::{fs, time::Duration};
+use std::{fs, path::PathBuf, time::Duration};
 
 use particle_model::vec2;
+use tempfile::TempDir;
 
-use crate::toy::player;
+use super::Player;
+use crate::toy::{Toy, player};
+
+/// A player and its scene file, which lasts as long as the folder.
+fn following(scene: &str) -> (Player<Toy>, PathBuf, TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("s.toml");
+    fs::write(&file, scene).unwrap();
+    (player(&["--scene", file.to_str().unwrap()]), file, folder)
+}
 
 #[test]
 fn a_pause_owes_nothing_and_a_stall_is_capped() {
@@ -36,10 +46,7 @@ fn a_reset_repeats_the_warm_up_and_keeps_the_pause() {
 
 #[test]
 fn a_bad_edit_keeps_the_last_good_scene_and_says_why() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("s.toml");
-    fs::write(&file, "speed = 2").unwrap();
-    let mut player = player(&["--scene", file.to_str().unwrap()]);
+    let (mut player, file, _folder) = following("speed = 2");
     for (text, speed, trouble) in [("speed = -1", 2.0, true), ("speed =\u{A0}3", 3.0, false)] {
         fs::write(&file, text).unwrap();
         assert_eq!([(); 3].map(|()| player.reload_scene()), [false, true, false]);
@@ -50,10 +57,7 @@ fn a_bad_edit_keeps_the_last_good_scene_and_says_why() {
 
 #[test]
 fn a_file_that_is_empty_in_the_middle_of_a_save_is_not_taken_as_a_good_scene() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("s.toml");
-    fs::write(&file, "speed = 2").unwrap();
-    let mut player = player(&["--scene", file.to_str().unwrap()]);
+    let (mut player, file, _folder) = following("speed = 2");
     for text in ["", "speed = -1", "speed = -1"] {
         fs::write(&file, text).unwrap();
         player.reload_scene();
@@ -64,10 +68,7 @@ fn a_file_that_is_empty_in_the_middle_of_a_save_is_not_taken_as_a_good_scene() {
 
 #[test]
 fn an_edit_of_the_file_overrules_only_the_slider_of_its_own_key() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("s.toml");
-    fs::write(&file, "speed = 2").unwrap();
-    let mut player = player(&["--scene", file.to_str().unwrap()]);
+    let (mut player, file, _folder) = following("speed = 2");
     player.slide("speed", vec![7.0]).unwrap();
     player.slide("steps_per_second", vec![50.0]).unwrap();
     assert!(player.slide("speed", vec![100.0]).unwrap_err().starts_with("`speed` must be"));
