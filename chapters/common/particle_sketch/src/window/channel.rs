@@ -12,7 +12,9 @@ pub const IN_A_BROWSER: bool = cfg!(target_family = "wasm");
 
 /// Returns at once. The page calls back with the flags, and then for each frame.
 pub fn when_started(start: impl FnOnce(&str) -> Result<()> + 'static) {
-    panic::set_hook(Box::new(|info| macroquad::miniquad::error!("{}", info)));
+    panic::set_hook(Box::new(|info| {
+        macroquad::miniquad::error!("{}", info);
+    }));
     let start = Cell::new(Some(start));
     load_file("flags", move |reply| {
         let flags = reply.expect("the page has the flags");
