@@ -84,7 +84,7 @@ pub fn cases(all: &Cases<'_>, ran: &Ran) -> Value {
     let output = |Output { label, is_right, found }: &Output| {
         let (wanted, got, message) = match found {
             Found::Compared { wanted, got } => (Some(wanted), Some(got), None),
-            Found::Said(text) => (None, None, Some(text)),
+            Found::Said(text) | Found::Stopped(text) => (None, None, Some(text)),
             Found::Result(got) => (None, Some(got), None),
         };
         json!({ "label": label, "passed": is_right, "wanted": wanted, "got": got, "message": message })

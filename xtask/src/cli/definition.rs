@@ -65,13 +65,17 @@ pub fn definition() -> Command {
         seed(""),
         format(),
     ];
-    let count = option("count", "N", "Measure only with this number of particles, up to a million");
+    let count = option(
+        "count",
+        "N",
+        "Measure only with this number of particles, up to the largest that it usually has, or a million",
+    );
     let plot =
         path(option("plot", "FILE.png", "Draw a graph of the time for each number of particles"));
     let bench = [
         Arg::new("NAME").help("The default is every benchmark"),
         switch("solution", "Measure the solutions instead of your files"),
-        count.requires("NAME").value_parser(value_parser!(u32).range(1..=1_000_000)),
+        count.requires("NAME").value_parser(value_parser!(u32).range(1..)),
         plot.requires("NAME").conflicts_with("count"),
         format(),
     ];

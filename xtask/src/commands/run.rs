@@ -27,7 +27,11 @@ pub fn run(workbook: &Workbook, options: &Run) -> Result<ExitCode> {
         Some(chapter) => chapter,
         None => progress::current(workbook, None)?.chapter,
     };
-    let built = || SketchProgram::new(chapter, &chosen, options.compare);
+    let built = || -> Result<_> {
+        let mut sketch = SketchProgram::new(chapter, &chosen, options.compare)?;
+        sketch.offer_device(chapter, &options.flags)?;
+        Ok(sketch)
+    };
     let status = match chosen {
         ChosenAnswers::Student => follow(workbook, chapter, options)?,
         ChosenAnswers::Solution => play(built()?, options)?,

@@ -2,7 +2,7 @@
 //! that editors, clippy and cargo-mutants see plain modules.
 
 use anyhow::{Context, Result};
-use workbook::contents::{Chapter, Section};
+use workbook::contents::{Chapter, Language, Section};
 use workbook::rust;
 use workbook::system::files;
 
@@ -92,10 +92,28 @@ fn tuned(chapter: &Chapter) -> String {
     format!("{TUNED}{}", rust::group("tuned_versions", &(items + TUNED_TEST)))
 }
 
+/// The function that the chapter's `answers.rs` calls.
+fn shaders<'a>(chapter: &'a Chapter, file_of: fn(Section<'a>) -> String) -> String {
+    let mut text = "\n#[rustfmt::skip]\nfn shaders() -> particle_check::Shaders {\n    \
+        let shader = |section: &str, file, text| (section.into(), particle_check::Source::new(file, text));\n    \
+        vec![\n"
+        .to_owned();
+    for (section, file) in chapter.sections().map(|section| (section, file_of(section))) {
+        let name = &section.name;
+        text += &format!(
+            "        shader({name:?}, {file:?}, include_bytes!(\"../../../../{file}\")),\n"
+        );
+    }
+    text + "    ]\n}\n"
+}
+
 fn program<'a>(chapter: &'a Chapter, start: &str, file_of: fn(Section<'a>) -> String) -> String {
     let mut text = format!("{HEADING}\n{start}\n{}", rust::mount("../answers.rs", "answers"));
-    for section in chapter.sections() {
-        text += &format!("\n{}", mount(&file_of(section), section));
+    match chapter.language {
+        Language::Rust => {
+            text.extend(chapter.sections().map(|one| format!("\n{}", mount(&file_of(one), one))))
+        }
+        Language::Wgsl => text += &shaders(chapter, file_of),
     }
     let name = &chapter.name;
     text + &format!(

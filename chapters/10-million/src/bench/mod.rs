@@ -5,7 +5,7 @@ mod drawing;
 mod searching;
 mod stepping;
 
-use particle_sketch::{Cast, Contender};
+use particle_sketch::{Cast, Contender, FOR_GUESTS};
 
 use crate::sketch::store::Usable;
 
@@ -16,6 +16,7 @@ pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
 fn contenders(benchmark: &str, count: usize, cast: &Cast) -> Vec<Box<dyn Contender>> {
     let usable = Usable::of(cast);
     match benchmark {
+        FOR_GUESTS => vec![stepping::cores_without_deaths(count, usable)],
         "columns-vs-retain" => stepping::contenders(count, usable),
         #[cfg(feature = "bench")]
         "grid-vs-kiddo" => searching::contenders(count, usable),

@@ -11,7 +11,7 @@ use crate::{
         store::{Store, Usable},
     },
     support::plain::Particle,
-    types::Columns,
+    types::{Columns, Motion},
 };
 
 /// A million columns fit a large cache, but it takes several steps to win it back from the structs.
@@ -31,26 +31,29 @@ struct Runner {
 struct Memory(Columns);
 
 pub fn contenders(count: usize, usable: Usable) -> Vec<Box<dyn Contender>> {
-    let scene = Scene::with_count(count);
-    let runner = |method| {
-        let mut runner = Runner {
-            usable,
-            scene,
-            method,
-            nozzles: Nozzles::new(1),
-            structs: Vec::new(),
-            store: Store::default(),
-        };
-        runner.fill_up(Nozzles::at_any_age);
-        runner
-    };
+    let runner = |method| Runner::new(count, usable, method);
     let written =
         Method::ALL.into_iter().map(|(_, method)| method).filter(|&method| usable.has(method));
     let memory = Box::new(Memory(runner(Method::Columns).store.columns)) as _;
     written.map(|method| Box::new(runner(method)) as _).chain([memory]).collect()
 }
 
+/// For a benchmark that only steps. Its particles live forever, so no time goes into removing any.
+pub fn cores_without_deaths(count: usize, usable: Usable) -> Box<dyn Contender> {
+    let mut runner = Runner::new(count, usable, Method::Cores);
+    runner.store.columns.lifetime.fill(f32::MAX);
+    Box::new(runner)
+}
+
 impl Runner {
+    fn new(count: usize, usable: Usable, method: Method) -> Self {
+        let (scene, nozzles) = (Scene::with_count(count), Nozzles::new(1));
+        let mut runner =
+            Self { usable, scene, method, nozzles, structs: Vec::new(), store: Store::default() };
+        runner.fill_up(Nozzles::at_any_age);
+        runner
+    }
+
     fn fill_up(&mut self, make: fn(&mut Nozzles, &Scene) -> (u32, Particle)) {
         let (count, mut next) = (self.scene.count, || make(&mut self.nozzles, &self.scene));
         match self.method {
@@ -99,6 +102,13 @@ impl Contender for Runner {
             (hash.rotate_left(29) ^ u64::from(field.to_bits())).wrapping_mul(0x9E37_79B9_7F4A_7C15)
         };
         vec![all.map(|fields| fields.into_iter().fold(1, mix)).fold(0, u64::wrapping_add)]
+    }
+
+    /// The kick, the damping factor and `dt`. Then x, y, vx, vy and the age of each particle.
+    fn numbers(&self) -> Vec<f32> {
+        let Motion { kick, damping, dt } = self.scene.motion();
+        let particles = self.store.rows().flat_map(|(_, fields)| fields.into_iter().take(5));
+        [kick.x, kick.y, damping, dt].into_iter().chain(particles).collect()
     }
 }
 

@@ -16,6 +16,11 @@ pub trait Answer: Any + Send + Sync {
 
     /// Adds the fixed inputs whose outputs tell the known mistakes apart.
     fn probes(&self, probes: &mut Probes);
+
+    /// For a shader that does not compile: the compiler's message, and the same in plain words.
+    fn rejection(&self) -> Option<(String, Option<String>)> {
+        None
+    }
 }
 
 /// The answers that a binary was built with. A section that was left out has none.

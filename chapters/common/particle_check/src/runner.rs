@@ -70,6 +70,13 @@ fn try_serve(answers: &Answers) -> Result<(), Box<dyn Error>> {
     last_given::keep_in(given);
 
     match job {
+        Job::Compile => {
+            report(Event::Planned(Vec::new()))?;
+            start_watchdog();
+            if let Some((message, advice)) = answer.rejection() {
+                report(Event::Rejected(message, advice))?;
+            }
+        }
         Job::Check { fixtures, seed } => {
             let checks = plan(fixtures, seed)?;
             start_watchdog();

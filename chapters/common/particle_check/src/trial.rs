@@ -33,6 +33,8 @@ pub struct Trial {
     /// The check has gone on past its first failure, and what follows from that is only noise.
     moved_on: bool,
     unwritten: Option<String>,
+    /// The answer has broken a rule of its language, and has no outputs to observe.
+    is_stopped: bool,
     /// Kept only for a survey.
     samples: Option<Vec<Sample>>,
     /// Kept only for a student's tools.
@@ -51,12 +53,13 @@ impl Trial {
         Outcome::Failed { lines, step: *steps, printed: 0..0 }
     }
 
-    /// Each step of the case, also after a failure. None, if it only meets a `todo!`.
-    pub(crate) fn samples(case: impl FnOnce(&mut Self)) -> Vec<Sample> {
+    /// Each step of the case, also after a failure. There are none if it only meets a `todo!`, and
+    /// there is no list if it was [stopped](Self::stop).
+    pub(crate) fn samples(case: impl FnOnce(&mut Self)) -> Option<Vec<Sample>> {
         let trial = Self { samples: Some(Vec::new()), ..Self::default() }.after(case);
         let has_run =
             |samples: &Vec<_>| trial.unwritten.is_none() || samples.iter().any(Sample::is_wrong);
-        trial.samples.filter(has_run).unwrap_or_default()
+        (!trial.is_stopped).then(|| trial.samples.filter(has_run).unwrap_or_default())
     }
 
     /// Also gives the `todo!` that it has reached.
@@ -172,6 +175,17 @@ impl Trial {
             self.judge(label, Some(text), 0.0, &|| [Value::Unknown, Value::Unknown]);
         } else if !self.moved_on {
             self.faults.push((String::new(), text));
+        }
+    }
+
+    /// Fails the case with these labelled lines, because the answer could not run to its end.
+    pub fn stop(&mut self, lines: Vec<(String, String)>) {
+        self.is_stopped = true;
+        for (label, text) in lines {
+            if let Some(transcript) = &mut self.transcript {
+                transcript.add(&label, false, || Found::Stopped(text.clone()));
+            }
+            self.faults.extend((!self.moved_on).then_some((label, text)));
         }
     }
 

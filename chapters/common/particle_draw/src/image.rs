@@ -22,6 +22,15 @@ impl Image {
         Self { width, height, pixels, is_smooth: false }
     }
 
+    /// Makes an image from four bytes for each pixel: red, green, blue, and one that is ignored.
+    /// Returns `None` if there are no pixels, or not `width * height` of them.
+    #[must_use]
+    pub fn from_bytes(width: u16, height: u16, bytes: &[u8]) -> Option<Self> {
+        let pixels = bytes.as_chunks().0.iter().map(|&[r, g, b, _]| [r, g, b, u8::MAX]).collect();
+        let fits = !bytes.is_empty() && bytes.len() == 4 * usize::from(width) * usize::from(height);
+        fits.then_some(Self { width, height, pixels, is_smooth: false })
+    }
+
     /// The same image, but neighbouring pixels are blended when it is enlarged.
     #[must_use]
     pub fn smoothed(self) -> Self {

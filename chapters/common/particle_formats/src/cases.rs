@@ -58,6 +58,8 @@ pub enum Found {
     },
     /// A fault in the check's own words, or a panic.
     Said(String),
+    /// Why a shader could not run to its end.
+    Stopped(String),
     /// What the answer gave, in a form that does not depend on any wanted value.
     Result(String),
 }

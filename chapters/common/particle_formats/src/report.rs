@@ -12,6 +12,9 @@ use crate::{
 
 /// The environment variable that holds a [`Request`] as JSON. Without it a binary is a sketch.
 pub const REQUEST_VARIABLE: &str = "WORKBOOK_REQUEST";
+/// For a chapter of shaders: the file beside its program that holds the answers, as JSON.
+pub const SHADERS_FILE: &str = "shaders.json";
+
 /// The most that a section's checks, and the code under them, may hold at once.
 pub const MEMORY_LIMIT: usize = 512 << 20;
 
@@ -73,6 +76,8 @@ pub struct Secrets {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Job {
+    /// Compile an answer that the program has as text, and run nothing.
+    Compile,
     /// Run the checks.
     Check { fixtures: Fixtures, seed: u64 },
     /// Report cases with their values, whether they pass or not.
@@ -94,7 +99,7 @@ impl Job {
     pub fn limit(&self) -> Duration {
         Duration::from_secs(match self {
             Self::Check { .. } | Self::Cases { .. } => 5,
-            Self::Probe | Self::Observe { .. } => 2,
+            Self::Compile | Self::Probe | Self::Observe { .. } => 2,
         })
     }
 }
@@ -115,6 +120,8 @@ pub enum Overrun {
 pub enum Event {
     /// A fixture cannot be used, and no check ran.
     Damaged(InputError),
+    /// The compiler's message for a shader, and the same in plain words.
+    Rejected(String, Option<String>),
     /// The checks to come, in order.
     Planned(Vec<CheckName>),
     /// The outcome of the next planned check.
@@ -207,6 +214,8 @@ pub struct BenchRequest {
     pub frame_ms: Option<f64>,
     /// For each of these, the program's list of answers has every section once more, in this order.
     pub versions: Vec<BenchVersion>,
+    /// The program of another chapter, which runs the peer, and its setup as JSON.
+    pub guest: Option<(PathBuf, String)>,
 }
 
 /// Other code for a benchmark's sections, which is measured in the same run.

@@ -24,6 +24,9 @@ pub struct SketchSetup {
     pub role: Role,
     /// A scene file to use if `--scene` names none. It need not exist.
     pub usual_scene: Option<String>,
+    /// The program that runs shaders on a graphics card, or why there is none. `None` if the
+    /// sketch is not meant to use one.
+    pub device: Option<Result<PathBuf, String>>,
 }
 
 impl SketchSetup {
@@ -144,6 +147,8 @@ pub enum SketchRequest {
     Compare(PathBuf),
     /// Run a benchmark.
     Bench(BenchRequest),
+    /// Run the contender of this name for another chapter's benchmark, which has started this process.
+    Guest(String),
     /// Only read the flags and the scene, and fail if they are not sound.
     Validate,
     /// Fail unless these two pictures look alike. The harness itself reads no pictures.

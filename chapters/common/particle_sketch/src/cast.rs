@@ -1,6 +1,6 @@
 //! The answers that play in a sketch, and what is wrong with those that do not.
 
-use std::{any::Any, cell::RefCell, collections::BTreeMap};
+use std::{any::Any, cell::RefCell, collections::BTreeMap, path::PathBuf};
 
 use particle_check::{Answer, Answers, Panic, catch};
 use particle_formats::{
@@ -75,10 +75,22 @@ impl Cast {
 
     /// Whether the harness has found that a section fails its checks.
     pub fn fails(&self, section: &str) -> bool {
-        self.setup
-            .sections
-            .iter()
-            .any(|state| state.name == section && state.status == Status::Failed)
+        self.has_status(section, Status::Failed)
+    }
+
+    /// Whether the harness has found that a section is not started.
+    pub fn is_unstarted(&self, section: &str) -> bool {
+        self.has_status(section, Status::NotStarted)
+    }
+
+    fn has_status(&self, section: &str, status: Status) -> bool {
+        self.setup.sections.iter().any(|state| state.name == section && state.status == status)
+    }
+
+    /// The program that runs shaders on a graphics card, or why there is none. `None` if the sketch
+    /// is not meant to use one.
+    pub fn device(&self) -> Option<&Result<PathBuf, String>> {
+        self.setup.device.as_ref()
     }
 
     pub(crate) fn setup(&self) -> &SketchSetup {

@@ -53,7 +53,9 @@ pub fn run<S: Sketch>(answers: Answers) -> ExitCode {
             Ok(())
         }
         Some(SketchRequest::Match([one, other])) => likeness::ensure_alike(&one, &other),
-        Some(SketchRequest::Bench(_)) => bail!("this program is a sketch, and has no benchmarks"),
+        Some(SketchRequest::Bench(_) | SketchRequest::Guest(_)) => {
+            bail!("this program is a sketch, and has no benchmarks")
+        }
     })
 }
 
@@ -61,6 +63,7 @@ pub fn run<S: Sketch>(answers: Answers) -> ExitCode {
 pub fn run_benchmarks(answers: Answers, contenders: Contenders) -> ExitCode {
     with_cast(answers, |cast, request| match request {
         Some(SketchRequest::Bench(request)) => bench::run(cast, request, contenders),
+        Some(SketchRequest::Guest(name)) => bench::guest::serve(&cast, &name, contenders),
         _ => bail!("this program only runs benchmarks: start it with `cargo xtask bench`"),
     })
 }

@@ -44,7 +44,10 @@ mod window;
 
 pub use particle_formats::{InputError, Settings, thousands};
 
-pub use bench::Contender;
+pub use bench::{
+    Contender, abandon_benchmark,
+    guest::{FOR_GUESTS, Guest},
+};
 pub use camera::Camera;
 pub use cast::Cast;
 pub use clock::{clock_limits, set_limits};
@@ -63,7 +66,10 @@ pub use scene::default_scene;
 pub use script::{Action, Script};
 pub use sketch::{Cells, Counters, Extras, OwnClock, Sketch};
 pub use supervisor::supervised;
-pub use window::{channel::IN_A_BROWSER, seconds_now, surface};
+pub use window::{
+    channel::{IN_A_BROWSER, Question},
+    seconds_now, surface,
+};
 
 /// The Rust of the book's own pages runs as doc tests, here where macroquad is at hand.
 #[cfg(doctest)]

@@ -20,6 +20,11 @@ impl Quads {
         self.add(from + along, along, along.normalize_or_zero().perp() * width / 2.0, color);
     }
 
+    /// Any four corners: top left, top right, bottom left and bottom right.
+    pub fn corners(&mut self, corners: [Vertex; 4]) {
+        self.0.extend(corners);
+    }
+
     fn add(&mut self, centre: Vec2, across: Vec2, down: Vec2, color: Color) {
         // Row by row, which is not the order that section 6.2 asks for.
         self.0.extend([Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(|uv| {

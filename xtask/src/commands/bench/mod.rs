@@ -14,8 +14,9 @@ use clap::ArgMatches;
 use particle_formats::{
     Source,
     report::{BenchOutcome, BenchRequest, BenchVersion, Progress, Status},
+    thousands,
 };
-use workbook::build::Version;
+use workbook::build::{Version, device};
 use workbook::contents::{Benchmark, Chapter, Section, Workbook, did_you_mean};
 use workbook::judge::progress::Attempt;
 use workbook::sketch::SketchProgram;
@@ -24,10 +25,13 @@ use workbook::system::console::{notice, say};
 use crate::{cli::arguments::Given, json};
 use report::{Results, SOLUTION, TUNED, YOURS};
 
+/// Every benchmark with several sizes may be run with so many particles.
+const USUAL_MOST: u32 = 1_000_000;
+
 pub fn run(workbook: &Workbook, given: &ArgMatches) -> Result<ExitCode> {
     let mut reports = Vec::new();
     for (chapter, benchmark) in select(workbook, given.text("NAME"))? {
-        let Some(results) = measure(chapter, benchmark, given)? else { continue };
+        let Some(results) = measure(workbook, (chapter, benchmark), given)? else { continue };
         given
             .optional::<PathBuf>("plot")
             .inspect(|file| notice(&format!("wrote {}", file.display())));
@@ -67,8 +71,8 @@ fn select<'a>(
 
 /// `None` if it is skipped.
 fn measure<'a>(
-    chapter: &Chapter,
-    benchmark: &'a Benchmark,
+    workbook: &Workbook,
+    (chapter, benchmark): (&Chapter, &'a Benchmark),
     given: &ArgMatches,
 ) -> Result<Option<Results<'a>>> {
     let (name, count) = (&benchmark.name, given.optional::<u32>("count"));
@@ -77,6 +81,8 @@ fn measure<'a>(
         count.is_none() || !benchmark.counts.is_empty(),
         "`{name}` has one size only, so you cannot use --count with it"
     );
+    let most = benchmark.counts.iter().fold(USUAL_MOST, |most, &count| most.max(count));
+    ensure!(count <= Some(most), "--count: `{name}` takes at most {}", thousands(most.into()));
     ensure!(
         plot.is_none() || benchmark.counts.len() > 1,
         "`{name}` has one size only, and --plot needs several"
@@ -101,7 +107,21 @@ fn measure<'a>(
     let answers: Vec<_> = answers.iter().map(|(section, source)| (*section, source)).collect();
     let sections: Vec<_> = answers.iter().map(|(section, _)| *section).collect();
     let (versions, code): (Vec<_>, Vec<_>) = versions(&sections, &authors)?.into_iter().unzip();
-    let sketch = SketchProgram::for_benchmark(chapter, &answers, &code)?;
+    let skipped = |why: &str| {
+        notice(&format!("`{name}` is skipped: {why}"));
+        Ok(None)
+    };
+    let adapter = match chapter.has_shaders().then(|| adapter(chapter)).transpose()? {
+        Some(Err(why)) => return skipped(&why),
+        found => found.and_then(Result::ok),
+    };
+    let guest = benchmark.peer_from.as_ref().map(|from| guest(workbook, from, &mut authors));
+    let guest = match guest.transpose()? {
+        Some(Err(why)) => return skipped(&why),
+        found => found.and_then(Result::ok),
+    };
+    let mut sketch = SketchProgram::for_benchmark(chapter, &answers, &code)?;
+    sketch.offer_device(chapter, &[])?;
     let (results, progress) = (sketch.file("results.json"), sketch.file("progress.json"));
     let request = BenchRequest {
         name: name.clone(),
@@ -112,6 +132,7 @@ fn measure<'a>(
         frame_ms: benchmark.frame_ms,
         needs_display: benchmark.needs_display,
         versions: versions.clone(),
+        guest: guest.as_ref().map(|guest| guest.as_guest(&benchmark.peer)).transpose()?,
     };
 
     let mut shown = None;
@@ -133,12 +154,47 @@ fn measure<'a>(
     let cause = output.stderr.trim().trim_start_matches("error: ");
     ensure!(output.succeeded(), "the benchmark `{name}` stopped: {cause}");
     Ok(match serde_json::from_str(&fs::read_to_string(results)?)? {
-        BenchOutcome::Run(by_count) => Some(Results { benchmark, authors, versions, by_count }),
+        BenchOutcome::Run(by_count) => {
+            Some(Results { benchmark, authors, versions, by_count, adapter })
+        }
         BenchOutcome::Skipped(why) => {
             notice(&format!("`{name}` is skipped, because it draws: {why}"));
             None
         }
     })
+}
+
+/// The graphics card's name, or why there is none.
+fn adapter(chapter: &Chapter) -> Result<Result<String, String>> {
+    device::ensure(chapter)?.map_or_else(|why| Ok(Err(why)), |program| device::adapter(&program))
+}
+
+/// The program of the benchmark that has the peer, with the fastest code that is at hand. Or why
+/// there is none.
+fn guest(
+    workbook: &Workbook,
+    name: &str,
+    authors: &mut Vec<(String, &str)>,
+) -> Result<Result<SketchProgram, String>> {
+    let Ok(&[(chapter, benchmark)]) = select(workbook, Some(name)).as_deref() else {
+        return Ok(Err(format!(
+            "it needs the chapter of `{name}`, which this workbook does not have"
+        )));
+    };
+    let mut answers = Vec::new();
+    for section in chapter.sections().filter(|section| benchmark.sections.contains(&section.name)) {
+        let found = match section.has_tuned() {
+            true => Some((chapter.read(&section.tuned())?, TUNED)),
+            false => answer_to_measure(section, chapter.has_solutions())?,
+        };
+        let Some((source, author)) = found else {
+            return Ok(Err(format!("it compares with your code for {}", section.label())));
+        };
+        answers.push((section, source));
+        authors.push((section.name.clone(), if author == YOURS { YOURS } else { SOLUTION }));
+    }
+    let answers: Vec<_> = answers.iter().map(|(section, source)| (*section, source)).collect();
+    Ok(Ok(SketchProgram::for_benchmark(chapter, &answers, &[])?))
 }
 
 /// What is measured beside the answers. A section with a tuned version gets that version. If its
@@ -167,8 +223,7 @@ fn versions<'a>(
 
 /// On a terminal, shows every turn in the same line. Elsewhere, prints one line for each count.
 fn show(before: Option<Progress>, Progress { count, turn, turns }: Progress) {
-    let size =
-        count.map(|count| format!("{} particles: ", particle_formats::thousands(count.into())));
+    let size = count.map(|count| format!("{} particles: ", thousands(count.into())));
     let size = size.unwrap_or_default();
     if io::stderr().is_terminal() {
         eprint!("\r{:60}", format!("  {size}turn {turn} of {turns}"));

@@ -22,6 +22,8 @@ pub struct Results<'a> {
     pub versions: Vec<BenchVersion>,
     /// Never empty.
     pub by_count: Vec<Timings>,
+    /// The graphics card that ran its shaders.
+    pub adapter: Option<String>,
 }
 
 fn find<'a>(timings: &'a Timings, name: &str) -> Option<&'a Measurement> {
@@ -30,7 +32,11 @@ fn find<'a>(timings: &'a Timings, name: &str) -> Option<&'a Measurement> {
 
 /// With few digits, because a second run would give others.
 fn figure(number: f64) -> String {
-    if number < 100.0 { format!("{number:.1}") } else { thousands(number.round() as u64) }
+    match number {
+        0.0005..0.095 => format!("{number:.3}"),
+        ..100.0 => format!("{number:.1}"),
+        _ => thousands(number.round() as u64),
+    }
 }
 
 impl Results<'_> {
@@ -55,6 +61,9 @@ impl Results<'_> {
         let Benchmark { name, title, ours, .. } = self.benchmark;
         let (timings, mut parts) =
             (self.headline(), vec![wrap(&paint(STRONG, format!("{name}: ")), title)]);
+        parts.extend(
+            self.adapter.iter().map(|adapter| wrap("  ", &format!("The device is {adapter}."))),
+        );
         parts.extend((self.by_count.len() > 1).then(|| self.by_count()));
         parts.extend(
             timings.count.map(|count| format!("  With {} particles:", thousands(count.into()))),
@@ -186,6 +195,9 @@ impl Results<'_> {
             [("name", name), ("peer", peer), ("ours", ours), ("item", item), ("round", round)]
         {
             report[field] = text.as_str().into();
+        }
+        if let Some(adapter) = &self.adapter {
+            report["adapter"] = adapter.as_str().into();
         }
         report["counts"] =
             self.by_count.iter().filter(|timings| timings.count.is_some()).map(of_count).collect();

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use particle_formats::{InputError, from_toml};
-use workbook::build::{self, BrokenStarter, DamagedSource};
+use workbook::build::{self, BrokenStarter, DamagedSource, device};
 use workbook::contents::{Chapter, Section, Workbook, members};
 use workbook::judge::{Candidate, DEFAULT_SEED, table_check};
 use workbook::system::{disk, parallel};
@@ -18,20 +18,24 @@ pub fn examine(root: &Path) -> Vec<Finding> {
         Err(error) => return vec![broken(root, &error, "Cargo.toml")],
     };
     build::forget_routes(root);
+    let mut cards = Vec::new();
     for folder in &folders {
-        let troubles = match Chapter::open(root, folder) {
-            Ok(chapter) => troubles(&chapter),
-            Err(error) => vec![broken(root, &error, &format!("chapters/{folder}"))],
+        let chapter = Chapter::open(root, folder);
+        let troubles = match &chapter {
+            Ok(chapter) => troubles(chapter),
+            Err(error) => vec![broken(root, error, &format!("chapters/{folder}"))],
         };
         if troubles.is_empty() {
             findings
                 .push(Finding::Sound(format!("chapter {folder} is complete, and its checks run")));
         }
         findings.extend(troubles);
+        cards.extend(chapter.ok().filter(Chapter::has_shaders).map(|chapter| card(&chapter)));
     }
     if findings.iter().all(|finding| matches!(finding, Finding::Sound(_))) {
         findings.extend(Workbook::open(root).err().map(|error| broken(root, &error, "chapters")));
     }
+    findings.extend(cards);
     findings.extend(build::goes_through_cargo(root).then(|| {
         Finding::Limited {
             what:
@@ -47,6 +51,24 @@ pub fn examine(root: &Path) -> Vec<Finding> {
         mend: "nothing is needed. A chapter needs its own number, its own name, and a crate with that name".to_owned(),
     }));
     findings
+}
+
+/// It builds nothing, because only those who reach this chapter should wait for that.
+fn card(chapter: &Chapter) -> Finding {
+    let number = chapter.number;
+    let Some((program, _)) = device::built(chapter) else {
+        return Finding::Limited {
+            what: format!("the graphics card is named here once chapter {number} has used it"),
+            mend: format!("nothing is needed. To use it now: cargo xtask run {}", chapter.name),
+        };
+    };
+    match device::adapter(&program).unwrap_or_else(|error| Err(format!("{error:#}"))) {
+        Ok(adapter) => Finding::Sound(format!("the sketch of chapter {number} runs on {adapter}")),
+        Err(why) => Finding::Limited {
+            what: format!("the sketch of chapter {number} runs on the interpreter: {why}"),
+            mend: "install or update your graphics driver. The checks do not need one".to_owned(),
+        },
+    }
 }
 
 fn troubles(chapter: &Chapter) -> Vec<Finding> {

@@ -57,7 +57,8 @@ pub fn run(workbook: &Workbook, what: Option<&str>) -> Result<ExitCode> {
     ensure!(listed.iter().all(is_explained), "{EQUIVALENTS}: every entry needs a reason");
 
     let mut problems = Vec::new();
-    for chapter in chapters {
+    // cargo-mutants reads only Rust.
+    for chapter in chapters.into_iter().filter(|chapter| !chapter.has_shaders()) {
         chapter.require_solutions()?;
         let barren = barren_sections(chapter)?;
         if barren.is_empty() {

@@ -4,6 +4,7 @@ use std::{collections::BTreeSet, fs, time::Duration};
 
 use anyhow::{Result, ensure};
 use particle_formats::decode;
+use workbook::build::device;
 use workbook::contents::{Chapter, Section, Workbook, members::Members};
 use workbook::system::{
     cargo::{Metadata, cargo},
@@ -61,6 +62,12 @@ pub fn gather(
         starts.extend(Some(chapter.combinations_file()).filter(|file| root.join(file).exists()));
         starts.extend(chapter.sections().map(|section| section.lesson()));
         starts.push(generated::binary(chapter, "starter"));
+        let device = device::manifest(chapter);
+        starts.extend(
+            [device.replace(".toml", ".lock"), device]
+                .into_iter()
+                .filter(|_| chapter.has_shaders()),
+        );
     }
     starts.into_iter().try_for_each(|path| selection.follow(Reference::to(path)))?;
     omissions::tell(workbook, chapters, &selection, with_solutions);

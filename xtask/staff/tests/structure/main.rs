@@ -49,7 +49,7 @@ fn a_layer_uses_only_those_before_it() {
     for member in Members::read(root()).unwrap().paths {
         let layers = match &*member {
             "xtask/workbook" => "system rust contents build judge sketch",
-            _ if member.starts_with("chapters/") && !member.contains("common") => {
+            _ if member.starts_with("chapters/") && member.matches('/').count() == 1 => {
                 "types support sections sketch bench"
             }
             _ => continue,

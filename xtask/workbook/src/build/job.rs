@@ -139,6 +139,9 @@ impl Job<'_> {
         for (module, source) in modules {
             main += &rust::mount(&source.name, module);
         }
+        if self.chapter.has_shaders() {
+            main += "use ::particle_check::given_shaders as shaders;\n";
+        }
         if self.goal == Goal::OwnTests {
             main +=
                 &format!("#[test]\nfn {FIRST_TEST}() {{ ::particle_check::prepare_own_test() }}\n");

@@ -133,6 +133,11 @@ impl Library {
         self.stamps.0 == stamp(chapter) && self.is_untouched()
     }
 
+    /// Another one whenever it has been built again.
+    pub fn version(&self) -> u64 {
+        self.stamps.0 ^ self.stamps.1
+    }
+
     /// Whether its files are as Cargo left them.
     pub fn is_untouched(&self) -> bool {
         self.stamps.1 == stamp_of_files(&self.crates)

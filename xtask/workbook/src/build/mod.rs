@@ -2,8 +2,10 @@
 //! private copy, so that a verdict is about those bytes and no two runs share an output.
 //! `recovery` is for when that does not work.
 
+pub mod device;
 mod direct;
 mod guard;
+mod host;
 mod job;
 mod library;
 mod lock;

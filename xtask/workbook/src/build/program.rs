@@ -8,11 +8,12 @@ use std::{
 };
 
 use anyhow::Result;
-use particle_formats::Source;
+use particle_formats::{Source, report::SHADERS_FILE};
 use tempfile::TempDir;
 
 use super::{
     guard::{Access, Guard, Guarded, Task, Trusted},
+    host,
     job::{Goal, Job, Version},
     library::Flavor,
     recovery,
@@ -85,7 +86,7 @@ impl<'a> Program<'a> {
     /// `guard` is the job's. It lives longer than the job does.
     fn compile(job: &Job<'_>, guard: &'a dyn Guard) -> Result<Result<Self, Rejected>> {
         let Compiled { succeeded, diagnostics, folder: scratch, edited_library } =
-            recovery::compile(job)?;
+            if job.chapter.has_shaders() { host::prepare(job) } else { recovery::compile(job) }?;
         if !succeeded {
             return Ok(Err(Rejected { errors: job.errors(&diagnostics), scratch }));
         }
@@ -108,7 +109,9 @@ impl<'a> Program<'a> {
     /// be there. In a sandbox they have other paths, so tell it only their names.
     pub fn guarded(&self, folder: &Path, files: &[&Path], time: Duration) -> Result<Guarded> {
         let file = self.file();
-        let access = Access { task: Task::Run, folder, reads: &[&file], writes: files, time };
+        let shaders = Some(self.folder().join(SHADERS_FILE)).filter(|shaders| shaders.exists());
+        let reads = &Vec::from_iter([file.as_path()].into_iter().chain(shaders.as_deref()));
+        let access = Access { task: Task::Run, folder, reads, writes: files, time };
         let mut guarded = self.guard.command(&file, &access)?;
         self.set_backtraces(&mut guarded.command);
         Ok(guarded)

@@ -10,13 +10,11 @@ use anyhow::{Result, bail, ensure};
 use particle_formats::{Fixtures, InputError, Source};
 
 use super::{
+    language::Language,
     manifest::{Benchmark, Entry, Manifest, is_name},
     recorded::Recorded,
 };
-use crate::{
-    rust,
-    system::cargo::{Dependency, Metadata},
-};
+use crate::system::cargo::{Dependency, Metadata};
 
 /// Only a handout has this.
 pub(super) const HANDOUT_FILE: &str = "chapters/handout.toml";
@@ -32,6 +30,7 @@ pub struct Chapter {
     /// Also its crate's.
     pub name: String,
     pub title: String,
+    pub language: Language,
     /// Those that an answer may use, beside the chapter's. Without a list, all that it depends on.
     pub crates: Option<Vec<String>>,
     pub benchmarks: Vec<Benchmark>,
@@ -57,7 +56,7 @@ impl Chapter {
             bail!("chapters/{folder}: a chapter's folder needs a name such as 01-motion");
         };
         let source = Source::read(root, &format!("chapters/{folder}/chapter.toml"))?;
-        let Manifest { title, crates, section: entries, benchmark: benchmarks } =
+        let Manifest { title, language, crates, section: entries, benchmark: benchmarks } =
             Manifest::parse(source)?;
         let (root, folder, name) = (root.to_owned(), folder.to_owned(), name.to_owned());
         Ok(Self {
@@ -66,6 +65,7 @@ impl Chapter {
             number,
             name,
             title,
+            language,
             crates,
             benchmarks,
             entries,
@@ -80,6 +80,11 @@ impl Chapter {
     /// The path, from the root, of one of the chapter's own files.
     pub fn file(&self, name: &str) -> String {
         format!("chapters/{}/{name}", self.folder)
+    }
+
+    /// Whether its answers are shaders, and so can run on a graphics card.
+    pub fn has_shaders(&self) -> bool {
+        self.language == Language::Wgsl
     }
 
     /// The file that hands a program's answers to the checks.
@@ -183,7 +188,7 @@ impl Section<'_> {
 
     /// Of its exercise, its solution and its backups.
     pub fn ending(self) -> &'static str {
-        rust::ENDING
+        self.chapter.language.ending()
     }
 
     /// `step.rs`.

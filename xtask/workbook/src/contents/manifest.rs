@@ -4,10 +4,14 @@ use anyhow::{Result, bail, ensure};
 use particle_formats::{InputError, Source, from_toml};
 use serde::Deserialize;
 
+use super::language::Language;
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Manifest {
     pub title: String,
+    #[serde(default)]
+    pub language: Language,
     pub crates: Option<Vec<String>>,
     pub section: Vec<Entry>,
     #[serde(default)]
@@ -25,6 +29,8 @@ pub struct Benchmark {
     /// The contenders whose times give the ratio: the peer's over ours.
     pub peer: String,
     pub ours: String,
+    /// Another chapter's benchmark, if `peer` is a contender of that one.
+    pub peer_from: Option<String>,
     /// What times are given for, and what allocations are: `particle`, `tick`.
     pub item: String,
     pub round: String,

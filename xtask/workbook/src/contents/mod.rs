@@ -3,6 +3,7 @@
 mod chapter;
 pub mod combinations;
 pub mod inventory;
+mod language;
 mod manifest;
 pub mod members;
 pub mod mistakes;
@@ -12,6 +13,7 @@ mod starters;
 mod workbook;
 
 pub use chapter::{Chapter, Section};
+pub use language::Language;
 pub use manifest::{Benchmark, is_name};
 pub use select::did_you_mean;
 pub use workbook::Workbook;

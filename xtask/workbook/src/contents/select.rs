@@ -5,9 +5,9 @@ use particle_formats::closest;
 
 use super::{
     chapter::{Chapter, Section},
+    language::Language,
     workbook::Workbook,
 };
-use crate::rust;
 
 #[derive(Clone, Copy)]
 pub enum Selection<'a> {
@@ -36,8 +36,7 @@ impl Workbook {
         let typed = what.trim().to_lowercase();
         let mut parts = typed.rsplit(['/', '\\']).filter(|part| !matches!(*part, "" | "."));
         let (last, parent) = (parts.next().unwrap_or_default(), parts.next());
-        let stem = [rust::ENDING, ".md", ".csv", ".py"]
-            .iter()
+        let stem = (Language::ENDINGS.iter().chain(&[".md", ".csv", ".py"]))
             .find_map(|ending| last.strip_suffix(ending));
         let word = stem.unwrap_or(last);
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use particle_formats::{
     Source,
     report::{Event, Job, Observation},
@@ -19,6 +19,7 @@ use crate::{
     build::{Flavor, Guard, Program, Trusted},
     contents::Section,
     rust::{self, diagnostics::CompileErrors, inspection::Calls},
+    system::console::printable,
 };
 
 pub const DEFAULT_SEED: u64 = 1;
@@ -29,7 +30,8 @@ pub fn judge(section: Section<'_>, source: &Source, seed: u64) -> Result<Verdict
         Err(errors) => return Ok(Verdict::uncompiled(errors)),
     };
     let mut verdict = candidate.check(seed)?;
-    if verdict.has_panic_outside(&source.name)
+    // A panic in a library does not say who called it.
+    if verdict.panic().is_some_and(|panic| !panic.contains(&source.name))
         && let Ok(program) =
             Program::build(section.chapter, Flavor::Traced, &[(section, source)], &Trusted, None)?
     {
@@ -93,6 +95,12 @@ impl<'a> Candidate<'a> {
         source: &Source,
         guard: &'a dyn Guard,
     ) -> Result<Result<Self, CompileErrors>> {
+        if section.chapter.has_shaders() {
+            let program =
+                Program::build(section.chapter, Flavor::Checks, &[(section, source)], guard, None)?;
+            let program = program.ok().context("no shader is read before its program runs")?;
+            return Self::variant(section, Rc::new(program), 0).compiled();
+        }
         let built = rules::compile(section, source, guard)?;
         Ok(built.map(|(program, calls)| Self {
             section,
@@ -104,6 +112,33 @@ impl<'a> Candidate<'a> {
 
     pub(super) fn variant(section: Section<'a>, program: Rc<Program<'a>>, version: usize) -> Self {
         Self { section, program, version, calls: Calls::default() }
+    }
+
+    /// Has its program compile it, if it is a shader.
+    pub(super) fn compiled(self) -> Result<Result<Self, CompileErrors>> {
+        if !self.section.chapter.has_shaders() {
+            return Ok(Ok(self));
+        }
+        let session = self.session(Job::Compile)?;
+        ensure!(
+            !session.is_doubtful(),
+            "the checks of {} do not start, so the answer is not the cause. {:.2000}",
+            self.section.id(),
+            String::from_utf8_lossy(&session.printed).trim_end(),
+        );
+        Ok(match (session.events.into_iter().nth(1), session.stop) {
+            (Some(Event::Rejected(message, advice)), _) => {
+                Err(CompileErrors::explained(printable(&message), advice))
+            }
+            (_, Some(_)) => Err(CompileErrors::explained(
+                "limit: the workbook cannot finish compiling this shader".to_owned(),
+                Some(
+                    "Your WGSL may be correct. Look for something very large or very unusual."
+                        .to_owned(),
+                ),
+            )),
+            (_, None) => Ok(self),
+        })
     }
 
     /// The verdict of an answer that is run nowhere.
@@ -169,7 +204,12 @@ impl<'a> Candidate<'a> {
         if session.is_doubtful() {
             self.try_starter(job, &session)?;
         }
-        Verdict::of(session, &self.program, &self.calls)
+        let verdict = Verdict::of(session, &self.program, &self.calls)?;
+        // A shader cannot panic.
+        if let Some(panic) = verdict.panic().filter(|_| self.section.chapter.has_shaders()) {
+            bail!("the workbook's interpreter has failed, so the answer is not the cause: {panic}");
+        }
+        Ok(verdict)
     }
 
     /// An error unless the starter gets through what this answer did not.

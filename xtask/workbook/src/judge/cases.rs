@@ -3,8 +3,8 @@
 use anyhow::{Result, bail, ensure};
 use particle_formats::{
     Fixtures, Source,
-    cases::{Case, Which},
-    report::{CheckName, Event, Job},
+    cases::{Case, Found, Output, Which},
+    report::{CheckName, Event, Job, PANIC},
 };
 
 use super::{candidate::Candidate, verdict::Verdict};
@@ -34,6 +34,11 @@ pub struct Stopped {
     pub number: u32,
     pub given: String,
     pub why: String,
+}
+
+/// Whether it says why the answer has no result.
+pub(super) fn is_a_stop(output: &Output) -> bool {
+    output.label == PANIC || matches!(output.found, Found::Stopped(_))
 }
 
 impl Ran {

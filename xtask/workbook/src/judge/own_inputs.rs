@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use particle_formats::{InputError, Table, cases::Which, report::PANIC};
+use particle_formats::{InputError, Table, cases::Which};
 
-use super::cases::{Cases, Ran};
+use super::cases::{Cases, Ran, is_a_stop};
 use crate::system::console::{printable, row, wrap};
 
 const SPACES: &str = "write INPUT=VALUE without spaces around the `=`";
@@ -37,7 +37,7 @@ impl Tried {
             self.ran.cases.iter().flat_map(|case| &case.steps).flat_map(|step| &step.outputs);
         self.ran.stopped.is_none()
             && self.ran.cases.iter().all(|case| case.unwritten.is_none())
-            && outputs.all(|output| output.label != PANIC)
+            && outputs.all(|output| !is_a_stop(output))
     }
 }
 

@@ -69,6 +69,7 @@ impl<'a> Attempt<'a> {
         self.store(&verdict)?;
         if let Ok(source) = &self.source
             && verdict.can_run()
+            && !self.section.chapter.has_shaders()
             && rust::has_tests(&source.text)
         {
             verdict.own_tests = Some(own_tests::run(self.section, source)?);

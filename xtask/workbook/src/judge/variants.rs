@@ -7,7 +7,7 @@ use anyhow::Result;
 use particle_formats::Source;
 
 use super::candidate::Candidate;
-use crate::{build::Program, contents::Section, rust::ENDING, system::parallel};
+use crate::{build::Program, contents::Section, system::parallel};
 
 const MOST_IN_A_PROGRAM: usize = 100;
 
@@ -18,8 +18,8 @@ pub fn each_variant<R: Send>(
     texts: &[String],
     work: impl Fn(&Candidate<'_>) -> Result<R> + Sync,
 ) -> Result<Vec<Option<R>>> {
-    let solution = section.solution();
-    let name = |number: usize| format!("{}-{number}{ENDING}", solution.trim_end_matches(ENDING));
+    let (solution, ending) = (section.solution(), section.ending());
+    let name = |number: usize| format!("{}-{number}{ending}", solution.trim_end_matches(ending));
     let sources: Vec<_> = texts
         .iter()
         .enumerate()
@@ -41,10 +41,11 @@ fn compile<'a>(section: Section<'a>, sources: &[Source]) -> Result<Vec<Option<Ca
             Ok(program) => {
                 let program = Rc::new(program);
                 let candidate = |source: &Source| {
-                    let version = sound.iter().position(|other| other.name == source.name)?;
-                    Some(Candidate::variant(section, program.clone(), version))
+                    let version = sound.iter().position(|other| other.name == source.name);
+                    let Some(version) = version else { return Ok(None) };
+                    Ok(Candidate::variant(section, program.clone(), version).compiled()?.ok())
                 };
-                return Ok(sources.iter().map(candidate).collect());
+                return sources.iter().map(candidate).collect();
             }
             Err(rejected) => rejected.errors.rendered.concat(),
         };

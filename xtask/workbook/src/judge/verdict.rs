@@ -188,12 +188,10 @@ impl Verdict {
         self.checks.iter().any(Check::is_wrong)
     }
 
-    /// Whether the failure to show is a panic in a library, which does not say who called it.
-    pub(super) fn has_panic_outside(&self, file: &str) -> bool {
-        let Some(Check { finding: Finding::Failed(lines), .. }) = self.telling_check() else {
-            return false;
-        };
-        lines.iter().any(|(label, text)| label == PANIC && !text.contains(file))
+    /// Of the failure on show.
+    pub(super) fn panic(&self) -> Option<&str> {
+        let Finding::Failed(lines) = &self.telling_check()?.finding else { return None };
+        lines.iter().find(|(label, _)| label == PANIC).map(|(_, text)| text.as_str())
     }
 
     /// The line of `file` with the `todo!` on show.

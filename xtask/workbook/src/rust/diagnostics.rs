@@ -30,6 +30,10 @@ impl CompileErrors {
         Self { rendered: vec![reason], ..Self::default() }
     }
 
+    pub fn explained(message: String, explanation: Option<String>) -> Self {
+        Self { explanation, ..Self::saying(message) }
+    }
+
     /// For an answer that has made the compiler read something else, or may have.
     pub fn reading_another(reason: String) -> Self {
         Self { reads_another: true, ..Self::saying(reason) }

@@ -9,6 +9,6 @@ mod source;
 
 pub use mount::{MAIN, flag_to_leave_out, group, is_keyword, mount};
 pub use source::{
-    COMPILER, ENDING, FENCE, body_lines, by_function, code_lines, function_names, has_tests,
-    heading, is_edited_at, items,
+    COMPILER, body_lines, by_function, code_lines, function_names, has_tests, heading,
+    is_edited_at, items,
 };

@@ -1,8 +1,5 @@
-//! The text of an exercise, as rustfmt lays it out. No verdict depends on this reading.
+//! The text of an exercise, as rustfmt lays it out. A shader is laid out in the same way. No verdict depends on this reading.
 
-pub const ENDING: &str = ".rs";
-/// The language of a block in Markdown.
-pub const FENCE: &str = "rust";
 pub const COMPILER: &str = "rustc";
 
 /// The comment with which a file begins, without its marks.
@@ -51,12 +48,16 @@ pub fn has_tests(code: &str) -> bool {
     code_lines(code).flat_map(str::split_whitespace).collect::<String>().contains("#[test]")
 }
 
-/// The lines of a file without its doc comments, in parts that each begin with a public function.
+/// The lines of a file without its doc comments, in parts that each begin with a public function or
+/// with a shader's entry point.
 pub fn by_function(code: &str) -> Vec<Vec<&str>> {
     let is_doc =
         |line: &&str| ["///", "//!"].iter().any(|mark| line.trim_start().starts_with(mark));
     let lines: Vec<_> = code.lines().filter(|line| !is_doc(line)).collect();
-    let parts = lines.chunk_by(|_, next| !next.trim_start().starts_with("pub fn "));
+    let parts = lines.chunk_by(|_, next| {
+        !next.trim_start().starts_with("pub fn ") && !next.starts_with('@')
+            || next.starts_with("@group")
+    });
     let trimmed = |part: &[&'_ str]| {
         let filled = |line: &&str| !line.trim().is_empty();
         Some(part.iter().position(filled)?..=part.iter().rposition(filled)?)

@@ -3,6 +3,7 @@
 use std::{
     ffi::OsString,
     io::{PipeWriter, Write},
+    path::PathBuf,
     process::{ChildStdin, ExitStatus, Stdio},
     time::Duration,
 };
@@ -37,6 +38,8 @@ pub struct LiveWindow<'a> {
     pub chapter: &'a Chapter,
     pub options: LiveOptions,
     follower: Follower<'a>,
+    /// Kept, so that a download which has failed is not tried again at each save.
+    device: Option<Result<PathBuf, String>>,
     orders: Option<ChildStdin>,
     // Declared before the files, so that the window ends before they are removed.
     window: Running,
@@ -67,7 +70,9 @@ impl<'a> LiveWindow<'a> {
         printed: Option<PipeWriter>,
     ) -> Result<Result<Self, (SketchProgram, Output)>> {
         let mut follower = Follower::default();
-        let program = follower.first(chapter, options.compare)?;
+        let mut program = follower.first(chapter, options.compare)?;
+        program.offer_device(chapter, &options.flags)?;
+        let device = program.setup.device.clone();
         let mut flags = options.flags.clone();
         match program.objection_to(&flags)? {
             Some(_) if options.may_drop_flags => flags.clear(),
@@ -90,8 +95,16 @@ impl<'a> LiveWindow<'a> {
             None => Running::in_foreground(&mut command)?,
         };
         let orders = window.take_stdin();
-        let mut live =
-            Self { chapter, options, follower, orders, window, frames, programs: Vec::new() };
+        let mut live = Self {
+            chapter,
+            options,
+            follower,
+            device,
+            orders,
+            window,
+            frames,
+            programs: Vec::new(),
+        };
         live.play(Some((program, flags)), None)?;
         Ok(Ok(live))
     }
@@ -99,8 +112,15 @@ impl<'a> LiveWindow<'a> {
     /// Puts the code of `self.chapter` into the window, if that has changed. `check` runs meanwhile.
     pub fn update(&mut self, check: impl FnOnce() -> Result<()>) -> Result<Update> {
         self.send(&Order::Wait)?;
-        let Rebuilt { program, note } =
+        let Rebuilt { mut program, note } =
             self.follower.rebuild(self.chapter, self.options.compare, check)?;
+        if let Some(program) = program.as_mut().filter(|_| self.chapter.has_shaders()) {
+            if self.device.is_none() {
+                program.offer_device(self.chapter, &self.options.flags)?;
+                self.device.clone_from(&program.setup.device);
+            }
+            program.setup.device.clone_from(&self.device);
+        }
         let mut update = Update { note: note.clone(), refusal: None };
         let mut flags = self.options.flags.clone();
         // They may be another chapter's own.

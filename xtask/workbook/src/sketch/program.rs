@@ -1,6 +1,6 @@
 //! Gets a sketch ready: whose code plays each section, and what the sketch is told about it.
 
-use std::{fs, path::PathBuf, process::Command, time::Duration};
+use std::{ffi::OsString, fs, path::PathBuf, process::Command, time::Duration};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use particle_formats::{
@@ -11,7 +11,7 @@ use particle_formats::{
 
 use super::{answers::ChosenAnswers, code::SectionCode, recordings};
 use crate::{
-    build::{Flavor, Program, Rejected, Trusted, Version},
+    build::{Flavor, Program, Rejected, Trusted, Version, device},
     contents::{Chapter, Section},
     system::{
         parallel,
@@ -132,6 +132,25 @@ impl SketchProgram {
         let codes: Vec<_> = answers.iter().map(code).collect();
         let program = Program::for_benchmark(chapter, answers, versions)?;
         Self::around(program, &codes, &ChosenAnswers::Student)
+    }
+
+    /// Lets a chapter of shaders use the graphics card, unless `flags` show that it will not.
+    pub fn offer_device(&mut self, chapter: &Chapter, flags: &[OsString]) -> Result<()> {
+        let is_needless = |flag: &OsString| {
+            ["interpreter", "--on=interpreter", "--help", "-h"].iter().any(|word| flag == word)
+        };
+        if chapter.has_shaders() && self.setup.request.is_none() && !flags.iter().any(is_needless) {
+            self.setup.device = Some(device::ensure(chapter)?);
+        }
+        Ok(())
+    }
+
+    /// How another chapter's benchmark starts this one, to have it run one contender.
+    pub fn as_guest(&self, contender: &str) -> Result<(PathBuf, String)> {
+        let request = Some(SketchRequest::Guest(contender.to_owned()));
+        // It ends with the process that starts it.
+        let setup = SketchSetup { request, harness: None, ..self.setup.clone() };
+        Ok((self.program.file(), serde_json::to_string(&setup)?))
     }
 
     /// A place for a file that goes when this does.

@@ -47,7 +47,8 @@ impl Change {
 
 fn last_result(check: &Check, inputs: &mut Inputs) -> Option<Sample> {
     // From the middle of the check, where lists are short and numbers are seldom equal.
-    let steps = Trial::samples(|trial| check.case(check.cases / 2, trial, inputs));
+    let steps =
+        Trial::samples(|trial| check.case(check.cases / 2, trial, inputs)).unwrap_or_default();
     // The first step of a story is often a special case.
     steps.into_iter().rfind(|step| !step.outputs.is_empty())
 }

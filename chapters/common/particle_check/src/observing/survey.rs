@@ -42,6 +42,8 @@ impl<'a> Survey<'a> {
                 let mut inputs = check.inputs(further_seed(seed, round));
                 for number in 0..check.cases {
                     let steps = Trial::samples(|trial| check.case(number, trial, &mut inputs));
+                    // More cases would only be stopped again, perhaps after a long loop.
+                    let Some(steps) = steps else { break };
                     let failure = steps.iter().position(Sample::is_wrong);
                     failures += steps.iter().filter(|step| step.is_wrong()).count();
                     taken[index] += steps.len();

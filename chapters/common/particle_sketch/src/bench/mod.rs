@@ -1,5 +1,7 @@
 //! `cargo xtask bench`: several ways of doing the same work, measured in turns.
 
+mod contender;
+pub mod guest;
 mod plot;
 
 use std::{
@@ -18,6 +20,7 @@ use crate::{
     raster::rasterise,
     window::{self, NoWindow},
 };
+pub use contender::{Contender, Contenders, abandon_benchmark};
 
 /// Every contender gets this many turns. An odd number has a middle one.
 const TURNS: usize = 21;
@@ -26,39 +29,6 @@ const FEW_TURNS: usize = 9;
 const SLOW_ROUND: Duration = Duration::from_millis(200);
 /// Far above the clock's grain, and short enough that a busy moment spoils few turns.
 const TURN_LENGTH: Duration = Duration::from_millis(25);
-
-/// One way of doing a benchmark's work, warmed up and ready.
-pub trait Contender {
-    fn name(&self) -> &'static str;
-
-    /// The sections whose answers it runs.
-    fn sections(&self) -> &'static [&'static str] {
-        &[]
-    }
-
-    /// Rounds that begin each turn unmeasured, while the cache gets over the others' turns. All the
-    /// contenders of a benchmark must give the same.
-    fn rounds_to_settle(&self) -> u128 {
-        0
-    }
-
-    /// What comes before each round, and is not measured.
-    fn prepare(&mut self) {}
-
-    /// Does one round of the work, and says how many items it handled.
-    fn round(&mut self) -> u64;
-
-    /// What comes after each round, and is not measured either.
-    fn finish(&mut self) {}
-
-    /// Hashes of its results so far, which must equal the others'. One that is too slow to do all
-    /// the work gives only the first few.
-    fn fingerprints(&self) -> Vec<u64>;
-}
-
-/// Who takes part in the benchmark of this name. The number is one of the manifest's `counts`, or 0
-/// if it has none.
-pub type Contenders = fn(&str, usize, &Cast) -> Vec<Box<dyn Contender>>;
 
 /// A contender, with the code that it runs. It is a row of the report.
 struct Row<'a> {

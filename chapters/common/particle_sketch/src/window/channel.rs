@@ -25,25 +25,40 @@ pub fn when_started(start: impl FnOnce(&str) -> Result<()> + 'static) {
 
 /// Sends the page a message, which gets no reply.
 pub fn tell(topic: &str, bytes: &[u8]) {
-    let mut path = format!("{topic}/");
-    bytes.iter().for_each(|byte| _ = write!(path, "{byte:02x}"));
-    load_file(&path, |_| ());
+    Question::ask(topic, bytes);
+}
+
+/// A message to the page, whose reply comes in a later frame.
+pub struct Question(Rc<Cell<Option<Vec<u8>>>>);
+
+impl Question {
+    pub fn ask(topic: &str, bytes: &[u8]) -> Self {
+        let (mut path, reply) = (format!("{topic}/"), Rc::default());
+        bytes.iter().for_each(|byte| _ = write!(path, "{byte:02x}"));
+        let question = Self(Rc::clone(&reply));
+        load_file(&path, move |bytes| reply.set(bytes.ok()));
+        question
+    }
+
+    /// It is given only once.
+    pub fn reply(&self) -> Option<Vec<u8>> {
+        self.0.take()
+    }
 }
 
 /// A request that the page answers when it has something to say.
 #[derive(Default)]
-pub struct Inbox(Option<Rc<Cell<Option<Vec<u8>>>>>);
+pub struct Inbox(Option<Question>);
 
 impl Inbox {
     /// What has arrived since the last call.
     pub fn take(&mut self) -> Option<Vec<u8>> {
         let arrived = match &self.0 {
-            Some(reply) => Some(reply.take()?),
+            Some(question) => Some(question.reply()?),
             None => None,
         };
         // miniquad allows no new request inside a reply's callback, so it is made here.
-        let reply = Rc::clone(self.0.insert(Rc::default()));
-        load_file("requests", move |bytes| reply.set(bytes.ok()));
+        self.0 = Some(Question::ask("requests", &[]));
         arrived
     }
 }

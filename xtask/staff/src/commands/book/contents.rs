@@ -5,7 +5,6 @@ use std::fs;
 use anyhow::{Context, Result, ensure};
 use quick_xml::escape::escape as attribute;
 use workbook::contents::Workbook;
-use workbook::rust::FENCE;
 use workbook::system::{console::notice, files::Files};
 
 use crate::{
@@ -16,7 +15,7 @@ use crate::{
 const SUMMARY: &str = "docs/book/SUMMARY.md";
 const CHAPTERS_MARK: &str = "<!-- chapters -->";
 /// A browser would download these, and not show them.
-const TEXT_ENDINGS: [&str; 4] = [".rs", ".toml", ".csv", ".py"];
+const TEXT_ENDINGS: [&str; 5] = [".rs", ".wgsl", ".toml", ".csv", ".py"];
 
 /// With the number of pages.
 pub fn gather(workbook: &Workbook, is_live: bool) -> Result<(Files, usize)> {
@@ -72,7 +71,8 @@ pub fn gather(workbook: &Workbook, is_live: bool) -> Result<(Files, usize)> {
         if let Some(section) = page.section {
             let (file, starter) = (section.exercise(), with_comments_joined(section.starter()?));
             text += &format!(
-                "\n<details class=\"starter\"><summary>The starter, <code>{file}</code></summary>\n\n```{FENCE}\n{starter}```\n\n</details>\n"
+                "\n<details class=\"starter\"><summary>The starter, <code>{file}</code></summary>\n\n```{}\n{starter}```\n\n</details>\n",
+                section.chapter.language.fence()
             );
         }
         files.insert(place(&page.path), text.into());

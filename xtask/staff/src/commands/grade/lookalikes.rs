@@ -1,7 +1,7 @@
 //! Files of a submission that are no exercise by their name, but look like work.
 
 use particle_formats::decode;
-use workbook::contents::Section;
+use workbook::contents::{Language, Section};
 use workbook::rust;
 use workbook::system::archive::Item;
 
@@ -35,7 +35,9 @@ impl Lookalikes {
         let by_name: Vec<_> = by_name.collect();
         let place = rubric.sections.iter().position(|section| by_name.contains(section));
         let place = place.or_else(|| self.by_content(rubric, item));
-        if place.is_some() || by_name.is_empty() && name.ends_with(rust::ENDING) {
+        if place.is_some()
+            || by_name.is_empty() && Language::ENDINGS.iter().any(|end| name.ends_with(end))
+        {
             self.found.push((path, place));
         }
     }

@@ -57,6 +57,12 @@ fn ensure_unused(workbook: &Workbook, name: &str) -> Result<()> {
 /// Gives the chapter's folder.
 fn add_section(chapter: &Chapter, name: &str) -> Result<String> {
     chapter.require_solutions()?;
+    ensure!(
+        !chapter.has_shaders(),
+        "the example section is in Rust, but the exercises of {} are shaders. Copy one of its \
+         sections instead",
+        chapter.name
+    );
     let place = chapter.sections().count() + 1;
     let template =
         Template::fill_in(&chapter.root, (chapter.number, &chapter.name), (place, name))?;

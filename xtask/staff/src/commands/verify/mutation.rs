@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 /// A token may be replaced by another of its group.
-const GROUPS: [&[&str]; 17] = [
+const GROUPS: [&[&str]; 21] = [
     &["+", "-"],
     &["*", "/"],
     &["+=", "-=", "="],
@@ -24,6 +24,11 @@ const GROUPS: [&[&str]; 17] = [
     &["length", "length_squared"],
     &["0", "1", "2"],
     &["0.0", "0.5", "1.0", "2.0"],
+    // WGSL's.
+    &["0u", "1u", "2u"],
+    &["all", "any"],
+    &["atomicAdd", "atomicSub"],
+    &["workgroupBarrier", "storageBarrier"],
 ];
 /// Names that are so many lines apart, or fewer, may be confused.
 const NEARBY_LINES: usize = 1;

@@ -24,7 +24,9 @@ impl Sources {
         let folders = own.iter().map(String::as_str).chain(["chapters/common"]);
         let mut paths: Vec<_> =
             folders.flat_map(|folder| files_under(&chapter.root, folder)).collect();
-        paths.retain(|path| [".rs", ".toml", ".csv"].iter().any(|ending| path.ends_with(ending)));
+        paths.retain(|path| {
+            [".rs", ".wgsl", ".toml", ".csv"].iter().any(|ending| path.ends_with(ending))
+        });
         let mut text: String =
             paths.iter().flat_map(|path| chapter.read(path)).map(|source| source.text).collect();
         let blocks = pages.iter().flat_map(|page| markdown::blocks(&page.text));

@@ -2,13 +2,13 @@
 
 use particle_formats::{
     cases::{Case, Found, Output, Step},
-    report::{PANIC, Status, given_lines},
+    report::{Status, given_lines},
 };
 
 use super::evidence::{harmless, status};
 use crate::{
     judge::{
-        cases::{Cases, Ran, Stopped},
+        cases::{Cases, Ran, Stopped, is_a_stop},
         own_inputs::{Tried, written},
     },
     system::console::{BAD, FAINT, STRONG, paint, printable, wrap},
@@ -61,7 +61,7 @@ pub fn tried(
             .results()
             .into_iter()
             .map(|(label, got)| (false, label.into(), format!("got {got}")));
-        let panic = step.outputs.iter().filter(|output| output.label == PANIC).map(finding);
+        let panic = step.outputs.iter().filter(|output| is_a_stop(output)).map(finding);
         got.chain(panic).collect()
     };
     let mut lines: Vec<_> = ran.cases.iter().flat_map(|case| lines_of(case, &results)).collect();
@@ -102,7 +102,7 @@ fn finding(Output { label, is_right, found }: &Output) -> Line {
             format!("wanted {wanted}\ngot    {got}")
         }
         Found::Compared { wanted, got } => format!("wanted {wanted}, got {got}"),
-        Found::Said(text) => text.clone(),
+        Found::Said(text) | Found::Stopped(text) => text.clone(),
         Found::Result(got) => format!("got {got}"),
     };
     (!is_right, label.clone(), text)

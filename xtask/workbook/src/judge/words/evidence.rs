@@ -46,14 +46,20 @@ pub fn case(section: Section<'_>, status: Status, check: &Check, is_leftover: bo
             ]
         }
         Finding::Unwritten(what) => {
-            let (what, title) = (harmless(what), &section.title);
+            let (what, title, todo) =
+                (harmless(what), &section.title, section.chapter.language.todo());
             let lines = match status {
                 _ if is_leftover => [
                     format!("You have written code, but the function still reaches {what}."),
-                    "A `todo!` stops the function, so your code cannot be checked. Delete the `todo!`.".to_owned(),
+                    format!(
+                        "A `{todo}` stops the function, so your code cannot be checked. Delete the `{todo}`."
+                    ),
                 ],
                 Status::NotStarted => [format!("{title}."), format!("Still to do: {what}")],
-                _ => ["What you have written so far is right.".to_owned(), format!("Still to do: {what}")],
+                _ => [
+                    "What you have written so far is right.".to_owned(),
+                    format!("Still to do: {what}"),
+                ],
             };
             vec![Block::new(Importance::Cause, &lines.map(|line| wrap("  ", &line)).join("\n"))]
         }

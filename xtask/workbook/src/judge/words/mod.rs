@@ -22,7 +22,9 @@ const OTHERS_SHOWN: usize = 4;
 pub fn headline(section: Section<'_>, verdict: &Verdict) -> String {
     let (passed, all) = (verdict.checks_passed(), count(verdict.checks.len(), "check"));
     let state = match verdict.status {
-        Status::NotStarted if verdict.has_leftover_todo => paint(CALM, "stops at a todo!"),
+        Status::NotStarted if verdict.has_leftover_todo => {
+            paint(CALM, format!("stops at a {}", section.chapter.language.todo()))
+        }
         Status::Passed => format!("{}, all {all}", status(verdict.status)),
         Status::Failed if verdict.checks.len() > 1 => {
             format!("{}, {passed} of {all} pass", status(verdict.status))

@@ -1,0 +1,3 @@
+pub mod orders;
+pub mod samples;
+pub mod shader;

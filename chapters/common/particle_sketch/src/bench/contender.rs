@@ -1,0 +1,49 @@
+//! What takes part in a benchmark.
+
+use std::{fmt::Display, process};
+
+use crate::cast::Cast;
+
+/// One way of doing a benchmark's work, warmed up and ready.
+pub trait Contender {
+    fn name(&self) -> &'static str;
+
+    /// The sections whose answers it runs.
+    fn sections(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Rounds that begin each turn unmeasured, while the cache gets over the others' turns. All the
+    /// contenders of a benchmark must give the same.
+    fn rounds_to_settle(&self) -> u128 {
+        0
+    }
+
+    /// What comes before each round, and is not measured.
+    fn prepare(&mut self) {}
+
+    /// Does one round of the work, and says how many items it handled.
+    fn round(&mut self) -> u64;
+
+    /// What comes after each round, and is not measured either.
+    fn finish(&mut self) {}
+
+    /// Hashes of its results so far, which must equal the others'. One that is too slow to do all
+    /// the work gives only the first few.
+    fn fingerprints(&self) -> Vec<u64>;
+
+    /// Its state, for another chapter's benchmark in which it is the [`Guest`](crate::Guest).
+    fn numbers(&self) -> Vec<f32> {
+        Vec::new()
+    }
+}
+
+/// Who takes part in the benchmark of this name. The number is one of the manifest's `counts`, or 0
+/// if it has none.
+pub type Contenders = fn(&str, usize, &Cast) -> Vec<Box<dyn Contender>>;
+
+/// Ends a benchmark that cannot go on.
+pub fn abandon_benchmark(why: impl Display) -> ! {
+    eprintln!("error: {why:#}");
+    process::exit(2)
+}

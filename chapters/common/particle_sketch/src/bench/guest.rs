@@ -1,0 +1,78 @@
+//! A contender of one chapter in the benchmark of another. No chapter's code may use another's, so
+//! it runs in a process of its own, which takes one order on each line.
+
+use std::{
+    io::{self, BufRead, Read, Write},
+    process::{Child, Command, Stdio},
+};
+
+use anyhow::{Context, Result, bail};
+use particle_formats::sketch::{SETUP_VARIABLE, SketchRequest};
+
+use super::contender::{Contenders, abandon_benchmark};
+use crate::cast::Cast;
+
+/// The name under which a chapter's `bench` supplies the contenders that it offers to others.
+pub const FOR_GUESTS: &str = "guest";
+
+pub struct Guest(Child);
+
+impl Guest {
+    /// Starts the peer that the benchmark's `peer_from` names, with so many particles.
+    pub fn start(cast: &Cast, count: usize) -> Result<Self> {
+        let Some(SketchRequest::Bench(request)) = &cast.setup().request else {
+            bail!("only a benchmark has a guest")
+        };
+        let (program, setup) =
+            request.guest.as_ref().context("the benchmark has no `peer_from`")?;
+        let mut command = Command::new(program);
+        command.arg(count.to_string()).env(SETUP_VARIABLE, setup);
+        Ok(Self(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?))
+    }
+
+    /// Has it do so many rounds, and waits for their end.
+    pub fn rounds(&mut self, rounds: u32) {
+        self.ask(&rounds.to_string());
+    }
+
+    /// See [`Contender::numbers`](crate::Contender::numbers).
+    pub fn numbers(&mut self) -> Vec<f32> {
+        self.ask("numbers")
+    }
+
+    fn ask(&mut self, order: &str) -> Vec<f32> {
+        let mut exchange = || -> Option<Vec<f32>> {
+            self.0.stdin.as_mut()?.write_all(format!("{order}\n").as_bytes()).ok()?;
+            let (replies, mut length) = (self.0.stdout.as_mut()?, [0; size_of::<usize>()]);
+            replies.read_exact(&mut length).ok()?;
+            let mut numbers = vec![0.0; usize::from_ne_bytes(length)];
+            replies.read_exact(bytemuck::cast_slice_mut(&mut numbers)).ok()?;
+            Some(numbers)
+        };
+        exchange().unwrap_or_else(|| abandon_benchmark("the other chapter's program has ended"))
+    }
+}
+
+impl Drop for Guest {
+    fn drop(&mut self) {
+        // This closes its input, which ends it.
+        let _ = self.0.wait();
+    }
+}
+
+/// The guest's side.
+pub fn serve(cast: &Cast, name: &str, contenders: Contenders) -> Result<()> {
+    let count = std::env::args().nth(1).unwrap_or_default().parse()?;
+    let found = contenders(FOR_GUESTS, count, cast).into_iter().find(|one| one.name() == name);
+    let mut contender = found.with_context(|| format!("`{name}` is not offered as a guest"))?;
+    let mut replies = io::stdout().lock();
+    for order in io::stdin().lock().lines() {
+        let rounds = order?.parse::<u32>().ok();
+        (0..rounds.unwrap_or(0)).for_each(|_| _ = contender.round());
+        let numbers = if rounds.is_none() { contender.numbers() } else { Vec::new() };
+        replies.write_all(&numbers.len().to_ne_bytes())?;
+        replies.write_all(bytemuck::cast_slice(&numbers))?;
+        replies.flush()?;
+    }
+    Ok(())
+}
