@@ -55,9 +55,9 @@ impl Card {
         }));
         let info = adapter.get_info();
         let kind =
-            if info.device_type == wgpu::DeviceType::Cpu { "a software adapter, " } else { "" };
+            if info.device_type == wgpu::DeviceType::Cpu { "the software adapter " } else { "" };
         Ok(Self {
-            name: format!("{} ({kind}{:?})", info.name, info.backend),
+            name: format!("{kind}{}, with {:?}", info.name, info.backend),
             encoder: device.create_command_encoder(&Default::default()),
             device,
             queue,

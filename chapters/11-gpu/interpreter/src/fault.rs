@@ -86,6 +86,10 @@ impl Fault {
             Self::Race(race) => (race.summary(), race.details()),
             Self::Barrier { line, waiting, absent, other_line } => {
                 let others = match other_line {
+                    Some(other) if other == line => (
+                        String::new(),
+                        format!("here in another round of a loop: {}", list(absent)),
+                    ),
                     Some(other) => at(other, format!("waiting here instead: {}", list(absent))),
                     None => (String::new(), format!("ended without reaching it: {}", list(absent))),
                 };

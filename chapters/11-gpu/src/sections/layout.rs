@@ -60,7 +60,10 @@ fn picture(layout: &StructLayout) -> Vec<String> {
         end = offset + size;
         rows.push(row(*offset, end, &format!("{name}: {type_name}")));
     }
-    let rounding = format!("-- padding, up to a multiple of {} --", layout.alignment);
+    let rounding = match end.next_multiple_of(layout.alignment) == layout.size {
+        true => format!("-- padding, up to a multiple of {} --", layout.alignment),
+        false => "-- padding --".to_owned(),
+    };
     rows.extend((layout.size > end).then(|| row(end, layout.size, &rounding)));
     rows.truncate(MEMBERS_SHOWN);
     rows

@@ -72,6 +72,17 @@ pub fn draw(canvas: &mut Canvas, state: &State, context: &Context<Scene>, view: 
         canvas.text(corner + vec2(6.0, 4.0), 12.0, stage, above);
         corner.x += chip.x + 4.0;
     }
+    slots(canvas, drawn, context.scene.cap, (vec2(MARGIN, corner.y + 40.0), right), text);
+}
+
+/// A bar as long as the pool. The live particles fill it from the left, and the drawn ones are below.
+fn slots(canvas: &mut Canvas, drawn: &Drawn, cap: u32, (min, right): (Vec2, f32), text: f32) {
+    let end = |count: u32| min.x + (right - min.x) * (count as f32 / cap.max(1) as f32).min(1.0);
+    canvas.rectangle(min, vec2(right, min.y + 14.0), CHIP);
+    canvas.rectangle(min, vec2(end(drawn.counts[0]), min.y + 9.0), INK);
+    canvas.rectangle(min + vec2(0.0, 9.0), vec2(end(drawn.instances), min.y + 14.0), SKY);
+    let label = format!("a pool of {} slots", thousands(cap.into()));
+    canvas.text_ending(vec2(right, min.y + 18.0), text, &label, MUTED);
 }
 
 fn particles(canvas: &mut Canvas, drawn: &Drawn, size: Vec2) {

@@ -165,23 +165,24 @@ impl Team {
         if self.invocations.iter().any(|one| one.state == State::Ready) {
             return Ok(false);
         }
-        let barrier_of = |one: &Invocation| (one.state == State::Waiting).then_some(one.next);
-        let Some(at) = self.invocations.iter().find_map(barrier_of) else { return Ok(false) };
-        let Operation::Barrier { line, orders_storage, orders_workgroup } = code.operations[at]
+        let first = self.invocations.iter().find(|one| one.state == State::Waiting);
+        let Some(first) = first else { return Ok(false) };
+        let Operation::Barrier { line, orders_storage, orders_workgroup } =
+            code.operations[first.next]
         else {
             unreachable!("an invocation waits only at a barrier")
         };
-        let other = self.invocations.iter().map(barrier_of).find(|&own| own != Some(at));
+        let other = self.invocations.iter().find(|one| !one.waits_with(first, code));
         if let Some(other) = other.filter(|_| buffers.records.is_some()) {
-            let those_at = |at: Option<usize>| {
-                let those = self.invocations.iter().filter(|one| barrier_of(one) == at);
+            let those_with = |known: &Invocation| {
+                let those = self.invocations.iter().filter(|one| one.waits_with(known, code));
                 those.map(|one| one.number).collect()
             };
-            let other_line = other.and_then(|other| match code.operations[other] {
+            let other_line = match code.operations[other.next] {
                 Operation::Barrier { line, .. } => Some(line),
                 _ => None,
-            });
-            let (waiting, absent) = (those_at(Some(at)), those_at(other));
+            };
+            let (waiting, absent) = (those_with(first), those_with(other));
             return Err(Fault::Barrier { line, waiting, absent, other_line });
         }
         self.shared.storage_phase += u32::from(orders_storage);

@@ -44,6 +44,13 @@ impl Invocation {
         (self.number, self.next, self.state, self.rounds) = (number, 0, State::Ready, 0);
     }
 
+    /// Whether both are at the same barrier, in the same round of every loop. Or both have ended.
+    pub fn waits_with(&self, other: &Self, code: &Code) -> bool {
+        let is_in_step =
+            |&(rounds, _): &(usize, u32)| self.registers[rounds] == other.registers[rounds];
+        self.next == other.next && (self.state == State::Ended || code.loops.iter().all(is_in_step))
+    }
+
     pub fn run(
         &mut self,
         code: &Code,
@@ -92,7 +99,7 @@ impl Invocation {
                     return Err(Fault::Unwritten { line, task: task.clone() });
                 }
                 Operation::End => {
-                    self.state = State::Ended;
+                    (self.next, self.state) = (next - 1, State::Ended);
                     return Ok(());
                 }
             }

@@ -13,9 +13,10 @@ use naga::{
 use crate::rejection::Problem;
 
 pub fn read(source: &str) -> Result<(Module, ModuleInfo), Problem> {
-    size::check(source)?;
+    let code = size::without_comments(source);
+    size::check(&code)?;
     let advised = |mut problem: Problem| {
-        let advice = || advice::of(&problem, &size::without_comments(source));
+        let advice = || advice::of(&problem, &code);
         problem.advice = problem.advice.clone().or_else(advice);
         problem
     };
@@ -25,6 +26,12 @@ pub fn read(source: &str) -> Result<(Module, ModuleInfo), Problem> {
             || error.message().contains("enable extension")
         {
             return Problem::unsupported("extensions of WGSL", span.to_range());
+        }
+        if error.message().contains("Not implemented as constant expression") {
+            return Problem::unsupported(
+                "this function in a `const`. Use `let` instead",
+                span.to_range(),
+            );
         }
         let label = if error.message().starts_with(label) { "" } else { label }.to_owned();
         advised(Problem { label, ..Problem::error(error.message(), span.to_range()) })

@@ -61,7 +61,8 @@ impl<'a> Translator<'a> {
             }
             (AddressSpace::WorkGroup, _) => {
                 let start = code.workgroup_words;
-                code.workgroup_words = start.saturating_add(size);
+                code.workgroup_words =
+                    start.saturating_add(size.max(Layout { module, is_padded: true }.size(ty)));
                 if code.workgroup_words > MOST_WORKGROUP_BYTES / 4 {
                     let message = format!(
                         "a workgroup may have at most {MOST_WORKGROUP_BYTES} bytes of memory"

@@ -46,8 +46,14 @@ impl<'a> Translator<'a> {
             let name = local.name.as_deref().unwrap_or_default();
             frame.locals.push(Place::new(Region::Registers, registers[0], name, false));
         }
+        let earlier_loops = self.builder.code.loops.len();
         self.block(&mut frame, &function.body)?;
         self.builder.place(end);
+        // A `return` leaves loops without passing their ends.
+        let rounds =
+            Words::from_iter(self.builder.code.loops[earlier_loops..].iter().map(|one| one.0));
+        let zero = self.builder.constant(0);
+        self.builder.copy(&rounds, &vec![zero; rounds.len()]);
         Ok(frame.result)
     }
 
@@ -177,7 +183,6 @@ impl<'a> Translator<'a> {
         let [start, onward, end] = [(); 3].map(|()| self.builder.label());
         let (rounds, zero) = (self.builder.register(), self.builder.constant(0));
         self.builder.code.loops.push((rounds, self.shader.line(span)));
-        self.builder.copy(&[rounds], &[zero]);
         self.builder.place(start);
         frame.breaks.push(end);
         frame.continues.push(onward);

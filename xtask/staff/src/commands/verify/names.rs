@@ -30,7 +30,9 @@ impl Sources {
         let mut text: String =
             paths.iter().flat_map(|path| chapter.read(path)).map(|source| source.text).collect();
         let blocks = pages.iter().flat_map(|page| markdown::blocks(&page.text));
-        text.extend(blocks.filter(|(kind, _)| kind == "rust").map(|(_, lines)| lines));
+        text.extend(
+            blocks.filter(|(kind, _)| kind == "rust" || kind == "wgsl").map(|(_, lines)| lines),
+        );
         Self { words: names(&text).map(str::to_owned).collect(), text }
     }
 }
