@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use particle_formats::InputError;
+use particle_formats::{Fixtures, InputError};
 
 use crate::{probes::Probes, suite::Suite};
 
@@ -20,6 +20,14 @@ pub trait Answer: Any + Send + Sync {
     /// For a shader that does not compile: the compiler's message, and the same in plain words.
     fn rejection(&self) -> Option<(String, Option<String>)> {
         None
+    }
+}
+
+impl dyn Answer {
+    pub(crate) fn suite(&self, fixtures: Fixtures, seed: u64) -> Result<Suite, InputError> {
+        let mut suite = Suite::new(fixtures, seed);
+        self.checks(&mut suite)?;
+        Ok(suite)
     }
 }
 

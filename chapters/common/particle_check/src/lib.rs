@@ -8,6 +8,7 @@ mod answer;
 mod cases;
 #[cfg(target_os = "linux")]
 mod confinement;
+mod in_process;
 mod inputs;
 mod last_given;
 mod meeting;
@@ -28,6 +29,7 @@ mod watchdog;
 
 pub use allocator::{Allocations, allocations, bytes_held, count_bytes_held};
 pub use answer::{Answer, Answers};
+pub use in_process::{assert_pass, behaviour, failures, observations, outcomes};
 pub use inputs::{Inputs, dealing, unit};
 pub use meeting::Meeting;
 pub use own_tests::prepare_own_test;
@@ -35,7 +37,7 @@ pub use panics::{Panic, catch};
 pub use particle_formats::{InputError, Row, Source};
 pub use printing::print;
 pub use probes::Probes;
-pub use runner::{assert_pass, failures, leave_with, serve};
+pub use runner::{leave_with, serve};
 pub use shaders::{Shaders, given_shaders};
 pub use showing::{ends, pair, plain, tuple};
 pub use suite::{Suite, precise_vector, vector, vectors};

@@ -5,23 +5,18 @@ use std::{
     error::Error,
     fs::{self, File},
     io::{self, Seek, SeekFrom, Write},
-    path::Path,
     process::ExitCode,
     thread,
     time::Duration,
 };
 
 use particle_formats::{
-    Fixtures, InputError, Seal,
-    report::{Event, Job, MEMORY_LIMIT, Outcome, Overrun, REQUEST_VARIABLE, Request, Secrets},
+    Seal,
+    report::{Event, Job, MEMORY_LIMIT, Overrun, REQUEST_VARIABLE, Request, Secrets},
 };
 
 use crate::{
-    allocator,
-    answer::{Answer, Answers},
-    cases, last_given, observing, printing,
-    probes::Probes,
-    suite::Suite,
+    allocator, answer::Answers, cases, last_given, observing, printing, probes::Probes,
     watchdog::Watchdog,
 };
 
@@ -60,7 +55,7 @@ fn try_serve(answers: &Answers) -> Result<(), Box<dyn Error>> {
     let start_watchdog = || end_at_overrun(limit, overrun);
 
     let mut plan = |fixtures, seed| -> io::Result<_> {
-        let suite = gather(&**answer, fixtures, seed);
+        let suite = answer.suite(fixtures, seed);
         report(match &suite {
             Ok(suite) => Event::Planned(suite.checks.iter().map(|one| one.name.clone()).collect()),
             Err(error) => Event::Damaged(error.clone()),
@@ -91,7 +86,7 @@ fn try_serve(answers: &Answers) -> Result<(), Box<dyn Error>> {
             cases::run(&checks, (seed, which), printed, |case| report(Event::Case(case)))?;
         }
         Job::Observe { fixtures, seed, shown, audit } => {
-            let checks = gather(&**answer, fixtures, seed)?.checks;
+            let checks = answer.suite(fixtures, seed)?.checks;
             start_watchdog();
             for observation in observing::observe(&checks, &shown, seed, audit) {
                 report(Event::Observed(observation))?;
@@ -127,12 +122,6 @@ fn end_at_overrun(limit: Duration, file: File) {
     });
 }
 
-fn gather(answer: &dyn Answer, fixtures: Fixtures, seed: u64) -> Result<Suite, InputError> {
-    let mut suite = Suite::new(fixtures, seed);
-    answer.checks(&mut suite)?;
-    Ok(suite)
-}
-
 fn bytes_printed(mut file: &File) -> u64 {
     // A failure here only costs the student the sight of their own output.
     let _ = io::stdout().flush();
@@ -151,27 +140,4 @@ pub fn leave_with(parent: u32) {
     // On Windows, Cargo holds all that it has started in a job, which ends with it.
     #[cfg(not(unix))]
     let _ = parent;
-}
-
-/// Every check that `answers` do not pass, for a chapter's own tests. `chapter` is its folder.
-pub fn failures(answers: &Answers, chapter: &Path, seed: u64) -> Result<Vec<String>, InputError> {
-    let folder = format!("fixtures/{}", chapter.file_name().unwrap_or_default().display());
-    let fixtures = Fixtures::read(&chapter.join("../.."), &folder);
-    let mut failures = Vec::new();
-    for answer in answers {
-        for check in gather(&**answer, fixtures.clone(), seed)?.checks {
-            let outcome = check.run(seed, || 0);
-            if outcome != Outcome::Passed {
-                failures.push(format!("{}, {:?}: {outcome:?}", answer.section(), check.name));
-            }
-        }
-    }
-    Ok(failures)
-}
-
-/// Demands that `answers` pass on so many seeds, and on the largest. `chapter` is its folder.
-pub fn assert_pass(answers: &Answers, chapter: &str, seeds: u64) {
-    for seed in (0..seeds).chain([u64::MAX]) {
-        assert_eq!(failures(answers, Path::new(chapter), seed), Ok(Vec::new()), "seed {seed}");
-    }
 }

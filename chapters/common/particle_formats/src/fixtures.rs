@@ -62,6 +62,12 @@ impl Fixtures {
         Self { changed: Some((place, cells)), ..self }
     }
 
+    /// Without the files whose paths from the root are not among `wanted`.
+    pub fn only(mut self, wanted: &BTreeSet<String>) -> Self {
+        self.public.retain(|_, file| file.as_ref().is_ok_and(|file| wanted.contains(&file.name)));
+        self
+    }
+
     pub fn has_private(&self) -> bool {
         !self.private.is_empty()
     }

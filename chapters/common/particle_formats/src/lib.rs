@@ -6,6 +6,7 @@
 pub mod cases;
 mod document;
 mod fixtures;
+pub mod mistakes;
 pub mod report;
 mod seal;
 mod settings;

@@ -62,9 +62,9 @@ pub fn gather(
         starts.extend(Some(chapter.combinations_file()).filter(|file| root.join(file).exists()));
         starts.extend(chapter.sections().map(|section| section.lesson()));
         starts.push(generated::binary(chapter, "starter"));
-        let device = device::manifest(chapter);
+        let (device, web) = (device::manifest(chapter), chapter.file("web/Cargo.toml"));
         starts.extend(
-            [device.replace(".toml", ".lock"), device]
+            [device.replace(".toml", ".lock"), device, web]
                 .into_iter()
                 .filter(|_| chapter.has_shaders()),
         );

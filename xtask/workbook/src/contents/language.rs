@@ -22,14 +22,6 @@ impl Language {
         }
     }
 
-    /// For a block in Markdown.
-    pub fn fence(self) -> &'static str {
-        match self {
-            Self::Rust => "rust",
-            Self::Wgsl => "wgsl",
-        }
-    }
-
     /// What marks a gap in a starter.
     pub fn todo(self) -> &'static str {
         match self {

@@ -1,7 +1,7 @@
 //! The workbook as its files describe it: chapters, sections, and where everything lies.
 
 mod chapter;
-pub mod combinations;
+mod combinations;
 pub mod inventory;
 mod language;
 mod manifest;

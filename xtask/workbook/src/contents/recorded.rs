@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 
+use particle_formats::mistakes::Fingerprint;
 use serde::{Deserialize, Serialize};
 
 /// By the name of the section.
@@ -18,16 +19,4 @@ pub struct Record {
     pub examined: String,
     #[serde(default)]
     pub mistakes: Vec<Fingerprint>,
-}
-
-/// A known mistake, by what it does.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Fingerprint {
-    pub name: String,
-    pub title: String,
-    pub explanation: String,
-    /// The first topic of probes in which it differs from the solution.
-    pub topic: String,
-    /// What it gives for that topic's probes.
-    pub outputs: Vec<String>,
 }

@@ -1,11 +1,11 @@
 //! A section's starter and known mistakes, as its chapter has recorded them.
 
 use anyhow::{Context, Result};
-use particle_formats::{Source, from_toml};
+use particle_formats::{Source, from_toml, mistakes::Fingerprint};
 
 use super::{
     chapter::{Chapter, Section},
-    recorded::{Fingerprint, Record, Recorded},
+    recorded::{Record, Recorded},
 };
 
 impl Chapter {

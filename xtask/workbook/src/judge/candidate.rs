@@ -5,12 +5,11 @@ use std::rc::Rc;
 use anyhow::{Context, Result, bail, ensure};
 use particle_formats::{
     Source,
+    mistakes::{Behaviour, Catalogue},
     report::{Event, Job, Observation},
 };
 
 use super::{
-    behaviour::Behaviour,
-    naming::Catalogue,
     rules,
     session::Session,
     verdict::{Check, Finding, Verdict},
@@ -166,7 +165,7 @@ impl<'a> Candidate<'a> {
         }
         if let mistakes @ [_, ..] = self.section.fingerprints()? {
             let catalogue = Catalogue { mistakes, combinations: &self.section.combinations()? };
-            verdict.mistakes = catalogue.names(&self.probe()?, &verdict);
+            verdict.mistakes = verdict.names(catalogue, &self.probe()?);
         }
         if verdict.mistakes.shown.is_none() {
             let observations = self.observe(&verdict, seed, None)?;
@@ -231,6 +230,6 @@ impl<'a> Candidate<'a> {
     }
 
     pub fn probe(&self) -> Result<Behaviour> {
-        Ok(Behaviour::of(self.session(Job::Probe)?))
+        Ok(self.session(Job::Probe)?.behaviour())
     }
 }

@@ -12,6 +12,7 @@ use std::{
 use anyhow::{Context, Result};
 use particle_formats::{
     Seal,
+    mistakes::Behaviour,
     report::{Event, Job, MEMORY_LIMIT, Overrun, REQUEST_VARIABLE, Request, Secrets},
 };
 
@@ -103,6 +104,24 @@ impl Session {
     /// Whether it went so badly that the machine or the workbook may be the cause.
     pub fn is_doubtful(&self) -> bool {
         self.stop == Some(Stop::Stall) || self.events.is_empty() && self.stop != Some(Stop::Forgery)
+    }
+
+    /// Of a run of the probes.
+    pub fn behaviour(self) -> Behaviour {
+        let mut events = self.events.into_iter();
+        let Some(Event::Topics(topics)) = events.next() else { return Behaviour::of([]) };
+        let outputs = events.map_while(|event| match event {
+            Event::Probed(output) => Some(output),
+            _ => None,
+        });
+        let last = self.stop.map(|stop| match stop {
+            // With a `println!` in it, an endless loop floods before it times out.
+            Stop::Deadline(_) | Stop::Stall | Stop::Flood => "hangs",
+            Stop::Memory => "runs out of memory",
+            Stop::Stack => "overflows the stack",
+            Stop::Ended(_) | Stop::Forgery => "ends the program",
+        });
+        Behaviour::of(topics.into_iter().zip(outputs.chain(last.map(String::from))))
     }
 
     fn run_once(

@@ -1,7 +1,10 @@
 //! How an answer did.
 
 use anyhow::{Result, bail};
-use particle_formats::report::{CheckName, Event, Outcome, PANIC, Status, given_lines};
+use particle_formats::{
+    mistakes::{Behaviour, Catalogue, Names},
+    report::{CheckName, Event, Outcome, PANIC, Status, given_lines},
+};
 
 use super::{
     own_tests::OwnTests,
@@ -9,7 +12,6 @@ use super::{
 };
 use crate::{
     build::Program,
-    contents::recorded::Fingerprint,
     rust::{
         diagnostics::{CompileErrors, Warning},
         inspection::Calls,
@@ -38,20 +40,6 @@ pub struct Verdict {
     pub edited_library: Option<String>,
     /// Only at home, and only if the file has some.
     pub own_tests: Option<OwnTests>,
-}
-
-/// The known mistakes in an answer.
-#[derive(Default)]
-pub struct Names {
-    /// The cause of the failure on show.
-    pub shown: Option<Fingerprint>,
-    pub more: Vec<Fingerprint>,
-}
-
-impl Names {
-    pub fn all(&self) -> impl Iterator<Item = &Fingerprint> {
-        self.shown.iter().chain(&self.more)
-    }
 }
 
 pub struct Check {
@@ -186,6 +174,13 @@ impl Verdict {
     /// Whether it ran and did something wrong, as opposed to nothing yet.
     pub fn is_wrong(&self) -> bool {
         self.checks.iter().any(Check::is_wrong)
+    }
+
+    /// The known mistakes of an answer that has got this verdict.
+    pub fn names(&self, catalogue: Catalogue<'_>, behaviour: &Behaviour) -> Names {
+        let wrong = self.checks.iter().filter(|check| check.is_wrong()).map(|check| &check.name);
+        let shown = self.telling_check().filter(|check| check.is_wrong()).map(|check| &check.name);
+        catalogue.names(behaviour, &wrong.collect::<Vec<_>>(), shown)
     }
 
     /// Of the failure on show.

@@ -7,6 +7,7 @@ use quick_xml::escape::escape as attribute;
 use workbook::contents::Workbook;
 use workbook::system::{console::notice, files::Files};
 
+use super::exercises;
 use crate::{
     markdown,
     pages::{Origin, Page, Quoted},
@@ -18,7 +19,7 @@ const CHAPTERS_MARK: &str = "<!-- chapters -->";
 const TEXT_ENDINGS: [&str; 5] = [".rs", ".wgsl", ".toml", ".csv", ".py"];
 
 /// With the number of pages.
-pub fn gather(workbook: &Workbook, is_live: bool) -> Result<(Files, usize)> {
+pub fn gather(workbook: &Workbook, is_live: bool, has_editors: bool) -> Result<(Files, usize)> {
     let root = &workbook.root;
     let mut summary =
         Page::read(root, SUMMARY).with_context(|| format!("cannot read {SUMMARY}"))?;
@@ -64,15 +65,17 @@ pub fn gather(workbook: &Workbook, is_live: bool) -> Result<(Files, usize)> {
             let anchor = target.find('#').map_or("", |at| &target[at..]);
             Some(format!("{up}{}{anchor}", place(&file)))
         };
-        let mut text = markdown::relink(&page.text, &mut relink);
+        // mdBook cannot colour WGSL, but Rust's colours fit it.
+        let mut text = markdown::relink(&page.text, &mut relink).replace("```wgsl", "```rust");
         for origin in page.origins() {
-            text = with_sketch(text, &origin, &up, is_live)?;
+            text = with_sketch(text, &origin, &up, is_live.then_some(workbook))?;
         }
-        if let Some(section) = page.section {
+        if let Some(section) = page.section.filter(|one| has_editors && one.chapter.has_shaders()) {
+            text += &exercises::markup(section, &up)?;
+        } else if let Some(section) = page.section {
             let (file, starter) = (section.exercise(), with_comments_joined(section.starter()?));
             text += &format!(
-                "\n<details class=\"starter\"><summary>The starter, <code>{file}</code></summary>\n\n```{}\n{starter}```\n\n</details>\n",
-                section.chapter.language.fence()
+                "\n<details class=\"starter\"><summary>The starter, <code>{file}</code></summary>\n\n```rust\n{starter}```\n\n</details>\n"
             );
         }
         files.insert(place(&page.path), text.into());
@@ -108,21 +111,27 @@ fn place(path: &str) -> String {
 }
 
 /// Turns a live picture's line into what `live.js` looks for. `up` leads from the page to the site's top.
-fn with_sketch(page: String, origin: &Origin, up: &str, is_live: bool) -> Result<String> {
+/// `live` is the workbook, if its sketches are built.
+fn with_sketch(page: String, origin: &Origin, up: &str, live: Option<&Workbook>) -> Result<String> {
     let Quoted::Picture { file, is_live: true } = &origin.quoted else { return Ok(page) };
     let words = origin.command.strip_prefix("run ").filter(|_| origin.scene.is_empty());
     let words = words
         .with_context(|| format!("{file} is live, so it must come from `run`, with no scene"))?;
     let (chapter, flags) = words.split_once(' ').unwrap_or((words, ""));
-    let (player, caption) = match is_live {
-        true => (
+    let (player, caption) = match live {
+        Some(workbook) => (
             format!(
-                " data-sketches=\"{up}sketches/\" data-chapter=\"{chapter}\" data-flags=\"{}\"",
-                attribute(flags)
+                " data-sketches=\"{up}sketches/\" data-chapter=\"{chapter}\" data-flags=\"{}\"{}",
+                attribute(flags),
+                if workbook.select(chapter)?.chapter().has_shaders() {
+                    " data-shaders"
+                } else {
+                    ""
+                }
             ),
             String::new(),
         ),
-        false => (
+        None => (
             String::new(),
             format!(
                 "This copy of the book has a still picture in place of the live sketch. <code>cargo xtask run {chapter}</code> opens your own sketch."

@@ -2,7 +2,9 @@
 
 mod contents;
 mod download;
+mod exercises;
 mod sketches;
+mod web;
 
 use std::{
     process::{Command, ExitCode},
@@ -23,19 +25,29 @@ const SITE: &str = "target/book";
 const MDBOOK_SERIES: &str = "0.5";
 const THEME: [(&str, &str); 3] = [
     ("book.toml", include_str!("site/book.toml")),
-    ("workbook.css", concat!(include_str!("site/workbook.css"), include_str!("site/live.css"))),
+    (
+        "workbook.css",
+        concat!(
+            include_str!("site/workbook.css"),
+            include_str!("site/live.css"),
+            include_str!("site/exercise.css")
+        ),
+    ),
     ("workbook.js", SCRIPT),
 ];
 /// In one block, so that its names do not meet mdBook's.
 const SCRIPT: &str = concat!(
     "\"use strict\";\n{\n",
     include_str!("site/elements.js"),
+    include_str!("site/device.js"),
     include_str!("site/engine.js"),
     include_str!("site/gestures.js"),
     include_str!("site/sliders.js"),
     include_str!("site/controls.js"),
     include_str!("site/live.js"),
     include_str!("site/reading.js"),
+    include_str!("site/judge.js"),
+    include_str!("site/exercise.js"),
     "}\n",
 );
 
@@ -44,7 +56,9 @@ pub fn run(workbook: &Workbook, open: bool) -> Result<ExitCode> {
         format!("the book needs mdBook {MDBOOK_SERIES}. Get it with `cargo install --locked mdbook --version ~{MDBOOK_SERIES}`")
     })?;
     let obstacle = sketches::obstacle(workbook)?;
-    let (mut source, pages) = contents::gather(workbook, obstacle.is_none())?;
+    let editors = if obstacle.is_none() { exercises::build(workbook)? } else { Files::new() };
+    let (mut source, pages) = contents::gather(workbook, obstacle.is_none(), !editors.is_empty())?;
+    source.extend(editors);
     download::offer(workbook, &mut source)?;
     if obstacle.is_none() {
         source.extend(sketches::build(workbook)?);

@@ -1,16 +1,11 @@
 //! Whether a section's starter, solution and known mistakes do what they should.
 
 use anyhow::Result;
+use particle_formats::mistakes::{Behaviour, Catalogue, Fingerprint, same_outputs};
 use particle_formats::{Source, report::Status};
 use workbook::build::BrokenStarter;
-use workbook::contents::{
-    Section,
-    mistakes::Mistake,
-    recorded::{Fingerprint, Record},
-};
-use workbook::judge::{
-    Behaviour, Candidate, Catalogue, Check, Verdict, each_variant, same_outputs, words::in_full,
-};
+use workbook::contents::{Section, mistakes::Mistake, recorded::Record};
+use workbook::judge::{Candidate, Check, Verdict, each_variant, words::in_full};
 use workbook::system::parallel;
 
 use super::{
@@ -213,7 +208,7 @@ fn fingerprint(
 
 fn misnamed(mistake: &Mistake, trials: &Trials, catalogue: Catalogue<'_>) -> Option<String> {
     SEEDS.iter().zip(&trials.verdicts).find_map(|(seed, verdict)| {
-        let names = catalogue.names(&trials.behaviour, verdict);
+        let names = verdict.names(catalogue, &trials.behaviour);
         let shown = names.shown.as_ref().map_or("nothing", |shown| &shown.name);
         let named: Vec<_> =
             [shown].into_iter().chain(names.more.iter().map(|more| &*more.name)).collect();

@@ -2,12 +2,11 @@
 //! that spreads to another topic.
 
 use anyhow::Result;
-use workbook::contents::{
-    Section, combinations::Combination, mistakes::Mistake, recorded::Fingerprint,
+use particle_formats::mistakes::{
+    Behaviour, Combination, Fingerprint, digest, is_same_digest, same_outputs,
 };
-use workbook::judge::{
-    Behaviour, Finding, Verdict, digest, each_variant, is_same_digest, same_outputs,
-};
+use workbook::contents::{Section, mistakes::Mistake};
+use workbook::judge::{Finding, Verdict, each_variant};
 
 use super::pairs::merged;
 

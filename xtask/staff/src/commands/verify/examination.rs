@@ -2,13 +2,10 @@
 //! and whether any of the solution's mutants would get a wrong name.
 
 use anyhow::Result;
+use particle_formats::mistakes::{Behaviour, Catalogue, Combination, Fingerprint, same_outputs};
 use particle_formats::report::PANIC;
-use workbook::contents::{
-    Section, combinations::Combination, mistakes::Mistake, recorded::Fingerprint,
-};
-use workbook::judge::{
-    Behaviour, Catalogue, DEFAULT_SEED, Finding, Verdict, each_variant, same_outputs,
-};
+use workbook::contents::{Section, mistakes::Mistake};
+use workbook::judge::{DEFAULT_SEED, Finding, Verdict, each_variant};
 
 use super::{
     combinations::{self, Known},
@@ -46,7 +43,7 @@ pub fn examine(
     // The probes of a studio only say which kind of fault a design has.
     for (mutant, tried) in mutants.iter().zip(&tried).filter(|_| !section.is_studio()) {
         let Some((behaviour, Some(verdict))) = tried else { continue };
-        for name in catalogue.names(behaviour, verdict).all().map(|mistake| &mistake.name) {
+        for name in verdict.names(catalogue, behaviour).all().map(|mistake| &mistake.name) {
             let ways = known.iter().filter(|known| known.mistake.name == *name);
             let differences: Option<Vec<_>> = ways
                 .filter_map(|way| {

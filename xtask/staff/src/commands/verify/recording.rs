@@ -1,13 +1,12 @@
 //! Writes a chapter's `recorded.toml` and `combinations.tsv`, and says whether they are up to date.
 
 use anyhow::{Context, Result};
+use particle_formats::mistakes::{Catalogue, Combination, is_same_digest, same_outputs};
 use sha1_smol::Sha1;
 use workbook::contents::{
     Chapter, Section,
-    combinations::Combination,
     recorded::{Record, Recorded},
 };
-use workbook::judge::{Catalogue, is_same_digest, same_outputs};
 use workbook::system::files;
 
 const WRITTEN_BY: &str = "# Written by `cargo xtask verify --record`";

@@ -1,13 +1,12 @@
 //! Why an answer fails: its known mistakes, or else what has been observed of it.
 
-use particle_formats::report::Status;
+use particle_formats::{mistakes::Fingerprint, report::Status};
 
 use super::{
     blocks::{Block, Importance},
     evidence::harmless,
 };
 use crate::{
-    contents::recorded::Fingerprint,
     judge::verdict::Verdict,
     system::console::{STRONG, paint, wrap},
 };

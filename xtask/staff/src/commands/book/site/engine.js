@@ -34,6 +34,8 @@ class Engine {
         /** The id of the sketch's open call for requests. @type {number | null} */
         this.inbox = null;
         this.lastError = "";
+        /** @type {PageDevice | null} */
+        this.device = null;
     }
 
     /** The globals of `gl.js`. @type {any} */
@@ -45,11 +47,13 @@ class Engine {
      * @param {string} folder The address of the sketches.
      * @param {string} chapter
      * @param {() => string} flags
+     * @param {boolean} hasShaders
      */
-    async start(folder, chapter, flags) {
+    async start(folder, chapter, flags, hasShaders) {
         try {
             await this.isReady;
-            await this.run(folder, chapter, flags);
+            this.device = hasShaders ? await PageDevice.open(this.miniquad.navigator) : null;
+            await this.run(folder, chapter, () => flags() + (this.device ? " --on device" : ""));
         } catch (error) {
             this.fail(error instanceof SketchFailure ? error.message : this.crashed(String(error)));
         }
@@ -130,8 +134,15 @@ class Engine {
                 this.inbox = id;
                 return this.deliver();
             }
-            this.reply(id, "");
             const bytes = Uint8Array.from(parts.pop()?.match(/../g) ?? [], (digits) => parseInt(digits, 16));
+            if (topic === "device") {
+                return this.device?.obey(bytes).then((answer) => {
+                    this.reply(id, answer);
+                    // A paused sketch must still show the picture that it has asked for.
+                    this.wake();
+                });
+            }
+            this.reply(id, "");
             if (topic === "report") return this.onReport(JSON.parse(new TextDecoder().decode(bytes)));
             const href = URL.createObjectURL(new Blob([bytes]));
             Object.assign(document.createElement("a"), { href, download: parts[0] }).click();
@@ -139,10 +150,10 @@ class Engine {
         return id;
     }
 
-    /** @type {(id: number, text: string) => void} */
-    reply(id, text) {
+    /** @type {(id: number, answer: string | Uint8Array) => void} */
+    reply(id, answer) {
         if (!this.frame.isConnected) return;
-        this.miniquad.FS.loaded_files[id] = new TextEncoder().encode(text);
+        this.miniquad.FS.loaded_files[id] = typeof answer === "string" ? new TextEncoder().encode(answer) : answer;
         try {
             this.miniquad.wasm_exports.file_loaded(id);
         } catch (error) {

@@ -54,7 +54,8 @@ class LiveSketch {
         this.caption.textContent = "Downloading and starting…";
         this.engine = new Engine(this.screen, (report) => this.hear(report), (why) => this.stop(why));
         const size = () => `${this.screen.clientWidth}x${this.screen.clientHeight}`;
-        this.engine.start(sketches, chapter, () => `${flags} --size ${size()}${isCalm ? " --reduced-motion" : ""}`);
+        const allFlags = () => `${flags} --size ${size()}${isCalm ? " --reduced-motion" : ""}`;
+        this.engine.start(sketches, chapter, allFlags, "shaders" in this.figure.dataset);
     }
 
     /** @param {string} why */

@@ -2,9 +2,23 @@
 
 use super::{
     behaviour::{Behaviour, digest, is_same_digest, same_outputs},
-    verdict::{Check, Names, Verdict},
+    recorded::{Combination, Fingerprint},
 };
-use crate::contents::{combinations::Combination, recorded::Fingerprint};
+use crate::report::CheckName;
+
+/// The known mistakes in an answer.
+#[derive(Default)]
+pub struct Names {
+    /// The cause of the failure on show.
+    pub shown: Option<Fingerprint>,
+    pub more: Vec<Fingerprint>,
+}
+
+impl Names {
+    pub fn all(&self) -> impl Iterator<Item = &Fingerprint> {
+        self.shown.iter().chain(&self.more)
+    }
+}
 
 /// What has been recorded of one section's known mistakes.
 #[derive(Clone, Copy)]
@@ -14,14 +28,20 @@ pub struct Catalogue<'a> {
 }
 
 impl<'a> Catalogue<'a> {
-    pub fn names(self, behaviour: &Behaviour, verdict: &Verdict) -> Names {
+    /// `shown` is the check that the verdict shows, if that is one of the `wrong` ones.
+    pub fn names(
+        self,
+        behaviour: &Behaviour,
+        wrong: &[&CheckName],
+        shown: Option<&CheckName>,
+    ) -> Names {
         let (mut names, mut unexplained) = (Names::default(), Vec::<&str>::new());
         for (topic, outputs) in behaviour.topics() {
-            let is_about = |check: &Check| check.is_wrong() && check.name.is_about(topic);
-            if !verdict.checks.iter().any(is_about) {
+            let is_about = |check: &CheckName| check.is_about(topic);
+            if !wrong.iter().copied().any(is_about) {
                 continue;
             }
-            let is_shown = names.shown.is_none() && verdict.telling_check().is_some_and(is_about);
+            let is_shown = names.shown.is_none() && shown.is_some_and(is_about);
             // An unknown mistake in a function that this one calls could be the real cause.
             let is_doubtful = unexplained.iter().any(|earlier| self.spreads(earlier, topic));
             let found = self.explain(topic, outputs, &names).filter(|_| is_shown || !is_doubtful);

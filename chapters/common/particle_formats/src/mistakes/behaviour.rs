@@ -1,9 +1,6 @@
 //! What an answer gives for its section's probes. A mistake is known by that, never by its text.
 
-use particle_formats::report::Event;
-
-use super::session::{Session, Stop};
-use crate::contents::combinations::Digest;
+use super::recorded::Digest;
 
 /// Room for another order of `f32` operations.
 const TOLERANCE: f64 = 1e-4;
@@ -12,22 +9,10 @@ const TOLERANCE: f64 = 1e-4;
 pub struct Behaviour(Vec<(String, Vec<String>)>);
 
 impl Behaviour {
-    pub(super) fn of(session: Session) -> Self {
-        let mut events = session.events.into_iter();
-        let Some(Event::Topics(topics)) = events.next() else { return Self(Vec::new()) };
-        let outputs = events.map_while(|event| match event {
-            Event::Probed(output) => Some(output),
-            _ => None,
-        });
-        let last = session.stop.map(|stop| match stop {
-            // With a `println!` in it, an endless loop floods before it times out.
-            Stop::Deadline(_) | Stop::Stall | Stop::Flood => "hangs",
-            Stop::Memory => "runs out of memory",
-            Stop::Stack => "overflows the stack",
-            Stop::Ended(_) | Stop::Forgery => "ends the program",
-        });
+    /// From the topic and the output of each probe.
+    pub fn of(probes: impl IntoIterator<Item = (String, String)>) -> Self {
         let mut grouped: Vec<(String, Vec<String>)> = Vec::new();
-        for (topic, output) in topics.into_iter().zip(outputs.chain(last.map(String::from))) {
+        for (topic, output) in probes {
             match grouped.iter_mut().find(|(known, _)| *known == topic) {
                 Some((_, outputs)) => outputs.push(output),
                 None => grouped.push((topic, vec![output])),
