@@ -81,7 +81,10 @@ impl Fault {
             Self::Mismatch(what) => (what.clone(), Vec::new()),
             Self::OutOfBounds { access, element, array, length } => {
                 let elements = if *length == 1 { "element" } else { "elements" };
-                (format!("{array} has only {length} {elements}"), vec![access.line(element)])
+                let index = element.trim_end_matches(']').rsplit('[').next().unwrap_or_default();
+                let has_wrapped = index.parse().is_ok_and(|index: u32| index > u32::MAX / 2);
+                let note = if has_wrapped { ". A u32 that goes below 0 becomes huge" } else { "" };
+                (format!("{array} has only {length} {elements}{note}"), vec![access.line(element)])
             }
             Self::Race(race) => (race.summary(), race.details()),
             Self::Barrier { line, waiting, absent, other_line } => {

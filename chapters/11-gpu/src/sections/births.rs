@@ -90,7 +90,7 @@ impl Case {
             counts(trial, outcome);
             for (label, slots) in [
                 ("old particles changed", &outcome.overwritten),
-                ("new slots without a newborn", &outcome.unfilled),
+                ("counted, but without a newborn", &outcome.unfilled),
             ] {
                 trial.end_if_failed();
                 trial.expect(label, slots.is_empty(), || [runs(&[]), runs(slots)]);

@@ -75,8 +75,10 @@ impl Case {
     fn given(&self) -> String {
         let ages: Vec<_> = self.ages.iter().map(|&age| plain(age)).collect();
         let ages = if ages.len() <= 8 { format!("[{}]", ages.join(", ")) } else { ends(ages) };
+        let old =
+            if self.slots > self.ages.len() { ". Past `live` it holds old particles" } else { "" };
         format!(
-            "live {}, ages {ages}, lifetime {LIFETIME}\n{} slots in `pool`",
+            "live {}, ages {ages}, lifetime {LIFETIME}\n`pool` has the length {}{old}",
             self.ages.len(),
             self.slots
         )
@@ -106,7 +108,7 @@ impl Case {
     fn scatter(&self) -> Dispatch<'static> {
         let (survivors, mut buffers) = (self.survivors(), self.count().buffers);
         let before = |index: usize| survivors.partition_point(|&survivor| survivor < index) as u32;
-        for (index, rank) in buffers[RANKS].iter_mut().enumerate().take(self.ages.len()) {
+        for (index, rank) in buffers[RANKS].iter_mut().enumerate() {
             *rank = before(index) - before(index - index % SIZE);
         }
         let groups = 0..self.workgroups();
@@ -179,6 +181,10 @@ impl Case {
     }
 }
 
+fn count_or_gap(count: &u32) -> String {
+    if *count == STALE { "never written".to_owned() } else { count.to_string() }
+}
+
 /// A long list is shown by its ends, so this also names the first difference.
 fn compare<T: PartialEq>(
     trial: &mut Trial,
@@ -214,7 +220,7 @@ impl Answer for Compact {
                 case.check((&shader, trial), (&case.count(), FIXED), read, |trial, got| {
                     for (at, label) in ["ranks", "totals"].into_iter().enumerate() {
                         trial.result(label, || format!("{:?}", got[at]));
-                        compare(trial, label, &wanted[at], &got[at], u32::to_string);
+                        compare(trial, label, &wanted[at], &got[at], count_or_gap);
                     }
                 });
             })
@@ -233,14 +239,19 @@ impl Answer for Compact {
                         if index.is_multiple_of(SIZE) { 0 } else { after(index - 1) }
                     };
                     if let Some(at) = (0..ranks.len()).find(|&at| ranks[at] != follows(at)) {
-                        return trial.equal(&format!("ranks[{at}]"), follows(at), ranks[at]);
+                        return trial.equal_shown(
+                            &format!("ranks[{at}]"),
+                            &follows(at),
+                            &ranks[at],
+                            count_or_gap,
+                        );
                     }
                     let sums = flags.chunks(SIZE).map(|group| group.iter().sum()).chain([0; 2]);
                     trial.equal_lists(
                         "totals",
                         &Vec::from_iter(sums.take(totals.len())),
                         totals,
-                        u32::to_string,
+                        count_or_gap,
                     );
                 },
             );

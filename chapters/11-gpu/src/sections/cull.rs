@@ -81,7 +81,7 @@ fn check_cull(
 ) {
     let list = |each: fn(&Particle) -> String| ends(live.iter().map(each).collect());
     let given = format!(
-        "{}\npositions {}\nsizes {}, in a pool of {} slots",
+        "{}\npositions {}\nsizes {}, and `pool` has the length {}",
         view_words(view),
         list(|one| pair(one.position)),
         list(|one| plain(one.size)),

@@ -54,6 +54,16 @@ fn random(shader: &Shader, arguments: [u32; 3]) -> Result<f32, Fault> {
     call(shader, "random", &arguments).map(f32::from_bits)
 }
 
+/// The PCG hash, backwards.
+fn input_of(hash: u32) -> u32 {
+    // Multiplying by these undoes a multiplication by the hash's two factors.
+    const INVERSES: [u32; 2] = [2897767785, 3425435293];
+    let mixed = (hash ^ hash >> 22).wrapping_mul(INVERSES[0]);
+    let shift = (mixed >> 28) + 4;
+    let state = (0..8).fold(mixed, |known, _| mixed ^ known >> shift);
+    state.wrapping_sub(2_891_336_453).wrapping_mul(INVERSES[1])
+}
+
 fn any_count(row: Row<'_>, column: &str) -> Result<u32, InputError> {
     row.count(column, 0..=u32::MAX)
 }
@@ -86,6 +96,7 @@ impl Hashing {
     fn check_pcg(&self, suite: &mut Suite) -> Result<(), InputError> {
         suite.topic("pcg");
         suite.table("pcg.csv", |row| {
+            let is_changed = row.is_changed();
             let (shader, input, wanted) =
                 (self.0.clone(), any_count(row, "input")?, any_count(row, "want_hash")?);
             Ok(move |trial: &mut Trial| {
@@ -93,21 +104,27 @@ impl Hashing {
                 if let Some(hash) = shader.unless_stopped(trial, call(&shader, "pcg", &[input])) {
                     // As text, because a hash is not a quantity that could be nearly right.
                     trial.expect("hash", wanted == hash, || [wanted.to_string(), hash.to_string()]);
+                    if wanted != hash && !is_changed {
+                        trial.fault(
+                            "",
+                            "Compare each constant and each operator with the lesson's table",
+                        );
+                    }
                 }
             })
         })?;
         let shader = self.0.clone();
-        suite.generated_few("one bit of the input changes half of the hash", 8, move |trial, inputs| {
-            const INPUTS: u32 = 8;
-            let first = inputs.count(0..=4_000_000_000);
-            trial.given(format!("the {INPUTS} inputs from {first}, each with every one of its bits flipped in turn"));
-            let differing = |flip: u32| {
-                let (input, bit) = (first + flip / 32, 1 << (flip % 32));
-                Ok((call(&shader, "pcg", &[input])? ^ call(&shader, "pcg", &[input ^ bit])?).count_ones())
-            };
-            let total: Result<u32, Fault> = (0..32 * INPUTS).map(differing).sum();
-            if let Some(total) = shader.unless_stopped(trial, total) {
-                trial.within("bits changed, on average", 12.0..=20.0, total as f32 / (32 * INPUTS) as f32);
+        suite.generated("the hash can be undone", move |trial, inputs| {
+            let input = inputs.count(0..=u32::MAX);
+            trial.given(format!("input {input}"));
+            if let Some(hash) = shader.unless_stopped(trial, call(&shader, "pcg", &[input])) {
+                let undone = input_of(hash);
+                trial.expect("hash", undone == input, || {
+                    [
+                        "the hash of this input".to_owned(),
+                        format!("{hash}, which is the hash of {undone}"),
+                    ]
+                });
             }
         });
         Ok(())
@@ -175,6 +192,9 @@ impl Hashing {
                     (&dispatch, FIXED),
                     |after| launches(after)[slot],
                     |trial, got| {
+                        if got[0].x == UNTOUCHED {
+                            return trial.fault(&format!("slot {slot}"), "was never written");
+                        }
                         trial.near_vector("", wanted[0], got[0], emitter.position.length());
                         trial.near_vector("v", wanted[1], got[1], emitter.velocity.length());
                     },
@@ -235,7 +255,7 @@ impl Hashing {
             move |trial, inputs| {
                 let (due, slots) = live_and_slots(inputs);
                 let dispatch = dispatch(Emitter { due: due as u32, ..EMITTER }, slots);
-                let given = format!("due {due}, and {slots} slots in `launches`");
+                let given = format!("due {due}, and `launches` has the length {slots}");
                 let read =
                     |after: &Buffers| changed(&dispatch.buffers[LAUNCHES], &after[LAUNCHES], WORDS);
                 shader.check(

@@ -59,7 +59,7 @@ fn cover(
     wanted: usize,
     orders: &[Order],
 ) {
-    let (before, given) = (pool(slots), format!("live {live}, in a pool of {slots} slots"));
+    let (before, given) = (pool(slots), format!("live {live}, and `pool` has the length {slots}"));
     let dispatch = dispatch(MOTION, live, &before);
     shader.check(
         (trial, &given),
@@ -112,7 +112,7 @@ impl Answer for Invocation {
             })
         })?;
         let shader = self.0.clone();
-        suite.generated("one step can be undone", move |trial, inputs| {
+        suite.generated("a particle moves with its new velocity", move |trial, inputs| {
             let (gravity, damping) = (inputs.vector(-300.0..=300.0), inputs.number(0.5..=1.0));
             let motion = Motion { gravity, damping, dt: inputs.number(0.01..=0.5) };
             let (position, velocity) =
@@ -120,16 +120,20 @@ impl Answer for Invocation {
             let before =
                 Particle { position, velocity, age: inputs.number(0.0..=2.0), ..numbered(0) };
             step(&shader, trial, (motion, before), &[Order::Forward], |trial, after| {
-                let gained = after.velocity / damping - velocity;
-                trial.near_vector("undamped change of v", gravity * motion.dt, gained, 1000.0);
+                trial.near_vector(
+                    "v",
+                    damping * velocity + damping * motion.dt * gravity,
+                    after.velocity,
+                    500.0,
+                );
                 trial.end_if_failed();
                 trial.near_vector(
-                    "change of ",
-                    after.velocity * motion.dt,
-                    after.position - position,
+                    "",
+                    position + after.velocity * motion.dt,
+                    after.position,
                     1000.0,
                 );
-                trial.near("change of age", motion.dt, after.age - before.age);
+                trial.near("age", before.age + motion.dt, after.age);
             });
         });
 

@@ -175,7 +175,7 @@ impl Answer for Layout {
         suite.generated_few("only the live particles fade", 30, move |trial, inputs| {
             let (live, slots) = live_and_slots(inputs);
             let dispatch = dispatch(LOOK, live, &pool(slots));
-            let given = format!("live {live}, in a pool of {slots} slots");
+            let given = format!("live {live}, and `pool` has the length {slots}");
             let read = |after: &Vec<Vec<u32>>| {
                 changed(&dispatch.buffers[POOL], &after[POOL], Particle::WORDS)
             };

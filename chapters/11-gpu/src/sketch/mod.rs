@@ -1,7 +1,7 @@
 //! Chapter 3's fountain, in buffers that only shaders change.
 
 mod kernels;
-pub mod machine;
+pub(crate) mod machine;
 mod picture;
 mod pool;
 mod scene;

@@ -17,9 +17,11 @@ pub fn sampled(inputs: &mut Inputs) -> [Order; 1] {
 fn words(order: Order) -> &'static str {
     match order {
         Order::Forward => "",
-        Order::Together => "\nthe invocations run together, one operation at a time",
-        Order::Backward => "\nthe last invocation runs first",
-        Order::Shuffled(_) => "\nthe invocations take turns in a random order",
+        Order::Together => {
+            "\nin another order: the invocations run together, one operation at a time"
+        }
+        Order::Backward => "\nin another order: the last invocation runs first",
+        Order::Shuffled(_) => "\nin another order: the invocations take turns at random",
     }
 }
 

@@ -37,7 +37,7 @@ pub fn changed(before: &[u32], after: &[u32], words: usize) -> Vec<usize> {
     pairs.filter(|(_, (before, after))| before != after).map(|(index, _)| index).collect()
 }
 
-/// `0 to 63, 70`.
+/// `slots 0 to 63, 70`.
 pub fn runs(indices: &[usize]) -> String {
     const MOST_RUNS: usize = 5;
     let run = |run: &[usize]| match run {
@@ -48,12 +48,16 @@ pub fn runs(indices: &[usize]) -> String {
     if runs.len() > MOST_RUNS {
         runs.splice(MOST_RUNS.., ["and more".to_owned()]);
     }
-    if runs.is_empty() { "none".to_owned() } else { runs.join(", ") }
+    match indices.len() {
+        0 => "no slot".to_owned(),
+        1 => format!("slot {}", runs[0]),
+        _ => format!("slots {}", runs.join(", ")),
+    }
 }
 
 /// Fails unless exactly the first `count` slots have changed.
 pub fn only_the_first(trial: &mut Trial, count: usize, changed: &[usize]) {
     let wanted: Vec<_> = (0..count).collect();
-    trial.expect("slots changed", wanted == changed, || [runs(&wanted), runs(changed)]);
+    trial.expect("changed", wanted == changed, || [runs(&wanted), runs(changed)]);
     trial.end_if_failed();
 }

@@ -2,7 +2,7 @@
 //!
 //! `scene` is the text of a scene file, and `flags` has spaces between its words.
 
-use std::rc::Rc;
+use std::{path::Path, rc::Rc};
 
 use anyhow::Result;
 use particle_check::Answers;
@@ -45,6 +45,23 @@ fn player<S: Sketch>(answers: Answers, scene: &str, flags: &str) -> Player<S> {
 /// The sketch, after the `--warmup` among `flags`.
 pub fn sketch_of<S: Sketch>(answers: Answers, scene: &str, flags: &str) -> Running<S> {
     player(answers, scene, flags).sketch
+}
+
+/// The same, where the harness offers this program for running shaders.
+pub fn sketch_with_device<S: Sketch>(
+    answers: Answers,
+    scene: &str,
+    flags: &str,
+    program: &Path,
+) -> Running<S> {
+    let setup = SketchSetup { device: Some(Ok(program.to_owned())), ..SketchSetup::default() };
+    let (cast, (options, flags)) = (
+        Cast::new(answers, setup),
+        parse::<S>(flags.split_whitespace()).expect("the flags are sound"),
+    );
+    Player::<S>::start(Rc::new(cast), &options, flags, SceneFile::holding(scene))
+        .expect("the sketch starts")
+        .sketch
 }
 
 /// The shapes of a still, after the `--warmup` among `flags`.

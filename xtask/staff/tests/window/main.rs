@@ -1,6 +1,6 @@
 //! The real window, under an X server of its own, driven by real key and pointer events.
 //!
-//! These need Xvfb, xdotool, xterm, Openbox, setxkbmap, xrdb, GL and bubblewrap, so they run only when asked for:
+//! These need Xvfb, xdotool, xterm, Openbox, setxkbmap, xrdb, GL, Vulkan and bubblewrap, so they run only when asked for:
 //! `cargo test --package xtask-staff --test window -- --ignored`.
 
 mod answers;
@@ -15,3 +15,4 @@ mod driver;
 #[cfg(target_os = "linux")]
 mod live;
 mod own_inputs;
+mod shaders;

@@ -185,6 +185,7 @@ impl Team {
             let (waiting, absent) = (those_with(first), those_with(other));
             return Err(Fault::Barrier { line, waiting, absent, other_line });
         }
+        buffers.race.clone().map_or(Ok(()), Err)?;
         self.shared.storage_phase += u32::from(orders_storage);
         self.shared.workgroup_phase += u32::from(orders_workgroup);
         for one in self.invocations.iter_mut().filter(|one| one.state == State::Waiting) {

@@ -11,6 +11,9 @@ pub struct Buffers<'a, 'b> {
     pub words: &'a mut [&'b mut [u32]],
     /// By binding. Without them, nothing is checked.
     pub records: Option<Vec<Record>>,
+    /// The first one. It is reported only at the next barrier, because a barrier that some
+    /// invocations miss would be its real cause.
+    pub race: Option<Fault>,
 }
 
 /// What the invocations of one workgroup share.
@@ -72,8 +75,9 @@ impl Memory<'_, '_, '_> {
     pub fn transfer(&mut self, transfer: &Transfer, is_write: bool) -> Result<(), Fault> {
         let (place, address) =
             (&transfer.place, self.address(&transfer.place, transfer.line, is_write)?);
-        if place.is_shared && !transfer.is_atomic && self.buffers.records.is_some() {
-            self.record(transfer, address, is_write)?;
+        let is_watched = self.buffers.records.is_some() && self.buffers.race.is_none();
+        if place.is_shared && !transfer.is_atomic && is_watched {
+            self.buffers.race = self.record(transfer, address, is_write).err();
         }
         for &(offset, register) in &transfer.words {
             if is_write {

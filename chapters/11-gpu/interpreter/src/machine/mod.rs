@@ -28,7 +28,11 @@ pub fn dispatch(
     run: Run,
 ) -> Result<(), Fault> {
     let (Run::Checked(order) | Run::Unchecked(order)) = run;
-    dispatch::run(code, workgroups, &mut bind(code, words, run)?, order)
+    let mut buffers = bind(code, words, run)?;
+    match dispatch::run(code, workgroups, &mut buffers, order) {
+        missed @ Err(Fault::Barrier { .. }) => missed,
+        other => buffers.race.map_or(other, Err),
+    }
 }
 
 /// Runs invocations that share nothing. `start` may set each one's registers, and `end` reads them.
@@ -75,5 +79,5 @@ fn bind<'a, 'b>(
     }
     let records = matches!(run, Run::Checked(_)).then(|| words.iter().map(|_| Default::default()));
     let records = records.map(Iterator::collect);
-    Ok(Buffers { words, records })
+    Ok(Buffers { words, records, race: None })
 }

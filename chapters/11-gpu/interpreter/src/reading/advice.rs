@@ -27,6 +27,15 @@ fn syntax(message: &str, before: &str, after: &str) -> Option<&'static str> {
     let is_a_statement = statement.contains('=')
         || ["return", "break", "continue"].iter().any(|word| statement.starts_with(word));
     Some(match (last_word, next_word, after.chars().next()?) {
+        (_, "as", _) if after.starts_with("as usize") => {
+            "WGSL has no `as` and no `usize`. An index is a `u32`."
+        }
+        ("return", _, '}') => {
+            "Every statement needs a `;`, also the last one in a block: `return;`."
+        }
+        (_, _, '|') if message.starts_with("expected expression") => {
+            "WGSL has no closures. Write another function."
+        }
         (_, "as", _) => "WGSL has no `as`. Convert a value by calling the type: `f32(value)`.",
         (_, "pub", _) => "WGSL has no `pub`. Remove it.",
         ("mut", ..) => "WGSL has no `&mut`. Write only `&`, as in `&counts.live`.",
@@ -44,7 +53,7 @@ fn syntax(message: &str, before: &str, after: &str) -> Option<&'static str> {
              gives for inputs that you choose."
         }
         (_, _, ':') if after.starts_with("::") => {
-            "WGSL has no paths with `::`. Write the number itself."
+            "WGSL has no paths with `::`. Make a vector with `vec2f(x, y)`, and write a constant as a number."
         }
         (_, "32", _) if last_word.ends_with(['u', 'i', 'f']) => {
             "In WGSL, the suffix of a number is one letter: `1u` is a `u32`, and `1.0f` is an `f32`."
@@ -107,6 +116,9 @@ fn meaning(message: &str, marked: &str, code: &str) -> Option<&'static str> {
         }
         () if says("redefinition of") => {
             "WGSL does not let you declare a name twice in the same block. Choose another name."
+        }
+        () if says("cannot combine") && (marked.contains(">>") || marked.contains("<<")) => {
+            "Put parentheses around each shift. Both of its numbers must be integers, and the second a `u32`."
         }
         () if says("`usize`") => "WGSL has no `usize`. An index is a `u32`.",
         () if says("`todo`") => {

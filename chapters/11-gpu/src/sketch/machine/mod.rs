@@ -1,9 +1,13 @@
 //! Where the shaders run.
 
+#[cfg(test)]
+mod agreement;
 mod device;
 mod interface;
 mod interpreter;
 mod link;
+#[cfg(test)]
+mod program;
 #[path = "../../../device/src/protocol.rs"]
 mod protocol;
 

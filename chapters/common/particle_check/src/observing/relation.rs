@@ -259,7 +259,7 @@ impl ListRelation {
             Self::Cut => "with its end missing",
             Self::WithGaps => "with some members missing",
             Self::WithExtras => "with some extra members",
-            Self::SameLength => return "of the right length, but has wrong members".to_owned(),
+            Self::SameLength => return "of the right length, but has wrong elements".to_owned(),
         };
         format!("the wanted list {rest}")
     }
