@@ -32,6 +32,8 @@ fn main() -> Result<ExitCode> {
 }
 
 fn serve(mut card: Card) -> Result<()> {
+    // wgpu panics on some valid shaders, and the sketch should be able to say so.
+    std::panic::set_hook(Box::new(|panic| _ = answer(Err(format!("wgpu {panic}")))));
     answer(Ok(card.name.as_bytes()))?;
     let (mut input, mut line) = (io::stdin().lock(), String::new());
     while input.read_line(&mut line)? > 0 {

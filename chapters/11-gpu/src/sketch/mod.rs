@@ -72,9 +72,7 @@ impl Sketch for State {
             vec![("born", due.saturating_sub(dropped)), ("dropped", dropped)]
         },
         live: Some(|state| state.counts().0),
-        notes: |state| {
-            state.notice.iter().chain(&state.pool.borrow().kernels.notes).cloned().collect()
-        },
+        notes: Self::notes,
         summary: |state, _| {
             Some(format!("the kernels ran on {}", state.pool.borrow().machine.name()))
         },

@@ -2,6 +2,7 @@
 
 use std::{cell::RefCell, f64::consts::TAU, process};
 
+use particle_draw::Color;
 use particle_model::{Vec2, vec2};
 use particle_sketch::{Context, IN_A_BROWSER};
 
@@ -11,6 +12,7 @@ use super::{
     pool::Pool,
     scene::{Place, Scene},
 };
+use crate::types::View;
 
 const USUAL_SIDE: f32 = 512.0;
 /// As in chapter 3.
@@ -26,7 +28,7 @@ pub struct State {
     pub pool: RefCell<Pool>,
     pub picture: RefCell<Picture>,
     /// Why the kernels are not on a device, if they were meant to be.
-    pub notice: Option<String>,
+    notice: Option<String>,
     carried: f32,
 }
 
@@ -74,7 +76,34 @@ fn device(context: &Context<Scene>, kernels: &Kernels) -> Result<Option<Device>,
 impl State {
     pub fn new(context: &Context<Scene>) -> Self {
         let kernels = Kernels::of(&context.cast);
-        Self::on(device(context, &kernels), kernels, context)
+        let mut state = Self::on(device(context, &kernels), kernels, context);
+        if context.cast.device().is_some() {
+            // A driver may refuse a valid shader. That must be known before the first real step.
+            let pool = state.pool.get_mut();
+            let view = View { top_left: Vec2::ZERO, bottom_right: Vec2::ONE };
+            pool.step(&context.scene, (Vec2::ZERO, 0), 1, 0.0);
+            pool.draw(view, view, Color::BLACK);
+            pool.empty(context.scene.cap);
+            state.leave_a_failed_device(context);
+        }
+        state
+    }
+
+    fn leave_a_failed_device(&mut self, context: &Context<Scene>) {
+        if let Some(why) = self.failure() {
+            *self = Self::on(Err(why), Kernels::of(&context.cast), context);
+        }
+    }
+
+    fn failure(&self) -> Option<String> {
+        let pool = self.pool.borrow();
+        let words: Vec<_> = pool.machine.failure()?.split_whitespace().collect();
+        Some(format!("the device has failed: {:.200}", words.join(" ")))
+    }
+
+    pub fn notes(&self) -> Vec<String> {
+        let stopped = self.pool.borrow().kernels.notes.clone();
+        self.notice.clone().into_iter().chain(self.failure()).chain(stopped).collect()
     }
 
     fn on(
@@ -102,13 +131,7 @@ impl State {
     }
 
     pub fn advance(&mut self, context: &Context<Scene>) {
-        if let Some(why) = self.pool.get_mut().machine.failure() {
-            let why = format!(
-                "the device has failed: {}",
-                why.split_whitespace().collect::<Vec<_>>().join(" ")
-            );
-            *self = Self::on(Err(why), Kernels::of(&context.cast), context);
-        }
+        self.leave_a_failed_device(context);
         let (scene, pool) = (&context.scene, self.pool.get_mut());
         let asked_at = self.picture.get_mut().of.map_or(0, |(tick, ..)| tick);
         if context.is_real_time

@@ -235,6 +235,7 @@ mod tests {
             contenders: some.into(),
         });
         let results = Results {
+            adapter: None,
             benchmark,
             authors: vec![("one".into(), "yours"), ("two".into(), "solution")],
             versions: [SOLUTION, TUNED]

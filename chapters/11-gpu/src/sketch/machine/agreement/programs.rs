@@ -74,7 +74,7 @@ const CONDITIONS: &[&str] = &[
     "any(vec2u(#, #) > vec2u(#))",
     "all(vec2u(#, #) != vec2u(#))",
 ];
-/// `@` is a block.
+/// `@` is a block. No pointer to an element is passed to a function, because wgpu 31 panics on that.
 const STATEMENTS: &[&str] = &[
     "a = #;",
     "b ^= #;",
@@ -82,7 +82,6 @@ const STATEMENTS: &[&str] = &[
     "cells[a % 4u] = #;",
     "pair.y *= #; b += pair.y;",
     "bump(&c, #);",
-    "bump(&cells[b % 4u], #);",
     "atomicAdd(&out.sum, #);",
     "atomicXor(&out.bits, #);",
     "atomicMin(&out.least, i32(#));",
@@ -92,7 +91,7 @@ const STATEMENTS: &[&str] = &[
     "{ var n = 0u; loop { @ continuing { n++; break if n > a % 3u; } } }",
     "switch # % 5u { case 0u, 3u: @ case 1u: { if ? { break; } @ } default: @ }",
 ];
-const SIMPLE_STATEMENTS: usize = 10;
+const SIMPLE_STATEMENTS: usize = 9;
 
 pub struct Program {
     pub text: String,
@@ -140,7 +139,7 @@ pub fn generate(seed: u64, invocations: usize) -> Program {
     let (size, distance) = (writer.pick(&[32, 64, 128]), writer.pick(&[1, 5, 31]));
     let [first, second] = [(); 2].map(|()| writer.fill("@\n@\n@", 3).replace('\n', "\n    "));
     let text = format!(
-        "struct Record {{ {declared} all: u32 }}
+        "struct Record {{ {declared} total: u32 }}
 struct Out {{ sum: atomic<u32>, bits: atomic<u32>, least: atomic<i32>, records: array<Record> }}
 @group(0) @binding(0) var<storage, read> inputs: array<vec3u>;
 @group(0) @binding(1) var<storage, read_write> out: Out;
@@ -160,8 +159,8 @@ fn main(@builtin(global_invocation_id) id: vec3u, @builtin(local_invocation_inde
     workgroupBarrier();
     a += board[(local + {distance}u) % {size}u].y + atomicLoad(&tally);
     {second}
-    let all = a + 3u * b + 5u * c + dot(vec4u(cells[0], cells[1], cells[2], cells[3]), vec4u(7u, 11u, 13u, 17u));
-    out.records[id.x] = Record({made} all + arrayLength(&out.records));
+    let total = a + 3u * b + 5u * c + dot(vec4u(cells[0], cells[1], cells[2], cells[3]), vec4u(7u, 11u, 13u, 17u));
+    out.records[id.x] = Record({made} total + arrayLength(&out.records));
 }}"
     );
     let input = |_| {
