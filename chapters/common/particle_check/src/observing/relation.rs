@@ -245,20 +245,20 @@ impl ListRelation {
         let rest = match self {
             Self::Reversed => "in reverse order",
             Self::Reordered => "in a different order",
-            Self::WithoutLast => "without its last member",
-            Self::WithoutFirst => "without its first member",
-            Self::WithRepeats => "with a member repeated",
-            Self::OneMoreAtEnd => "with one extra member at the end",
-            Self::OneMoreAtStart => "with one extra member at the start",
+            Self::WithoutLast => "without its last element",
+            Self::WithoutFirst => "without its first element",
+            Self::WithRepeats => "with a element repeated",
+            Self::OneMoreAtEnd => "with one extra element at the end",
+            Self::OneMoreAtStart => "with one extra element at the start",
             Self::EachPlus(shift) => &format!(
-                "with {} {} in each member",
+                "with {} {} in each element",
                 plain(shift.abs() as f32),
                 more_or_less(shift)
             ),
-            Self::OneWrong => "with one wrong member",
+            Self::OneWrong => "with one wrong element",
             Self::Cut => "with its end missing",
-            Self::WithGaps => "with some members missing",
-            Self::WithExtras => "with some extra members",
+            Self::WithGaps => "with some elements missing",
+            Self::WithExtras => "with some extra elements",
             Self::SameLength => return "of the right length, but has wrong elements".to_owned(),
         };
         format!("the wanted list {rest}")
