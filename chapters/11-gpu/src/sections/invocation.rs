@@ -120,19 +120,9 @@ impl Answer for Invocation {
             let before =
                 Particle { position, velocity, age: inputs.number(0.0..=2.0), ..numbered(0) };
             step(&shader, trial, (motion, before), &[Order::Forward], |trial, after| {
-                trial.near_vector(
-                    "v",
-                    damping * velocity + damping * motion.dt * gravity,
-                    after.velocity,
-                    500.0,
-                );
-                trial.end_if_failed();
-                trial.near_vector(
-                    "",
-                    position + after.velocity * motion.dt,
-                    after.position,
-                    1000.0,
-                );
+                let wanted = damping * velocity + damping * motion.dt * gravity;
+                trial.near_vector("v", wanted, after.velocity, 500.0);
+                trial.near_vector("", position + wanted * motion.dt, after.position, 1000.0);
                 trial.near("age", before.age + motion.dt, after.age);
             });
         });

@@ -247,7 +247,7 @@ impl ListRelation {
             Self::Reordered => "in a different order",
             Self::WithoutLast => "without its last element",
             Self::WithoutFirst => "without its first element",
-            Self::WithRepeats => "with a element repeated",
+            Self::WithRepeats => "with an element repeated",
             Self::OneMoreAtEnd => "with one extra element at the end",
             Self::OneMoreAtStart => "with one extra element at the start",
             Self::EachPlus(shift) => &format!(

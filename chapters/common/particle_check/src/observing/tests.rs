@@ -107,11 +107,11 @@ fn it_says_how_a_list_differs() {
     assert_says(&of_list(|ids| ids.reverse()), "`ids` is always the wanted list in reverse order.");
     assert_says(
         &of_list(|ids| _ = ids.pop()),
-        "When `ids` is wrong, it is the wanted list without its last member.",
+        "When `ids` is wrong, it is the wanted list without its last element.",
     );
     assert_says(
         &of_list(|ids| ids.extend(ids.first().copied())),
-        "When `ids` is wrong, it is the wanted list with a member repeated.",
+        "When `ids` is wrong, it is the wanted list with an element repeated.",
     );
 }
 
