@@ -124,7 +124,7 @@ fn the_commands_treat_a_shader_as_they_treat_rust() {
     edited("id.x;", &format!("{}id.x{};", "(".repeat(9_000), ")".repeat(9_000)));
     says("test 11.1", 1, &["nested at most", "limit of the workbook"]);
     edited("pool[index] = particle;\n}", "pool[index] = particle;\n    todo();\n}\nfn todo() {}");
-    says("test 11.1", 1, &["stops at a todo()", "Delete the `todo()`"]);
+    says("test 11.1", 1, &["still reaches todo() (", "Delete the `todo()`"]);
     edited("index >= live", "index > live");
     says("test 11.1", 1, &["invocation 3 reads pool[3]", "lets one more invocation through"]);
     says("try 11.1 live=2 slots=2", 1, &["invocation 2 reads pool[2]"]);
