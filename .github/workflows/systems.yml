@@ -39,6 +39,12 @@ jobs:
           cargo xtask test 1.1
           cargo xtask run motion --dump-frame frame.png --steps 60
           cargo xtask reset 1.1
+      - name: The shaders pass, and reach their population on this system's adapter or without one
+        run: |
+          source .ci/common
+          cargo xtask test gpu --solution
+          says " 606 " cargo xtask run gpu --solution --table --steps 91 --every 91
+          echo "$said"
       - name: The quick way of building answers still works
         run: |
           cargo xtask doctor | tee doctor.txt

@@ -29,7 +29,7 @@ const SCRIPT_SCENE: &str = "
     velocity_jitter = [120, 80]
     gravity = [0, 1500]
     drag = 0.5
-    max_particles = 40
+    max_particles = 38
 ";
 
 impl Sketch for State {

@@ -127,15 +127,16 @@ impl Results<'_> {
             let count = f64::from(timings.count.unwrap_or(1));
             figure(measured.nanoseconds * if frame_ms.is_some() { count / 1e6 } else { 1.0 })
         };
+        let count = |timings: &Timings| thousands(timings.count.unwrap_or(0).into());
         let row = |name: &str, cell: &dyn Fn(&Timings) -> String| {
-            let cells: String =
-                self.by_count.iter().map(|timings| format!("{:>10}", cell(timings))).collect();
+            let cells: String = self
+                .by_count
+                .iter()
+                .map(|timings| format!("{:>1$}", cell(timings), count(timings).len().max(9) + 1))
+                .collect();
             format!("  {name:width$}{cells}")
         };
-        let mut lines = vec![paint(
-            FAINT,
-            row(&heading, &|timings| thousands(timings.count.unwrap_or(0).into())),
-        )];
+        let mut lines = vec![paint(FAINT, row(&heading, &count))];
         lines.extend(self.by_count[0].contenders.iter().map(|Measurement { name, .. }| {
             row(name, &|timings| {
                 find(timings, name)

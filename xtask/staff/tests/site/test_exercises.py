@@ -1,5 +1,6 @@
 """A shader's exercise, solved in its page, and the sketch of its chapter."""
 
+import base64
 import shutil
 from pathlib import Path
 
@@ -95,6 +96,14 @@ def test_it_is_solved_straight_from_the_disk(page, folder):
     page.goto((folder / LESSON).as_uri())
     write(page, SOLUTION)
     assert check(page).startswith("passed")
+
+
+def test_the_site_holds_no_line_that_only_a_solution_has(folder):
+    scripts = [(folder / f"sketches/{name}-gpu.js").read_text() for name in ["solution", "judge"]]
+    published = [base64.b64decode(script.split('"')[1]) + script.encode() for script in scripts]
+    own = set(SOLUTION.splitlines()) - set(STARTER.splitlines())
+    lines = [line.strip().encode() for line in own if len(line.strip()) > 24]
+    assert lines and not [line for line in lines for file in published if line in file]
 
 
 @pytest.fixture

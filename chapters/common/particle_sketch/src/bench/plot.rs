@@ -124,6 +124,7 @@ mod tests {
         let dots = |frame_ms| {
             let (results, progress) = Default::default();
             let request = BenchRequest {
+                guest: None,
                 name: String::new(),
                 counts: Vec::new(),
                 results,

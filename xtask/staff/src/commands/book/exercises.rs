@@ -13,7 +13,7 @@ use workbook::system::{
     process,
 };
 
-use super::web::Built;
+use super::web::{Built, as_text};
 
 /// It stays, so that npm need not download CodeMirror for each build.
 const EDITOR_FOLDER: &str = "target/book-editor";
@@ -44,7 +44,7 @@ pub fn build(workbook: &Workbook) -> Result<Files> {
         let built = Built::new(workbook, [format!("--package={}-web", chapter.name)])?;
         let script = format!(
             "startJudge(\"{}\", {});\n",
-            built.module(&format!("{}_web", chapter.name))?,
+            as_text(&built.module(&format!("{}_web", chapter.name))?),
             requests(chapter)?
         );
         files.insert(format!("sketches/judge-{}.js", chapter.name), script.into());

@@ -3,6 +3,7 @@
 mod contents;
 mod download;
 mod exercises;
+mod obscuring;
 mod sketches;
 mod web;
 

@@ -1,12 +1,15 @@
 //! The chapters' solution binaries, built for the web.
 
-use std::{path::Path, process::Command};
+use std::{fs, path::Path, process::Command};
 
-use anyhow::Result;
-use workbook::contents::Workbook;
+use anyhow::{Context, Result};
+use workbook::contents::{Section, Workbook};
 use workbook::system::{cargo::rustc, console::notice, files::Files, process};
 
-use super::web::{Built, LIMIT, TARGET};
+use super::{
+    obscuring::obscure,
+    web::{Built, LIMIT, TARGET, as_text},
+};
 
 /// Why they cannot be built, if they cannot.
 pub fn obstacle(workbook: &Workbook) -> Result<Option<String>> {
@@ -33,8 +36,11 @@ pub fn build(workbook: &Workbook) -> Result<Files> {
     let mut files =
         Files::from([("sketches/gl.js".into(), built.file_of_crate("miniquad", "js/gl.js")?)]);
     for chapter in &workbook.chapters {
-        let script =
-            format!("play(\"{}\");\n", built.module(&format!("{}-solution", chapter.name))?);
+        let mut module = built.module(&format!("{}-solution", chapter.name))?;
+        for file in chapter.sections().filter(|_| chapter.has_shaders()).map(Section::solution) {
+            obscure(&mut module, &fs::read(workbook.root.join(&file))?).context(file)?;
+        }
+        let script = format!("play(\"{}\");\n", as_text(&module));
         files.insert(format!("sketches/solution-{}.js", chapter.name), script.into());
     }
     Ok(files)

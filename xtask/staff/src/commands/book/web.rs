@@ -45,18 +45,22 @@ impl Built {
         own.find_map(field).map(Path::new).with_context(|| format!("Cargo did not build {target}"))
     }
 
-    /// In Base64. A page that is opened from the disk may load a script, and may not fetch a module.
-    pub fn module(&self, target: &str) -> Result<String> {
+    pub fn module(&self, target: &str) -> Result<Vec<u8>> {
         let file = self.path(target, |message| {
             let mut files = message["filenames"].as_array()?.iter().filter_map(Value::as_str);
             files.find(|file| file.ends_with(".wasm"))
         })?;
-        Ok(STANDARD.encode(read(file)?))
+        read(file)
     }
 
     pub fn file_of_crate(&self, name: &str, file: &str) -> Result<Vec<u8>> {
         read(&self.path(name, |message| message["manifest_path"].as_str())?.with_file_name(file))
     }
+}
+
+/// For a script. A page that is opened from the disk may load a script, and may not fetch a module.
+pub fn as_text(module: &[u8]) -> String {
+    STANDARD.encode(module)
 }
 
 fn read(file: &Path) -> Result<Vec<u8>> {
