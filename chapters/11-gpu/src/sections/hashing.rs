@@ -5,7 +5,7 @@ use particle_shader::{Fault, Order, Run};
 use crate::{
     support::{
         orders::{FIXED, sampled},
-        samples::{changed, live_and_slots, only_the_first},
+        samples::{WHOLE_WORKGROUP, changed, live_and_slots, only_the_first},
         shader::{Buffers, Dispatch, Shader, slices},
     },
     types::Emitter,
@@ -17,8 +17,7 @@ const LAUNCHES: usize = 1;
 const WORDS: usize = 4;
 /// In a slot that nothing has written.
 const UNTOUCHED: f32 = -7777.0;
-/// With so many births, a missing guard does no harm at any usual workgroup size.
-const WHOLE_WORKGROUP: u32 = 64;
+const BIRTHS: u32 = WHOLE_WORKGROUP as u32;
 const EMITTER: Emitter = Emitter {
     position: vec2(250.0, 400.0),
     position_jitter: vec2(9.0, 5.0),
@@ -26,7 +25,7 @@ const EMITTER: Emitter = Emitter {
     velocity_jitter: vec2(30.0, 20.0),
     seed: 7,
     first_serial: 41,
-    due: WHOLE_WORKGROUP,
+    due: BIRTHS,
 };
 
 fn dispatch(emitter: Emitter, slots: usize) -> Dispatch<'static> {
@@ -88,7 +87,7 @@ fn any_emitter(inputs: &mut Inputs) -> Emitter {
         velocity_jitter: inputs.vector(5.0..=50.0),
         seed: inputs.count(0..=999),
         first_serial: inputs.count(0..=99_999),
-        due: WHOLE_WORKGROUP,
+        due: BIRTHS,
     }
 }
 
@@ -179,14 +178,13 @@ impl Hashing {
                 velocity_jitter: vector(row, "jitter_v")?,
                 seed: any_count(row, "seed")?,
                 first_serial: any_count(row, "first_serial")?,
-                due: WHOLE_WORKGROUP,
+                due: BIRTHS,
             };
-            let (shader, slot) =
-                (self.0.clone(), row.count("slot", 0..=WHOLE_WORKGROUP - 1)? as usize);
+            let (shader, slot) = (self.0.clone(), row.count("slot", 0..=BIRTHS - 1)? as usize);
             let wanted = [vector(row, "want_")?, vector(row, "want_v")?];
             Ok(move |trial: &mut Trial| {
                 let given = format!("{}, slot {slot}", given(emitter));
-                let dispatch = dispatch(emitter, WHOLE_WORKGROUP as usize);
+                let dispatch = dispatch(emitter, WHOLE_WORKGROUP);
                 shader.check(
                     (trial, &given),
                     (&dispatch, FIXED),
@@ -203,15 +201,14 @@ impl Hashing {
         })?;
         let shader = self.0.clone();
         suite.generated_few("a birth does not depend on its slot", 20, move |trial, inputs| {
-            let (emitter, slot) = (any_emitter(inputs), inputs.count(1..=WHOLE_WORKGROUP - 1));
+            let (emitter, slot) = (any_emitter(inputs), inputs.count(1..=BIRTHS - 1));
             let later = Emitter { first_serial: emitter.first_serial + slot, ..emitter };
             trial.given(format!(
                 "{}\nslot {slot}, and then the same serial number in slot 0",
                 given(emitter)
             ));
             let run = |emitter| {
-                shader
-                    .run(&dispatch(emitter, WHOLE_WORKGROUP as usize), Run::Checked(Order::Forward))
+                shader.run(&dispatch(emitter, WHOLE_WORKGROUP), Run::Checked(Order::Forward))
             };
             let both = run(emitter)
                 .and_then(|one| Ok([launches(&one)[slot as usize], launches(&run(later)?)[0]]));
@@ -221,7 +218,7 @@ impl Hashing {
         });
         let shader = self.0.clone();
         suite.generated_few("the four numbers are independent", 8, move |trial, inputs| {
-            let emitter = Emitter { due: 4 * WHOLE_WORKGROUP, ..any_emitter(inputs) };
+            let emitter = Emitter { due: 4 * BIRTHS, ..any_emitter(inputs) };
             let dispatch = dispatch(emitter, emitter.due as usize);
             shader.check(
                 (trial, &given(emitter)),
@@ -300,7 +297,7 @@ impl Answer for Hashing {
         );
         self.0.probe(probes, "jitter", [0, 9], |shader, slot| {
             let read = |after: &Buffers| launches(after)[slot].map(|vector| vector.to_array());
-            shader.behaviour(&dispatch(EMITTER, WHOLE_WORKGROUP as usize), read)
+            shader.behaviour(&dispatch(EMITTER, WHOLE_WORKGROUP), read)
         });
         self.0.probe(probes, "guard", [(3, 3), (3, 9), (70, 200)], |shader, (due, slots)| {
             let dispatch = dispatch(Emitter { due, ..EMITTER }, slots);

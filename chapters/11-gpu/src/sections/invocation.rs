@@ -5,7 +5,7 @@ use particle_shader::Order;
 use crate::{
     support::{
         orders::{FIXED, sampled},
-        samples::{MOST, changed, live_and_slots, numbered, only_the_first, pool},
+        samples::{MOST, WHOLE_WORKGROUP, changed, live_and_slots, numbered, only_the_first, pool},
         shader::{Dispatch, Shader},
     },
     types::{Motion, Particle},
@@ -15,8 +15,6 @@ pub struct Invocation(pub Shader);
 
 const POOL: usize = 2;
 const MOTION: Motion = Motion { gravity: vec2(6.0, 20.0), damping: 0.75, dt: 0.25 };
-/// With so many particles, a missing guard does no harm at any usual workgroup size.
-const WHOLE_WORKGROUP: usize = 64;
 
 fn dispatch(motion: Motion, live: usize, pool: &[Particle]) -> Dispatch<'static> {
     let buffers = vec![motion.words(), vec![live as u32], Particle::words(pool)];

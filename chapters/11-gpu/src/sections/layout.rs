@@ -4,7 +4,7 @@ use particle_shader::{Fault, Member, Order, StructLayout};
 use crate::{
     support::{
         orders::{FIXED, sampled},
-        samples::{changed, live_and_slots, numbered, only_the_first, pool},
+        samples::{WHOLE_WORKGROUP, changed, live_and_slots, numbered, only_the_first, pool},
         shader::{Dispatch, Shader},
     },
     types::{Look, Particle},
@@ -27,8 +27,6 @@ const OFFSETS: [(&str, u32); 7] = [
 ];
 const MEMBERS_SHOWN: usize = 12;
 const LOOK: Look = Look { colors: [[1.0, 0.9, 0.2, 0.8], [0.6, 0.1, 0.0, 0.3]], sizes: [6.0, 1.5] };
-/// With so many particles, a missing guard does no harm at any usual workgroup size.
-const WHOLE_WORKGROUP: usize = 64;
 
 fn layout(shader: &Shader) -> Result<&StructLayout, Fault> {
     let layout = shader.module()?.layout(POOL as u32).filter(|layout| !layout.members.is_empty());

@@ -8,6 +8,9 @@ use crate::types::Particle;
 /// The most particles that a row of a table may ask for.
 pub const MOST: u32 = 1_000;
 
+/// With so many particles a missing guard does no harm, so other mistakes can be told apart from it.
+pub const WHOLE_WORKGROUP: usize = 64;
+
 /// Its x is `number`. No two of its numbers are equal, so a wrong offset shows.
 pub fn numbered(number: usize) -> Particle {
     let own = number as f32;

@@ -18,7 +18,7 @@ const MEMBERS: [(&str, &str); 7] = [
 ];
 /// More than the largest struct has.
 const RECORD_WORDS: usize = 48;
-/// `#` is any `u32`. Each shift is by less than 32, as Vulkan's drivers need.
+/// `#` is any `u32`.
 const EXPRESSIONS: &[&str] = &[
     "(# + #)",
     "(# - #)",
@@ -29,9 +29,9 @@ const EXPRESSIONS: &[&str] = &[
     "(# | #)",
     "(# ^ #)",
     "(~#)",
-    "(# << (# % 32u))",
-    "(# >> (# % 32u))",
-    "u32(i32(#) >> (# % 32u))",
+    "(# << #)",
+    "(# >> #)",
+    "u32(i32(#) >> #)",
     "u32(-i32(#))",
     "u32(i32(#) / i32(#))",
     "u32(i32(#) % i32(#))",
