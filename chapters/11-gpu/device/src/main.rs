@@ -1,6 +1,7 @@
 //! Obeys the commands on standard input, until that closes. `--adapter` only prints the adapter.
 
 mod card;
+#[path = "../../src/sketch/machine/protocol.rs"]
 mod protocol;
 
 use std::{

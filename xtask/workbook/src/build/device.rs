@@ -30,8 +30,9 @@ pub fn manifest(chapter: &Chapter) -> String {
     chapter.file("device/Cargo.toml")
 }
 
+/// Of the whole chapter, because the program shares a file with the sketch.
 fn version(chapter: &Chapter) -> [u64; 2] {
-    [stamp::of_tools(&chapter.root), stamp::stamp_of(&chapter.root, &[&chapter.file("device")])]
+    [stamp::of_tools(&chapter.root), stamp::stamp_of(&chapter.root, &[&chapter.file("")])]
 }
 
 /// The program that was last built, and whether it is up to date.

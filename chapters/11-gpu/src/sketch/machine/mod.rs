@@ -8,7 +8,6 @@ mod interpreter;
 mod link;
 #[cfg(test)]
 mod program;
-#[path = "../../../device/src/protocol.rs"]
 mod protocol;
 
 pub use device::Device;

@@ -1,4 +1,4 @@
-// Obeys a sketch's commands with WebGPU. `chapters/11-gpu/device/src/protocol.rs` defines them.
+// Obeys a sketch's commands with WebGPU. `chapters/11-gpu/src/sketch/machine/protocol.rs` defines them.
 
 /** WebGPU's flags, which TypeScript does not know. */
 const BUFFER = { mapRead: 1, copyFrom: 4, copyTo: 8, uniform: 64, storage: 128, indirect: 256 };
