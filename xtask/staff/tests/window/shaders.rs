@@ -130,7 +130,7 @@ fn the_commands_treat_a_shader_as_they_treat_rust() {
     says("try 11.1 live=2 slots=2", 1, &["invocation 2 reads pool[2]"]);
     says("reset 11.1", 0, &["11.1"]);
     says("test 11.1", 1, &["not started"]);
-    says("undo 11.1", 0, &["11.1"]);
+    says("undo 11.1", 0, &["0001.wgsl"]);
     says("test 11.1", 1, &["known mistake"]);
     let windows = format!("\u{FEFF}// Größe\n{}", solution(INVOCATION)).replace('\n', "\r\n");
     for bytes in [windows.encode_utf16().flat_map(u16::to_le_bytes).collect(), windows.into_bytes()]
