@@ -126,7 +126,8 @@ def test_the_sketch_uses_webgpu_if_there_is_one(page, with_webgpu, site):
         sketch = Sketch(own).open(site, "11-gpu").play()
         sketch.set(Pause=True)
         sketch.press("Reset")
-        own.wait_for_function("() => /400/.test(document.querySelector('.counters').textContent)")
+        # A device answers late. Its count arrives with its picture.
+        own.locator(".counters", has_text="Step 60, 1.00 s, 400 live").wait_for(state="attached")
         pictures.append(sketch.settle().look())
     assert page.evaluate("window.passes") is None and with_webgpu.evaluate("passes") > 60
     assert difference(*pictures) < 1
