@@ -121,7 +121,7 @@ def test_two_fingers_zoom_if_there_is_a_camera(on_phone):
 def test_each_mode_has_a_button(on_phone):
     on_phone.set(Pause=True, More=False, Sliders=False)
     modes = on_phone.page.locator(".modes button").all_inner_texts()
-    assert bool(modes) == (on_phone.chapter >= "06")
+    assert bool(modes) == ("06" <= on_phone.chapter[:2] <= "10")
     for mode in modes:
         on_phone.press(mode)
         on_phone.press("Step")
