@@ -31,11 +31,18 @@ pub(crate) fn start<'a, S: Sketch>(
     scene: &str,
     flags: impl IntoIterator<Item = &'a str>,
 ) -> Result<(Player<S>, Options)> {
+    start_with(Cast::new(answers, SketchSetup::default()), scene, flags)
+}
+
+fn start_with<'a, S: Sketch>(
+    cast: Cast,
+    scene: &str,
+    flags: impl IntoIterator<Item = &'a str>,
+) -> Result<(Player<S>, Options)> {
     let (options, flags) = parse::<S>(flags)?;
-    let cast = Rc::new(Cast::new(answers, SketchSetup::default()));
     let file =
         options.scene.clone().map_or(SceneFile::holding(scene), |name| SceneFile::new(Some(name)));
-    Ok((Player::start(cast, &options, flags, file)?, options))
+    Ok((Player::start(Rc::new(cast), &options, flags, file)?, options))
 }
 
 fn player<S: Sketch>(answers: Answers, scene: &str, flags: &str) -> Player<S> {
@@ -55,13 +62,8 @@ pub fn sketch_with_device<S: Sketch>(
     program: &Path,
 ) -> Running<S> {
     let setup = SketchSetup { device: Some(Ok(program.to_owned())), ..SketchSetup::default() };
-    let (cast, (options, flags)) = (
-        Cast::new(answers, setup),
-        parse::<S>(flags.split_whitespace()).expect("the flags are sound"),
-    );
-    Player::<S>::start(Rc::new(cast), &options, flags, SceneFile::holding(scene))
-        .expect("the sketch starts")
-        .sketch
+    let started = start_with(Cast::new(answers, setup), scene, flags.split_whitespace());
+    started.expect("the sketch starts").0.sketch
 }
 
 /// The shapes of a still, after the `--warmup` among `flags`.
