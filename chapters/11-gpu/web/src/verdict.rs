@@ -57,12 +57,8 @@ pub fn of(Request { section, answer, fixtures, seed, mistakes, combinations }: R
             }
         }
     }
-    let status = match verdict.passed {
-        all if all == verdict.checks => Status::Passed,
-        0 if wrong.is_empty() => Status::NotStarted,
-        _ => Status::Failed,
-    };
-    verdict.status = status.to_string();
+    let unwritten = verdict.checks - verdict.passed - wrong.len();
+    verdict.status = Status::of_checks(verdict.checks, verdict.passed, unwritten).to_string();
     if let Some(&shown) = wrong.first() {
         let combinations =
             &Vec::from_iter(combinations.iter().filter_map(|line| Combination::read(line)));

@@ -33,6 +33,19 @@ pub enum Status {
     Crashed,
 }
 
+impl Status {
+    /// Of an answer that has run to its end, from the numbers of its checks.
+    pub fn of_checks(all: usize, passed: usize, unwritten: usize) -> Self {
+        if passed == all {
+            Self::Passed
+        } else if unwritten == all {
+            Self::NotStarted
+        } else {
+            Self::Failed
+        }
+    }
+}
+
 impl fmt::Display for Status {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.pad(match self {

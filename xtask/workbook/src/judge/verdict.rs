@@ -249,12 +249,14 @@ fn add_broken_rules(checks: &mut Vec<Check>, Calls { finished, to_avoid, .. }: &
 }
 
 fn status(checks: &[Check], stop: Option<Stop>) -> Status {
-    let all = |is: fn(&Finding) -> bool| checks.iter().all(|check| is(&check.finding));
+    let count = |is: fn(&Finding) -> bool| checks.iter().filter(|check| is(&check.finding)).count();
     match stop {
         Some(Stop::Deadline(_) | Stop::Stall) => Status::TimedOut,
         Some(_) => Status::Crashed,
-        None if all(|finding| matches!(finding, Finding::Passed)) => Status::Passed,
-        None if all(|finding| matches!(finding, Finding::Unwritten(_))) => Status::NotStarted,
-        None => Status::Failed,
+        None => Status::of_checks(
+            checks.len(),
+            count(|finding| matches!(finding, Finding::Passed)),
+            count(|finding| matches!(finding, Finding::Unwritten(_))),
+        ),
     }
 }
