@@ -1,0 +1,8 @@
+//! Chapter 12, `effects`: the code that its starter and its solution both use.
+
+pub mod sections;
+#[cfg(feature = "sketch")]
+pub mod sketch;
+mod types;
+
+pub use types::{Emitter, Event, Key, Look, Particle, Rule, Segment, Surface};

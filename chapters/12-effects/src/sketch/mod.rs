@@ -1,0 +1,3 @@
+pub fn run(_: particle_check::Answers) -> std::process::ExitCode {
+    std::process::ExitCode::FAILURE
+}

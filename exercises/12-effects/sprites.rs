@@ -1,0 +1,30 @@
+//! 12.5 Sprites. Lesson: chapters/12-effects/sprites.md
+//!
+//! Corners are in the order of the texture: top left, top right, bottom right, bottom left.
+
+use effects::Particle;
+use particle_draw::Color;
+use particle_model::{Vec2, vec2};
+
+/// Returns the corners of the particle's square, turned by its `angle` around its position.
+pub fn spun(particle: &Particle) -> [Vec2; 4] {
+    todo!("write it")
+}
+
+/// Returns the corners of a quad whose right side faces along the velocity. It is longer than the
+/// square by the distance that the particle moves in `seconds`. At rest, it is not turned.
+pub fn stretched(particle: &Particle, seconds: f32) -> [Vec2; 4] {
+    todo!("write it")
+}
+
+/// Returns the texture coordinates of the top left and the bottom right of a flipbook's cell.
+/// The cells are played row by row, each for the same time, as `time` goes from 0 to 1.
+pub fn cell(time: f32, columns: u32, rows: u32) -> [Vec2; 2] {
+    todo!("write it")
+}
+
+/// Returns the colour with premultiplied alpha. With a `glow` of 0 it covers what is behind it.
+/// With a `glow` of 1 it only adds light.
+pub fn premultiply(color: Color, glow: f32) -> Color {
+    todo!("write it")
+}
