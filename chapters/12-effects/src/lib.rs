@@ -5,4 +5,4 @@ pub mod sections;
 pub mod sketch;
 mod types;
 
-pub use types::{Emitter, Event, Key, Look, Particle, Rule, Segment, Surface};
+pub use types::{Emitter, Event, GAP, Key, Look, MOST_HITS, Particle, Rule, Segment, Surface};

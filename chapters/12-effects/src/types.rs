@@ -55,12 +55,19 @@ pub struct Key {
     pub look: Look,
 }
 
-/// A straight piece of ground. If `start` is to the left of `end`, the air is above it.
+/// How far above the point of a hit a particle is put, in pixels. It is much larger than the
+/// rounding error of a position, and too small to see.
+pub const GAP: f32 = 0.01;
+
+/// The most times that a particle hits the ground in one step.
+pub const MOST_HITS: usize = 4;
+
+/// A straight piece of ground, with the air above it. It is never vertical, or nearly vertical.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Segment {
-    /// One end.
+    /// The left end.
     pub start: Vec2,
-    /// The other end. It is never equal to `start`.
+    /// The right end.
     pub end: Vec2,
 }
 
@@ -79,7 +86,7 @@ pub struct Surface {
     pub restitution: f32,
     /// How strongly the ground slows a particle that slides along it. It is 0 or more.
     pub friction: f32,
-    /// A particle that hits the ground more slowly than this does not bounce, in pixels/s.
+    /// A particle whose speed towards the ground is below this does not bounce, in pixels/s.
     pub rest_speed: f32,
 }
 
