@@ -102,9 +102,10 @@ impl Ground {
         );
 
         suite.generated("there is no crack between two segments", move |trial, inputs| {
-            let corners = bend(inputs, 2.0);
+            // Near (0, 0), rounding cannot hide the error of a long move.
+            let corners = bend(inputs.vector(-20.0..=20.0), 1.0, inputs);
             for _ in 0..8 {
-                let down = vec2(inputs.number(-0.3..=0.3), 1.0);
+                let down = vec2(inputs.number(-0.8..=0.8), 1.0);
                 let from = corners[1] - down * inputs.number(1.0..=90.0);
                 let to = corners[1] + down * inputs.number(1.0..=90.0);
                 let ground = shown_ground(&joined(&corners));
@@ -214,7 +215,7 @@ impl Ground {
         });
 
         suite.generated("a particle aimed at a corner stays above it", move |trial, inputs| {
-            let corners = bend(inputs, 5.0);
+            let corners = bend(inputs.vector(100.0..=900.0), 5.0, inputs);
             let velocity = vec2(inputs.number(-0.15..=0.15), 1.0) * inputs.number(300.0..=5000.0);
             let position = corners[1] - velocity * DT * inputs.number(0.1..=0.9);
             // The first step adds this gravity again.
@@ -296,10 +297,10 @@ impl Answer for Ground {
         // Rounding decides which moves find a crack, so only ask whether any of them does.
         probes.add("crossing", [400], move |count| {
             (0..count).map(|number| number as f32).all(|n| {
-                let corner = vec2(301.7 + 1.37 * n, 405.3 - 0.71 * n);
+                let corner = vec2(1.7 + 0.037 * n, 5.3 - 0.021 * n);
                 let corners = [corner - vec2(83.1, 31.9), corner, corner + vec2(57.7, -44.3)];
-                let down = vec2(0.3 * n.sin(), 1.0);
-                ground.stops_at_the_corner([corner - 13.3 * down, corner + 7.9 * down], corners)
+                let down = vec2(0.8 * n.sin(), 1.0);
+                ground.stops_at_the_corner([corner - 53.3 * down, corner + 37.9 * down], corners)
             })
         });
 
@@ -425,8 +426,7 @@ fn slope(drop: f32, inputs: &mut Inputs) -> (Vec2, Segment) {
 }
 
 /// The three corners of a peak, a valley or a bent slope.
-fn bend(inputs: &mut Inputs, steepest: f32) -> [Vec2; 3] {
-    let corner = inputs.vector(100.0..=900.0);
+fn bend(corner: Vec2, steepest: f32, inputs: &mut Inputs) -> [Vec2; 3] {
     let [left, right] = [(); 2]
         .map(|()| inputs.number(40.0..=200.0) * vec2(1.0, inputs.number(-steepest..=steepest)));
     [corner - left, corner, corner + right]
