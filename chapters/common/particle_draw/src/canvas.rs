@@ -10,6 +10,7 @@ use crate::{
     image::Image,
     instance::Instance,
     shape::{Form, Shape, text_width},
+    texture::Texture,
 };
 
 /// A picture, stored as a list of shapes instead of pixels. Later shapes cover earlier shapes.
@@ -89,6 +90,12 @@ impl Canvas {
     /// A batch of triangles. Each vertex is drawn at `centre + position * scale`.
     pub fn batch(&mut self, centre: Vec2, scale: f32, batch: Arc<Batch>, sprite: Sprite) {
         self.add(Form::Batch { centre, scale, batch, sprite }, Color::WHITE);
+    }
+
+    /// A batch of triangles with a texture. The texture and the vertices' colours must have
+    /// premultiplied alpha. Their product, `source`, is blended as `source + below * (1 - source.a)`.
+    pub fn textured(&mut self, batch: Arc<Batch>, texture: Arc<Texture>) {
+        self.add(Form::Textured { centre: Vec2::ZERO, scale: 1.0, batch, texture }, Color::WHITE);
     }
 
     /// Squares with sharp edges, all in one draw call.

@@ -21,6 +21,7 @@ mod color;
 mod image;
 mod instance;
 mod shape;
+mod texture;
 
 pub use batch::{Batch, DrawCall, MAX_QUADS_A_CALL, Sprite, Vertex};
 pub use canvas::Canvas;
@@ -28,3 +29,4 @@ pub use color::Color;
 pub use image::Image;
 pub use instance::Instance;
 pub use shape::{Form, LETTER_WIDTH, LINE_HEIGHT, Shape, text_width};
+pub use texture::Texture;

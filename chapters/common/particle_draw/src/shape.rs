@@ -9,6 +9,7 @@ use crate::{
     color::Color,
     image::Image,
     instance::Instance,
+    texture::Texture,
 };
 
 /// The width of every letter, as a fraction of the text's size.
@@ -83,6 +84,14 @@ pub enum Form {
         #[cfg_attr(feature = "send", serde(skip))]
         instances: Arc<Vec<Instance>>,
     },
+    Textured {
+        centre: Vec2,
+        scale: f32,
+        #[cfg_attr(feature = "send", serde(skip))]
+        batch: Arc<Batch>,
+        #[cfg_attr(feature = "send", serde(skip))]
+        texture: Arc<Texture>,
+    },
 }
 
 fn box_around(points: impl Iterator<Item = Vec2>) -> (Vec2, Vec2) {
@@ -97,6 +106,7 @@ impl Form {
         match *self {
             Self::Disc { centre, radius }
             | Self::Batch { centre, scale: radius, .. }
+            | Self::Textured { centre, scale: radius, .. }
             | Self::Instances { origin: centre, scale: radius, .. } => {
                 centre.is_finite() && is_size(radius)
             }
@@ -125,7 +135,8 @@ impl Form {
             }
             Self::Triangle { corners: [a, b, c] } => (a.min(b).min(c), a.max(b).max(c)),
             Self::Rectangle { min, max } | Self::Image { min, max, .. } => (min, max),
-            Self::Batch { centre, scale, ref batch, .. } => {
+            Self::Batch { centre, scale, ref batch, .. }
+            | Self::Textured { centre, scale, ref batch, .. } => {
                 box_around(batch.vertices.iter().map(|vertex| centre + vertex.position * scale))
             }
             Self::Instances { origin, scale, ref instances } => {
@@ -151,9 +162,9 @@ impl Form {
                 (&mut [min, max], &mut [])
             }
             Self::Text { top_left, size, .. } => (&mut [top_left], &mut [size]),
-            Self::Batch { centre, scale, .. } | Self::Instances { origin: centre, scale, .. } => {
-                (&mut [centre], &mut [scale])
-            }
+            Self::Batch { centre, scale, .. }
+            | Self::Textured { centre, scale, .. }
+            | Self::Instances { origin: centre, scale, .. } => (&mut [centre], &mut [scale]),
         };
         points.iter_mut().for_each(|point| **point = **point * factor + offset);
         lengths.iter_mut().for_each(|length| **length *= factor);
@@ -181,6 +192,7 @@ impl Form {
             | Self::Text { .. }
             | Self::Image { .. }
             | Self::Batch { .. }
+            | Self::Textured { .. }
             | Self::Instances { .. } => {
                 let (min, max) = self.bounds();
                 point.cmpge(min).all() && point.cmplt(max).all()

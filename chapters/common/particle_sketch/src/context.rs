@@ -36,6 +36,12 @@ impl<Scene> Context<Scene> {
         self.clock.limits.dt()
     }
 
+    /// The shell's clock. In `draw`, its carried time is how long ago the latest step was due.
+    /// Without a window, and during a pause, no time is carried.
+    pub fn clock(&self) -> Clock {
+        self.clock
+    }
+
     /// For a state that starts again because its scene has changed.
     pub fn restart_time(&mut self) {
         (self.tick, self.elapsed) = (0, Duration::ZERO);

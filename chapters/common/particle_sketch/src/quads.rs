@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use particle_draw::{Batch, Canvas, Color, DrawCall, MAX_QUADS_A_CALL, Sprite, Vertex};
+use particle_draw::{Batch, Canvas, Color, DrawCall, MAX_QUADS_A_CALL, Sprite, Texture, Vertex};
 use particle_model::{Vec2, vec2};
 
 #[derive(Default)]
@@ -34,6 +34,15 @@ impl Quads {
     }
 
     pub fn paint(self, canvas: &mut Canvas, sprite: Sprite) {
+        canvas.batch(Vec2::ZERO, 1.0, self.into_batch(), sprite);
+    }
+
+    /// The colours must have premultiplied alpha, as the texture has.
+    pub fn paint_textured(self, canvas: &mut Canvas, texture: &Arc<Texture>) {
+        canvas.textured(self.into_batch(), Arc::clone(texture));
+    }
+
+    fn into_batch(self) -> Arc<Batch> {
         let quads = self.0.len() / 4;
         // Every call has the same indices, so they all share one run of them.
         let firsts = (0..4 * quads.min(MAX_QUADS_A_CALL) as u16).step_by(4);
@@ -42,7 +51,6 @@ impl Quads {
             let end = quads.min(start + MAX_QUADS_A_CALL);
             DrawCall { vertices: 4 * start..4 * end, indices: 0..6 * (end - start) }
         });
-        let batch = Batch { vertices: self.0, indices: indices.collect(), calls: calls.collect() };
-        canvas.batch(Vec2::ZERO, 1.0, Arc::new(batch), sprite);
+        Arc::new(Batch { vertices: self.0, indices: indices.collect(), calls: calls.collect() })
     }
 }

@@ -21,6 +21,7 @@ pub enum Request {
     Pinch { factor: f32, at: [f32; 2] },
     Arrow([f32; 2]),
     Zoom(f32),
+    Click,
     Space,
     Pause,
     Step,
@@ -51,6 +52,7 @@ impl Request {
             Self::Pinch { factor, at } => Command::Pinch(factor, at.into()),
             Self::Arrow(way) => Command::Arrow(way.into()),
             Self::Zoom(notches) => Command::Zoom(notches),
+            Self::Click => Command::Click,
             Self::Space => Command::Space,
             Self::Pause => Command::Pause,
             Self::Step => Command::Step,
@@ -90,6 +92,8 @@ pub struct Report {
     slowness: u32,
     reduced_motion: bool,
     large_text: bool,
+    /// What a click does, if anything.
+    click: Option<&'static str>,
     /// What Space does, in a sketch that has no modes.
     space: Option<&'static str>,
     modes: Option<ModeList>,
@@ -148,6 +152,7 @@ impl Report {
             slowness: player.slowness,
             reduced_motion: player.reduced_motion,
             large_text: player.magnification() > 1.0,
+            click: S::EXTRAS.click.map(|(what, _)| what),
             space: S::EXTRAS.space.map(|(what, _)| what),
             modes: S::EXTRAS.modes.map(|modes| ModeList {
                 noun: modes.noun,

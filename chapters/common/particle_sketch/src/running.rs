@@ -105,6 +105,16 @@ impl<S: Sketch> Running<S> {
         (S::EXTRAS.on_steer)(&mut self.state, &mut self.context, target);
     }
 
+    /// `point` is in the viewport. A click beside the page, or on a compact layout's lines, does nothing.
+    pub fn click(&mut self, point: Vec2) {
+        let point = self.layout.map_or(point, |layout| layout.under(point));
+        // The origin may lie on the edge, and come back from the viewport with a rounding error.
+        let within = point.clamp(Vec2::ZERO, self.context.size);
+        if let Some((_, click)) = S::EXTRAS.click.filter(|_| within.distance(point) < 0.5) {
+            click(&mut self.state, &mut self.context, within);
+        }
+    }
+
     pub fn press_space(&mut self) {
         S::EXTRAS.space.inspect(|(_, press)| press(&mut self.state, &mut self.context));
         if let Some(next) = S::EXTRAS.modes.and_then(|modes| modes.next(&self.state)) {

@@ -20,6 +20,7 @@ pub enum Action {
     Frames(&'static [f64]),
     Pause(bool),
     Steer(Vec2),
+    Click(Vec2),
     Resize(Vec2),
     Reset,
     /// TOML over the script's scene.

@@ -69,6 +69,9 @@ pub struct Extras<S: Sketch> {
     pub on_steer: UpdateWith<S, Vec2>,
     /// Where the thing is that the pointer steers. The arrows move it on from there.
     pub origin: Query<S, Vec2>,
+    /// What a click, a tap or the key C does, in words and as a function. It is given a point
+    /// within the context's size. For the key, that point is the `origin`.
+    pub click: Option<(&'static str, UpdateWith<S, Vec2>)>,
     /// What Space does in a sketch without modes, in words and as a function.
     pub space: Option<(&'static str, Update<S>)>,
     pub modes: Option<Modes<S, S::Scene>>,
@@ -105,6 +108,7 @@ impl<S: Sketch> Extras<S> {
         on_reset: |state, context| *state = S::start(context),
         on_steer: |_, _, _| (),
         origin: |_, context| context.origin(),
+        click: None,
         space: None,
         modes: None,
         camera: None,

@@ -25,6 +25,7 @@ impl Sketch for Toy {
         seed: |&speed| speed as u64,
         fits: |_, size| size.min_element() >= 8.0,
         counters: |_, _| vec![("born", 1)],
+        click: Some(("speed up", |_, context, point| context.scene += f64::from(point.x))),
         ..Extras::NONE
     };
 

@@ -47,6 +47,7 @@ pub fn record<S: Sketch>(cast: Rc<Cast>) -> Vec<Snapshot> {
                     sketch.set_paused(now);
                 }
                 Action::Steer(target) => sketch.steer(target),
+                Action::Click(point) => sketch.click(point),
                 Action::Resize(to) => size = sketch.resize(to).map_or(size, |()| to),
                 Action::Reset => sketch.reset(),
                 Action::Scene(change) => drop(sketch.set_scene(scene(change))),
@@ -64,6 +65,7 @@ fn describe(action: Action, index: usize) -> Option<String> {
         Action::Pause(true) => "a pause".to_owned(),
         Action::Pause(false) => "being told to run".to_owned(),
         Action::Steer(to) => format!("steering to ({}, {})", to.x, to.y),
+        Action::Click(at) => format!("a click at ({}, {})", at.x, at.y),
         Action::Resize(to) => format!("a resize to {} by {}", to.x, to.y),
         Action::Reset => "a reset".to_owned(),
         Action::Scene(change) => format!("setting {}", change.lines().next().unwrap_or_default()),

@@ -18,6 +18,7 @@ pub fn lines<S: Sketch>(player: &Player<S>, with_keys: bool) -> Vec<String> {
     if with_keys {
         lines.extend(S::EXTRAS.space.map(|(what, _)| format!("Space          {what}")));
         lines.extend(S::EXTRAS.modes.map(|modes| format!("Space          next {}", modes.noun)));
+        lines.extend(S::EXTRAS.click.map(|(what, _)| format!("click, C       {what}")));
         let moving = if S::EXTRAS.camera.is_some() { CAMERA_KEYS } else { STEERING_KEYS };
         lines.extend(moving.iter().chain(&KEYS).map(|&line| line.to_owned()));
         let dropped = player.sketch.clock().total_dropped().as_secs_f64();

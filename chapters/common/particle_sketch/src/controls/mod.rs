@@ -38,6 +38,8 @@ pub enum Command {
     /// An arrow that has been down for so many seconds more.
     ArrowHeld(Vec2, f32),
     Zoom(f32),
+    /// The key that clicks where the sketch has been steered to.
+    Click,
     Space,
     Pause,
     Step,
@@ -169,6 +171,9 @@ impl Controls {
                     camera.pan(before - now);
                 }
                 sketch.steer(now);
+                if matches!(command, Command::Press(_)) {
+                    sketch.click(now);
+                }
             }
             Command::Release | Command::ArrowAgain(_) => {}
             Command::Wheel(notches) => zoom(sketch, notches, self.pointer),
@@ -180,6 +185,7 @@ impl Controls {
             Command::ArrowHeld(way, seconds) => {
                 nudge(sketch, way * PIXELS_A_SECOND * seconds.min(0.1))
             }
+            Command::Click => sketch.click(sketch.origin()),
             Command::Space => sketch.press_space(),
             Command::Pause => player.set_paused(!player.is_paused()),
             Command::Step => player.step_once(),

@@ -31,6 +31,15 @@ fn a_slider_follows_the_pointer_from_press_to_release() {
 }
 
 #[test]
+fn a_press_on_the_sketch_clicks_once_and_the_key_clicks_where_the_arrows_have_steered() {
+    let (mut controls, mut player) = (Controls::new(false), player(&[]));
+    handle(&mut controls, &mut player, &[Press(vec2(5.0, 9.0)), Point(vec2(7.0, 9.0)), Release]);
+    assert_eq!(player.sketch.context.scene, 10.0 + 5.0);
+    handle(&mut controls, &mut player, &[Arrow(Vec2::X), Click, Press(vec2(2000.0, 9.0))]);
+    assert_eq!(player.sketch.context.scene, 15.0 + 7.0 + PIXELS_A_TAP as f64);
+}
+
+#[test]
 fn the_arrows_work_the_sliders_only_while_they_show() {
     let (mut controls, mut player) = (Controls::new(false), player(&[]));
     let commands = [Arrow(Vec2::X), Sliders, Arrow(Vec2::X), ArrowAgain(Vec2::X)];

@@ -12,7 +12,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use bytemuck::Pod;
-use particle_draw::{Batch, DrawCall, Form, Instance};
+use particle_draw::{Batch, DrawCall, Form, Instance, Texture};
 use particle_formats::sketch::FrameFiles;
 use serde::{Deserialize, Serialize};
 
@@ -53,6 +53,9 @@ pub struct Files {
     /// Lists of earlier frames, to be filled again. Fresh memory would take longer than the copying.
     batches: Vec<Arc<Batch>>,
     instances: Vec<Arc<Vec<Instance>>>,
+    /// Those that pictures still use. An unchanged one stays the same `Arc`, which the window knows.
+    textures: Vec<Arc<Texture>>,
+    texels: Vec<[u8; 4]>,
 }
 
 impl Files {
@@ -61,7 +64,8 @@ impl Files {
             let file = File::options().read(true).write(true).open(path);
             file.with_context(|| format!("cannot open {}", path.display()))
         });
-        Ok(Self { files: [one?, other?], batches: Vec::new(), instances: Vec::new() })
+        let (batches, instances, textures, texels) = Default::default();
+        Ok(Self { files: [one?, other?], batches, instances, textures, texels })
     }
 
     pub fn write(&self, number: u64, mut reply: Reply) -> Result<()> {
@@ -70,13 +74,11 @@ impl Files {
         for shape in reply.frame.canvases().flat_map(|canvas| &canvas.shapes) {
             match &shape.form {
                 Form::Instances { instances, .. } => write_list(file, instances)?,
-                Form::Batch { batch, .. } => {
-                    let ends = |DrawCall { vertices, indices }: &DrawCall| {
-                        [vertices.start, vertices.end, indices.start, indices.end]
-                    };
-                    write_list(file, &batch.vertices)?;
-                    write_list(file, &batch.indices)?;
-                    write_list(file, &Vec::from_iter(batch.calls.iter().map(ends)))?;
+                Form::Batch { batch, .. } => write_batch(file, batch)?,
+                Form::Textured { batch, texture, .. } => {
+                    write_batch(file, batch)?;
+                    file.write_all(bytemuck::bytes_of(&texture.size()))?;
+                    write_list(file, texture.texels())?;
                 }
                 _ => {}
             }
@@ -100,9 +102,14 @@ impl Files {
                 Form::Batch { batch, .. } => {
                     *batch = refilled(&mut self.batches, |batch| read_batch(file, batch))?;
                 }
+                Form::Textured { batch, texture, .. } => {
+                    *batch = refilled(&mut self.batches, |batch| read_batch(file, batch))?;
+                    *texture = read_texture(file, &mut self.textures, &mut self.texels)?;
+                }
                 _ => {}
             }
         }
+        self.textures.retain(|texture| Arc::strong_count(texture) > 1);
         Ok(reply)
     }
 }
@@ -118,6 +125,15 @@ fn at(files: &[File; 2], number: u64, position: u64) -> Result<&File> {
 fn write_list<T: Pod>(file: &mut &File, list: &[T]) -> Result<()> {
     file.write_all(&(list.len() as u64).to_ne_bytes())?;
     Ok(file.write_all(bytemuck::cast_slice(list))?)
+}
+
+fn write_batch(file: &mut &File, batch: &Batch) -> Result<()> {
+    let ends = |DrawCall { vertices, indices }: &DrawCall| {
+        [vertices.start, vertices.end, indices.start, indices.end]
+    };
+    write_list(file, &batch.vertices)?;
+    write_list(file, &batch.indices)?;
+    write_list(file, &Vec::from_iter(batch.calls.iter().map(ends)))
 }
 
 fn read_number(mut file: &File) -> Result<u64> {
@@ -139,6 +155,24 @@ fn read_batch(file: &File, batch: &mut Batch) -> Result<()> {
     let call = |[a, b, c, d]: [usize; 4]| DrawCall { vertices: a..b, indices: c..d };
     batch.calls = ends.into_iter().map(call).collect();
     Ok(())
+}
+
+/// One of `known` if it is the same, or else a new one. `texels` is memory to read into.
+fn read_texture(
+    mut file: &File,
+    known: &mut Vec<Arc<Texture>>,
+    texels: &mut Vec<[u8; 4]>,
+) -> Result<Arc<Texture>> {
+    let mut size = [0; 2];
+    file.read_exact(bytemuck::bytes_of_mut(&mut size))?;
+    read_list(file, texels)?;
+    if let Some(same) = known.iter().find(|old| old.size() == size && old.texels() == &texels[..]) {
+        return Ok(Arc::clone(same));
+    }
+    let texture = Texture::new(size[0], size[1], texels.clone());
+    let texture = Arc::new(texture.context("a texture has the wrong number of texels")?);
+    known.push(Arc::clone(&texture));
+    Ok(texture)
 }
 
 /// One of `lists` that no picture uses any more, or else a new one.
@@ -167,7 +201,10 @@ mod tests {
             indices: vec![2; count],
             calls: vec![DrawCall { vertices: 1..count, indices: 2..7 }],
         };
-        canvas.batch(at, 2.0, Arc::new(batch), Sprite::Round);
+        canvas.batch(at, 2.0, Arc::new(batch.clone()), Sprite::Round);
+        let changing = Texture::new(1, 2, vec![[count as u8; 4]; 2]).unwrap();
+        canvas.textured(Arc::new(batch), Arc::new(changing));
+        canvas.textured(Arc::default(), Arc::default());
         canvas.text(at, 9.0, "é", color);
         canvas.image(Vec2::ZERO, at, Image::from_fn(2, 3, |_| color).smoothed());
         for size in [1.0, 2.0] {
@@ -194,6 +231,7 @@ mod tests {
             assert_eq!((&shown.0, &arrived), (&canvas(shown.1), &canvas(count)));
             shown = (arrived, count);
         }
-        assert_eq!((reader.batches.len(), reader.instances.len()), (2, 4));
+        assert_eq!((reader.batches.len(), reader.instances.len()), (6, 4));
+        assert_eq!(reader.textures.len(), 3, "the last two frames share the one that is unchanged");
     }
 }

@@ -15,6 +15,15 @@ fn following(scene: &str) -> (Player<Toy>, PathBuf, TempDir) {
 }
 
 #[test]
+fn the_context_has_the_carried_time_until_a_pause() {
+    let mut player = player(&[]);
+    player.frame(0.014);
+    assert_eq!(player.sketch.context.clock().carried.as_millis(), 4);
+    player.set_paused(true);
+    assert!(player.sketch.context.clock().carried.is_zero());
+}
+
+#[test]
 fn a_pause_owes_nothing_and_a_stall_is_capped() {
     let mut player = player(&[]);
     player.frame(0.025);

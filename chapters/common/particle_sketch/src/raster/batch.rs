@@ -1,7 +1,7 @@
 //! A batch's triangles, filled as a graphics card fills them: a pixel is painted if its middle is
 //! inside. Smoothing each triangle's edges would leave a seam across every quad.
 
-use particle_draw::{Batch, Sprite, Vertex};
+use particle_draw::{Batch, Color, Sprite, Texture, Vertex};
 use particle_model::{Vec2, vec2};
 use tiny_skia::Pixmap;
 
@@ -9,19 +9,44 @@ use tiny_skia::Pixmap;
 const SUBPIXELS: i64 = 256;
 
 pub fn paint(pixmap: &mut Pixmap, batch: &Batch, sprite: Sprite, centre: Vec2, scale: f32) {
+    paint_with(pixmap, batch, centre, scale, |uv, [r, g, b, a]| {
+        let opacity = a * sprite.opacity(uv);
+        [r * opacity, g * opacity, b * opacity, opacity]
+    });
+}
+
+pub fn paint_textured(
+    pixmap: &mut Pixmap,
+    batch: &Batch,
+    texture: &Texture,
+    centre: Vec2,
+    scale: f32,
+) {
+    paint_with(pixmap, batch, centre, scale, |uv, color| {
+        // The window's vertices have a byte for each channel. Many faint layers add up the rounding.
+        let (color, texel) = (Color::from(color).to_bytes(), texture.sample(uv).to_array());
+        std::array::from_fn(|channel| f32::from(color[channel]) / 255.0 * texel[channel])
+    });
+}
+
+/// From a pixel's texture coordinates and its triangle's colour there, to a premultiplied colour.
+trait Shader: Fn(Vec2, [f32; 4]) -> [f32; 4] {}
+impl<F: Fn(Vec2, [f32; 4]) -> [f32; 4]> Shader for F {}
+
+fn paint_with(pixmap: &mut Pixmap, batch: &Batch, centre: Vec2, scale: f32, shade: impl Shader) {
     for (vertices, triangles) in batch.drawn() {
         for triangle in triangles {
             let corners = triangle.map(|index| vertices[usize::from(index)]);
             let placed = corners
                 .map(|corner| Vertex { position: centre + corner.position * scale, ..corner });
             if placed.iter().all(|corner| corner.position.abs().cmplt(Vec2::splat(1e6)).all()) {
-                fill(pixmap, placed, sprite);
+                fill(pixmap, placed, &shade);
             }
         }
     }
 }
 
-fn fill(pixmap: &mut Pixmap, mut corners: [Vertex; 3], sprite: Sprite) {
+fn fill(pixmap: &mut Pixmap, mut corners: [Vertex; 3], shade: impl Shader) {
     let snap = |at: Vec2| (at * SUBPIXELS as f32).round().to_array().map(|part| part as i64);
     let [a, b, c] = corners.map(|corner| snap(corner.position));
     let area = side(a, b, c);
@@ -54,10 +79,9 @@ fn fill(pixmap: &mut Pixmap, mut corners: [Vertex; 3], sprite: Sprite) {
                     *sum += part.clamp(0.0, 1.0) * weight;
                 }
             }
-            let opacity = color[3] * sprite.opacity(uv);
-            for (below, above) in pixels[y * size.x as usize + x][..3].iter_mut().zip(color) {
-                *below =
-                    (above * 255.0 * opacity + f32::from(*below) * (1.0 - opacity) + 0.5) as u8;
+            let source = shade(uv, color);
+            for (below, above) in pixels[y * size.x as usize + x][..3].iter_mut().zip(source) {
+                *below = (above * 255.0 + f32::from(*below) * (1.0 - source[3]) + 0.5) as u8;
             }
         }
     }
@@ -70,9 +94,25 @@ fn side(from: [i64; 2], to: [i64; 2], point: [i64; 2]) -> i64 {
 
 #[cfg(test)]
 mod tests {
-    use particle_draw::{Color, DrawCall};
+    use particle_draw::DrawCall;
 
     use super::*;
+
+    #[test]
+    fn a_texture_covers_with_alpha_and_adds_without() {
+        let texture = Texture::new(1, 1, vec![[102; 4]]).unwrap();
+        for (alpha, wanted) in [(1.0, [162, 111, 60]), (0.0, [202, 151, 100])] {
+            let color = Color::from([1.0, 0.5, 0.0, alpha]);
+            let vertices =
+                [Vec2::ZERO, Vec2::X, Vec2::Y].map(|uv| Vertex { position: uv, uv, color });
+            let calls = vec![DrawCall { vertices: 0..3, indices: 0..3 }];
+            let batch = Batch { vertices: vertices.into(), indices: vec![0, 1, 2], calls };
+            let mut pixmap = Pixmap::new(1, 1).unwrap();
+            pixmap.fill(tiny_skia::Color::from_rgba8(100, 100, 100, 255));
+            paint_textured(&mut pixmap, &batch, &texture, Vec2::ZERO, 4.0);
+            assert_eq!(pixmap.data()[..3], wanted);
+        }
+    }
 
     #[test]
     fn a_quad_paints_each_pixel_once_in_either_winding() {

@@ -33,6 +33,9 @@ pub fn rasterise(canvas: &Canvas, size: Vec2) -> Pixmap {
             Form::Batch { centre, scale, batch, sprite } => {
                 batch::paint(&mut pixmap, batch, *sprite, *centre, *scale);
             }
+            Form::Textured { centre, scale, batch, texture } => {
+                batch::paint_textured(&mut pixmap, batch, texture, *centre, *scale);
+            }
             Form::Instances { origin, scale, instances } => {
                 instances::paint(&mut pixmap, instances, *origin, *scale)
             }
@@ -50,7 +53,7 @@ pub fn rasterise(canvas: &Canvas, size: Vec2) -> Pixmap {
 /// Wrong code flings shapes to where `f32` has no pixels left; those are out of sight too.
 pub fn is_in_sight(form: &Form, size: Vec2) -> bool {
     // One stray vertex must not hide a whole batch.
-    if matches!(form, Form::Batch { .. } | Form::Instances { .. }) {
+    if matches!(form, Form::Batch { .. } | Form::Textured { .. } | Form::Instances { .. }) {
         return true;
     }
     let (min, max) = form.bounds();

@@ -23,7 +23,8 @@ pub const ARROWS: [(KeyCode, Vec2); 4] = [
 
 /// For a layout with no Latin letters: the key in the same place, whose cap usually shows that letter
 /// too. X11 does not say which key it was, so the Cyrillic and Greek letters on it are listed.
-const PLACES: [(char, KeyCode, &str); 11] = [
+const PLACES: [(char, KeyCode, &str); 12] = [
+    ('c', KeyCode::C, "сψ"),
     ('f', KeyCode::F, "аφ"),
     ('h', KeyCode::H, "рη"),
     ('l', KeyCode::L, "дλ"),
@@ -78,6 +79,7 @@ impl Stroke {
             _ if self.is_repeat => return None,
             (KeyCode::Space, _) => Command::Space,
             (KeyCode::Kp0, _) | (_, '0') => Command::ResetSliders,
+            (_, 'c') => Command::Click,
             (_, 'p') => Command::Pause,
             (_, 'r') => Command::Reset,
             (_, 'm') => Command::ReduceMotion,

@@ -8,6 +8,7 @@ mod instancing;
 mod keys;
 mod mesh;
 mod platform;
+mod premultiplied;
 mod saving;
 mod screen;
 mod showing;

@@ -10,7 +10,10 @@ use particle_draw::{Canvas, Color, Form, MAX_QUADS_A_CALL, Shape};
 use particle_model::{Vec2, vec2};
 use tiny_skia::{IntSize, Pixmap};
 
-use super::{files, instancing::Instancer, mesh::tessellate, textures::Textures};
+use super::{
+    files, instancing::Instancer, mesh::tessellate, premultiplied::Premultiplied,
+    textures::Textures,
+};
 use crate::{font, raster::is_in_sight};
 
 pub struct Screen {
@@ -19,6 +22,8 @@ pub struct Screen {
     textures: Textures,
     /// Made when it is first needed, so that no other sketch depends on instancing.
     instancer: Option<Instancer>,
+    /// Also made when it is first needed.
+    premultiplied: Option<Premultiplied>,
     has_room_for_batches: bool,
 }
 
@@ -30,6 +35,7 @@ impl Screen {
             mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
             textures: Textures::default(),
             instancer: None,
+            premultiplied: None,
             has_room_for_batches: false,
         }
     }
@@ -44,6 +50,7 @@ impl Screen {
         clear_background(canvas.background.to_bytes().into());
         let (viewport, pixel) = (Self::size(), screen_dpi_scale().recip());
         self.textures.start_picture();
+        self.premultiplied.iter_mut().for_each(Premultiplied::start_picture);
         self.learn_letters(canvas);
         for shape in canvas.shapes.iter().filter(|shape| is_in_sight(&shape.form, viewport)) {
             match &shape.form {
@@ -53,6 +60,10 @@ impl Screen {
                 Form::Image { min, max, image } => self.textures.draw_image(image, *min, *max),
                 Form::Batch { centre, scale, batch, sprite } => {
                     self.textures.draw_batch(batch, *sprite, *centre, *scale);
+                }
+                Form::Textured { centre, scale, batch, texture } => {
+                    let premultiplied = self.premultiplied.get_or_insert_with(Premultiplied::new);
+                    premultiplied.draw(batch, texture, *centre, *scale);
                 }
                 Form::Instances { origin, scale, instances } => {
                     let instancer = self.instancer.get_or_insert_with(Instancer::new);
@@ -69,7 +80,8 @@ impl Screen {
 
     /// Every draw call gets buffers of the same size, so they grow only for a sketch with batches.
     fn make_room(&mut self, canvas: &Canvas) {
-        let is_batch = |shape: &Shape| matches!(shape.form, Form::Batch { .. });
+        let is_batch =
+            |shape: &Shape| matches!(shape.form, Form::Batch { .. } | Form::Textured { .. });
         if !self.has_room_for_batches && canvas.shapes.iter().any(is_batch) {
             self.has_room_for_batches = true;
             // macroquad warns of a draw call that is exactly full.

@@ -47,20 +47,24 @@ impl Textures {
             self.meshes.push((sprite, Mesh { vertices: Vec::new(), indices: Vec::new(), texture }));
             self.meshes.len() - 1
         });
-        let mesh = &mut self.meshes[index].1;
-        for (vertices, triangles) in batch.drawn() {
-            mesh.vertices.clear();
-            mesh.vertices.extend(vertices.iter().map(|vertex| {
-                let (at, uv) = (centre + vertex.position * scale, vertex.uv);
-                Vertex {
-                    color: vertex.color.to_bytes(),
-                    ..Vertex::new(at.x, at.y, 0.0, uv.x, uv.y, WHITE)
-                }
-            }));
-            mesh.indices.clear();
-            mesh.indices.extend(triangles.flatten());
-            draw_mesh(mesh);
-        }
+        draw_triangles(&mut self.meshes[index].1, batch, centre, scale);
+    }
+}
+
+/// `mesh` has the texture, and is refilled for each draw call.
+pub fn draw_triangles(mesh: &mut Mesh, batch: &Batch, centre: Vec2, scale: f32) {
+    for (vertices, triangles) in batch.drawn() {
+        mesh.vertices.clear();
+        mesh.vertices.extend(vertices.iter().map(|vertex| {
+            let (at, uv) = (centre + vertex.position * scale, vertex.uv);
+            Vertex {
+                color: vertex.color.to_bytes(),
+                ..Vertex::new(at.x, at.y, 0.0, uv.x, uv.y, WHITE)
+            }
+        }));
+        mesh.indices.clear();
+        mesh.indices.extend(triangles.flatten());
+        draw_mesh(mesh);
     }
 }
 
