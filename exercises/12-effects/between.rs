@@ -1,27 +1,30 @@
 //! 12.1 Between. Lesson: chapters/12-effects/between.md
 
 use effects::Particle;
-use particle_model::{Clock, Forces, Vec2};
+use particle_model::{Clock, Forces, Vec2, step};
 
 /// Returns the clock's carried time as a fraction of one step, from 0 to 1.
+///
+/// A step may have any length. It need not be a whole number of milliseconds.
 pub fn fraction(clock: &Clock) -> f32 {
-    todo!("write it")
+    todo!("compare the carried time with the length of one step")
 }
 
-/// Returns the point at which to draw the particle: `previous` if `fraction` is 0, its position
-/// if `fraction` is 1, and otherwise a point on the straight line between them.
+/// Returns the point at which to draw the particle, by linear interpolation.
+///
+/// It is `previous` if `fraction` is 0, and the position of the body if `fraction` is 1.
 pub fn shown(particle: &Particle, fraction: f32) -> Vec2 {
-    todo!("write it")
+    todo!("interpolate between the particle's last two positions")
 }
 
-/// Takes one step with `particle_model::step`. Afterwards, `previous` is the position that the
-/// particle had before this step.
+/// Moves the body with one call of `step`. Afterwards, `previous` is the position that the body
+/// had before this step. No other field of the particle changes.
 pub fn advance(particle: &mut Particle, forces: Forces, dt: f32) {
-    todo!("write it")
+    todo!("remember where the particle is, and take one step")
 }
 
-/// Puts a newborn particle at `position`. Until its next step, `shown` must give that point for
-/// every fraction. Its velocity and its age do not change.
+/// Puts a particle at `position`. Until its next step, `shown` must give that point for every
+/// fraction. Its velocity, its age and its other properties do not change.
 pub fn place(particle: &mut Particle, position: Vec2) {
-    todo!("write it")
+    todo!("put the particle there, with no path that leads to it")
 }
