@@ -317,6 +317,7 @@ impl Answer for Ground {
             [-4.0, 70.0],
             [0.0, 55.0],
             [0.3, 0.4],
+            [0.7, 0.1],
         ];
         probes.add("rebound", velocities, move |velocity| {
             rebound(velocity.into(), Vec2::NEG_Y, rough)

@@ -157,7 +157,7 @@ impl Answer for Sprites {
             stretched(&sample(vec2(60.0, 25.0), 0.7), seconds)
         });
 
-        let times = [-0.3, 0.0, 0.04, 0.125, 0.23, 0.38, 0.5, 0.61, 0.77, 0.97, 1.0, 1.3];
+        let times = [-0.3, 0.0, 0.04, 0.125, 0.23, 0.38, 0.5, 0.61, 0.77, 0.97, 1.0, 1.3, 2.6];
         probes.add("cell", times, move |time| {
             [(4, 2), (3, 5), (1, 1)].map(|(columns, rows)| cell(time, columns, rows))
         });
