@@ -1,7 +1,7 @@
 //! 12.3 Shapes. Lesson: chapters/12-effects/shapes.md
 //!
 //! Each function turns two random numbers, each from 0 to below 1, into a point around (0, 0).
-//! `u` chooses the distance: the fraction `u` of all the points is nearer to (0, 0) than this point.
+//! `u` chooses the distance. It is the fraction of all the points that is nearer to (0, 0).
 //! `v` chooses the angle. Except in `cone`, it is the fraction of a full turn from the angle 0.
 
 use std::f32::consts::TAU;

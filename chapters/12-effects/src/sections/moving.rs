@@ -223,7 +223,8 @@ impl Moving {
             bodies.iter_mut().for_each(|body| step(body, forces, dt));
             [emitter.previous, emitter.position] =
                 [done, done + 1].map(|steps| velocity * (steps as f32 * dt));
-            // A wrong answer may ask for far more births than a right one.
+            // A wrong answer may ask for far more births than a right one, or for more in each step.
+            emitter.carried = emitter.carried.min(1.0);
             for time in (self.birth_times)(&mut emitter, dt).into_iter().take(20) {
                 bodies.push((self.newborn)(&emitter, launch, time, forces, dt));
             }
