@@ -170,7 +170,7 @@ impl Chains {
     fn asked(self, trial: &mut Trial, request: &Request) -> Emitted {
         let Request { live, budget, events, rules } = request;
         let mut lines = vec![format!("particles.len() {live}, budget {budget}")];
-        let event_line = |(n, (event, kind))| format!("event {n}: kind {kind} has {event:?}");
+        let event_line = |(n, (event, kind))| format!("event {n}: {event:?}, of kind {kind}");
         lines.extend(events.iter().copied().enumerate().map(event_line));
         lines.extend(rules.iter().map(|rule| format!("rule: {}", shown_rule(rule))));
         trial.given(lines.join("\n"));
@@ -361,7 +361,7 @@ fn sorted(mut numbers: Vec<usize>) -> Vec<usize> {
 }
 
 fn shown_rule(Rule { parent, on, child, count }: &Rule) -> String {
-    format!("when kind {parent} has {on:?} it emits {count} of kind {child}")
+    format!("on {on:?}, kind {parent} emits {count} of kind {child}")
 }
 
 fn any_rule(inputs: &mut Inputs) -> Rule {
