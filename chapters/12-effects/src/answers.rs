@@ -48,5 +48,7 @@ pub fn all() -> particle_check::Answers {
         }),
         #[cfg(not(without = "chains"))]
         Box::new(chains::Chains { step: crate::chains::step, emit: crate::chains::emit }),
+        #[cfg(not(without = "showpiece"))]
+        Box::new(showpiece::Showpiece(crate::showpiece::TEXT)),
     ]
 }

@@ -1,5 +1,9 @@
 //! Chapter 12, `effects`: the code that its starter and its solution both use.
 
+#[cfg(feature = "bench")]
+pub mod bench;
+#[cfg(any(test, doctest))]
+mod pages;
 pub mod sections;
 #[cfg(feature = "sketch")]
 pub mod sketch;

@@ -117,6 +117,10 @@ pub fn definition() -> Command {
                 "Compare the speed of your code with other ways of doing the same work",
             )
             .args(bench),
+            command("project", "Make a Cargo project of your own, with an effect in it").args([
+                path(word("DIR")).help("A new or empty folder outside the workbook, such as ../sparks"),
+                option("effect", "NAME", "Start from this ready effect, instead of your showpiece"),
+            ]),
             command("update", "Add new chapters and corrections, and keep your work").arg(from),
         ])
         .subcommands(STAFF_COMMANDS.map(|(name, about)| command(name, about)))

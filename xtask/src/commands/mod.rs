@@ -6,6 +6,7 @@ mod doctor;
 mod hint;
 mod list;
 mod mistake;
+mod project;
 mod reset;
 mod run;
 mod solution;
@@ -56,6 +57,9 @@ pub fn run(matches: &ArgMatches, try_sandbox: doctor::TrySandbox) -> Result<Exit
         Some(("doctor", _)) => doctor::run(&find_root()?, try_sandbox),
         Some(("mistake", given)) => mistake::run(&open()?, given),
         Some(("bench", given)) => bench::run(&open()?, given),
+        Some(("project", given)) => {
+            project::run(&open()?, &given.value::<PathBuf>("DIR"), given.text("effect"))
+        }
         Some(("update", given)) => {
             update::run(&Workbook::find_root()?, &given.value::<PathBuf>("FROM"))
         }

@@ -110,7 +110,7 @@ fn shaders<'a>(chapter: &'a Chapter, file_of: fn(Section<'a>) -> String) -> Stri
 fn program<'a>(chapter: &'a Chapter, start: &str, file_of: fn(Section<'a>) -> String) -> String {
     let mut text = format!("{HEADING}\n{start}\n{}", rust::mount("../answers.rs", "answers"));
     match chapter.language {
-        Language::Rust => {
+        Language::Rust | Language::Toml => {
             text.extend(chapter.sections().map(|one| format!("\n{}", mount(&file_of(one), one))))
         }
         Language::Wgsl => text += &shaders(chapter, file_of),

@@ -29,6 +29,10 @@ mod ground;
 #[path = "../../../../solutions/12-effects/chains.rs"]
 mod chains;
 
+mod showpiece {
+    pub const TEXT: &[u8] = include_bytes!("../../../../solutions/12-effects/showpiece.toml");
+}
+
 fn main() -> std::process::ExitCode {
     #[cfg(feature = "sketch")]
     return effects::sketch::run(answers::all());

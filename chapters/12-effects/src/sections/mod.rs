@@ -21,3 +21,6 @@ pub mod ground;
 
 #[cfg_attr(doctest, doc = include_str!("../../chains.md"))]
 pub mod chains;
+
+#[cfg_attr(doctest, doc = include_str!("../../showpiece.md"))]
+pub mod showpiece;

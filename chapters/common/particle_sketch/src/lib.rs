@@ -71,8 +71,7 @@ pub use window::{
     seconds_now, surface,
 };
 
-/// The Rust of the book's own pages runs as doc tests, here where macroquad is at hand.
+/// The Rust of this page of the book runs as doc tests.
 #[cfg(doctest)]
 #[doc = include_str!("../../../../docs/book/rust.md")]
-#[doc = include_str!("../../../../docs/book/project.md")]
 mod book {}

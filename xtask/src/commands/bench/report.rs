@@ -52,9 +52,19 @@ impl Results<'_> {
         measured.code.as_deref().or(of_answers).unwrap_or(PROVIDED)
     }
 
-    /// The peer's time divided by that of the contender `name`.
+    /// The time of its peer divided by that of the contender `name`.
     fn ratio(&self, timings: &Timings, name: &str) -> Option<f64> {
-        Some(find(timings, &self.benchmark.peer)?.nanoseconds / find(timings, name)?.nanoseconds)
+        let pair = self.benchmark.beside.iter().find(|pair| pair.iter().any(|one| one == name));
+        let peer = pair.map_or(&self.benchmark.peer, |[peer, _]| peer);
+        Some(find(timings, peer)?.nanoseconds / find(timings, name)?.nanoseconds)
+    }
+
+    fn beside<'a>(
+        &self,
+        timings: &'a Timings,
+    ) -> impl Iterator<Item = (&'a Measurement, &'a Measurement)> {
+        let pairs = self.benchmark.beside.iter();
+        pairs.filter_map(|[peer, ours]| find(timings, peer).zip(find(timings, ours)))
     }
 
     pub fn text(&self) -> String {
@@ -90,7 +100,7 @@ impl Results<'_> {
         let ours = find(timings, &self.benchmark.ours)
             .or_else(|| timings.contenders.iter().rfind(ran_an_answer))
             .filter(|ours| ours.name != peer.name)?;
-        let line = |other: &Measurement| {
+        let line = |(peer, other): (&Measurement, &Measurement)| {
             let (slow, fast) =
                 if peer.nanoseconds >= other.nanoseconds { (peer, other) } else { (other, peer) };
             let ratio = slow.nanoseconds / fast.nanoseconds;
@@ -102,7 +112,8 @@ impl Results<'_> {
         };
         let versions = self.versions.iter().map(|version| version.name_for(&ours.name));
         let versions = versions.filter_map(|name| find(timings, &name));
-        Some(versions.chain([ours]).map(line).collect::<Vec<_>>().join("\n"))
+        let pairs = versions.chain([ours]).map(|other| (peer, other)).chain(self.beside(timings));
+        Some(pairs.map(line).collect::<Vec<_>>().join("\n"))
     }
 
     /// Its name, and whose code it runs.

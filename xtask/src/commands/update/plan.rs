@@ -10,7 +10,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use particle_formats::{Source, decode};
-use workbook::contents::{inventory::digest, members::Members};
+use workbook::contents::{Chapter, inventory::digest, members::Members};
 use workbook::system::files::Files;
 
 use super::{readme::with_chapters_of, unfinished};
@@ -72,9 +72,12 @@ impl Plan {
                 );
             }
         }
+        // A handout of other chapters says nothing of these, or of the libraries that come with them.
+        let kept: Vec<_> =
+            had.difference(&comes).flat_map(|one| Chapter::open(root, one)).collect();
         for (path, was) in handed_out.iter().filter(|(path, _)| !incoming.contains_key(*path)) {
-            // A handout of other chapters says nothing of this one.
-            let is_dropped = chapter_of(path).is_none_or(|folder| comes.contains(folder));
+            let is_dropped = chapter_of(path).is_none_or(|folder| comes.contains(folder))
+                && !kept.iter().any(|chapter| chapter.has_library_at(path));
             if !is_dropped {
                 plan.digests.insert(path.clone(), was.clone());
             } else if !path.contains("..")

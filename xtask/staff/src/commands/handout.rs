@@ -7,6 +7,7 @@ use workbook::contents::Workbook;
 use workbook::system::{
     archive,
     console::{count, say},
+    new_folder::{ensure_free, write_folder},
 };
 
 use crate::{handout, writing};
@@ -19,11 +20,11 @@ pub fn run(
 ) -> Result<ExitCode> {
     let chapters = workbook.select_range(chapters)?;
     chapters.iter().try_for_each(|chapter| chapter.require_solutions())?;
-    writing::ensure_free(place)?;
+    ensure_free(place)?;
     let files = handout::make(workbook, &chapters, with_solutions)?;
     match place.file_stem().filter(|_| archive::is_zip(place)) {
         Some(stem) => writing::write_zip(place, &format!("{}/", stem.display()), &files)?,
-        None => writing::write_folder(place, &files)?,
+        None => write_folder(place, &files)?,
     }
     let sections = count(chapters.iter().flat_map(|chapter| chapter.sections()).count(), "section");
     let with = if with_solutions { ", with their solutions" } else { "" };

@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use particle_formats::{Source, from_toml};
 use serde::Deserialize;
-use workbook::contents::{Chapter, Workbook};
+use workbook::contents::{Chapter, Language, Workbook};
 use workbook::system::{
     cargo::cargo,
     console::{count, say, wrap},
@@ -104,7 +104,8 @@ fn mutate_solutions(chapter: &Chapter) -> Command {
 fn barren_sections(chapter: &Chapter) -> Result<Vec<String>> {
     let list = process::output(mutate_solutions(chapter).arg("--list"), Duration::from_secs(600))?;
     ensure!(list.succeeded(), "cargo-mutants cannot list its mutants: {}", list.stderr.trim_end());
-    let barren = chapter.sections().filter(|section| !list.stdout.contains(&section.solution()));
+    let in_rust = chapter.sections().filter(|section| section.language() == Language::Rust);
+    let barren = in_rust.filter(|section| !list.stdout.contains(&section.solution()));
     Ok(barren
         .map(|section| {
             format!(

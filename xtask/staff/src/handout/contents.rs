@@ -10,11 +10,12 @@ use workbook::system::{
     cargo::{Metadata, cargo},
     console::notice,
     files::Files,
+    new_folder::write_folder,
     process,
 };
 
 use super::{omissions, readme, references::Reference, selection::Selection};
-use crate::{generated, markdown, writing::write_folder};
+use crate::{generated, markdown};
 
 /// What tools look for by name.
 const SETTINGS: [&str; 8] = [
@@ -39,7 +40,7 @@ pub fn gather(
     with_solutions: bool,
 ) -> Result<Files> {
     let (root, mut members) = (&workbook.root, Members::read(&workbook.root)?);
-    let mut selection = Selection::new(root, chapters);
+    let mut selection = Selection::new(workbook, chapters);
     let settings = SETTINGS.into_iter().filter(|path| root.join(path).exists());
     for path in settings.chain(tables.iter().map(String::as_str)) {
         selection.take(path)?;
@@ -49,7 +50,8 @@ pub fn gather(
         .files
         .insert(".github/workflows/check.yml".into(), include_bytes!("check.yml").into());
     let mut starts = ["README.md", "Cargo.toml", "docs/book/SUMMARY.md"].map(String::from).to_vec();
-    // All the shared crates, because a student may keep a chapter that this handout lacks.
+    // All the shared crates, because a student may keep a chapter that this handout lacks. The
+    // selection leaves out those that belong to such a chapter.
     let is_shared =
         |path: &&String| path.starts_with("chapters/common/") || path.starts_with("xtask");
     starts.extend(members.paths.iter().filter(is_shared).map(|path| format!("{path}/Cargo.toml")));
@@ -61,6 +63,8 @@ pub fn gather(
         starts.extend(OF_A_CHAPTER.map(|name| chapter.file(name)));
         starts.extend(Some(chapter.combinations_file()).filter(|file| root.join(file).exists()));
         starts.extend(chapter.sections().map(|section| section.lesson()));
+        starts.extend(chapter.pages.iter().map(|name| chapter.file(name)));
+        starts.extend(chapter.project.iter().map(|one| format!("{}/Cargo.toml", one.template)));
         starts.push(generated::binary(chapter, "starter"));
         let (device, web) = (device::manifest(chapter), chapter.file("web/Cargo.toml"));
         starts.extend(

@@ -1,5 +1,7 @@
 //! Tells the instructor what a handout lacks, and which answers it cannot help holding.
 
+use std::collections::BTreeSet;
+
 use workbook::contents::{Chapter, Workbook};
 use workbook::system::console::{notice, printable, wrap};
 
@@ -26,6 +28,7 @@ pub fn tell(
         !selection.files.contains_key(path)
             && !selection.withheld.contains_key(path)
             && !is_secret(path)
+            && !(path.starts_with("chapters/common/") && selection.is_for_others(path))
             && !path.contains("/tests/")
     });
     let unused = unused.iter().map(|path| (path, &"nothing refers to it"));
@@ -41,16 +44,23 @@ pub fn tell(
         notice(&format!("Also left out: {more} more files."));
     }
 
-    let finished = workbook.sections().filter(|section| !section.finished.is_empty());
-    let finished: Vec<_> =
-        finished.map(|section| format!("{} {}", section.number(), section.name)).collect();
+    let (mut libraries, mut finished) = (BTreeSet::new(), Vec::new());
+    for section in workbook.sections() {
+        let crates = section.finished.iter().filter_map(|path| path.split("::").next());
+        let is_there = |name: &&str| !selection.is_for_others(&format!("chapters/common/{name}"));
+        if let there @ [_, ..] = &crates.filter(is_there).collect::<Vec<_>>()[..] {
+            libraries.extend(there.iter().map(|&name| name.to_owned()));
+            finished.push(format!("{} {}", section.number(), section.name));
+        }
+    }
     if !finished.is_empty() {
         notice(&wrap(
             "",
             &format!(
-                "Other chapters need finished code, so particle_model and particle_draw contain \
+                "Chapters need finished code, so the libraries ({}) contain \
                  all or part of the answers to {}. Students can read this code, but an answer \
                  fails if it calls the finished code of its own section.",
+                Vec::from_iter(libraries).join(", "),
                 finished.join(", ")
             ),
         ));

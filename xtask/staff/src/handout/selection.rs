@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use particle_formats::{Fixtures, decode};
-use workbook::contents::Chapter;
+use workbook::contents::{Chapter, Workbook};
 use workbook::system::files::{self, Files};
 
 use super::references::Reference;
@@ -27,6 +27,8 @@ const FOR_STAFF: [&str; 7] = [
 pub struct Selection<'a> {
     root: &'a Path,
     chapters: &'a [&'a Chapter],
+    /// The workbook's other chapters.
+    absent: Vec<&'a Chapter>,
     pub files: Files,
     /// Files that something refers to, and that were not taken, each with the reason.
     pub withheld: BTreeMap<String, &'static str>,
@@ -49,10 +51,12 @@ pub fn is_secret(path: &str) -> bool {
 }
 
 impl<'a> Selection<'a> {
-    pub fn new(root: &'a Path, chapters: &'a [&'a Chapter]) -> Self {
+    pub fn new(workbook: &'a Workbook, chapters: &'a [&'a Chapter]) -> Self {
+        let is_absent = |one: &&Chapter| chapters.iter().all(|has| has.number != one.number);
         Self {
-            root,
+            root: &workbook.root,
             chapters,
+            absent: workbook.chapters.iter().filter(is_absent).collect(),
             files: Files::new(),
             withheld: BTreeMap::new(),
             followed: BTreeSet::new(),
@@ -113,7 +117,7 @@ impl<'a> Selection<'a> {
     }
 
     /// Of the staff's manual, of another chapter, or the instructor's own copy of an exercise.
-    fn is_for_others(&self, path: &str) -> bool {
+    pub fn is_for_others(&self, path: &str) -> bool {
         let path = path.to_lowercase();
         let is_other_chapter = |folder: &str| {
             folder.starts_with(|first: char| first.is_ascii_digit())
@@ -121,6 +125,10 @@ impl<'a> Selection<'a> {
         };
         match path.split('/').collect::<Vec<_>>()[..] {
             ["exercises", ..] => true,
+            ["chapters", "common", ..] => {
+                let has_it = |chapter: &&Chapter| chapter.has_library_at(&path);
+                self.absent.iter().any(has_it) && !self.chapters.iter().any(has_it)
+            }
             ["chapters" | "fixtures", folder, _, ..] => is_other_chapter(folder),
             _ => FOR_STAFF.contains(&&*path),
         }

@@ -23,11 +23,12 @@ impl<'a> Page<'a> {
         Some(Self { path, text, chapter: None, section: None })
     }
 
-    /// Its README and its lessons, without any that cannot be read.
+    /// Its README, its lessons and its other pages, without any that cannot be read.
     pub fn of_chapter(chapter: &'a Chapter) -> Vec<Self> {
         let lessons = chapter.sections().map(|section| (section.lesson(), Some(section)));
         let pages = [(chapter.file("README.md"), None)].into_iter().chain(lessons);
-        pages
+        let others = chapter.pages.iter().map(|name| (chapter.file(name), None));
+        (pages.chain(others))
             .filter_map(|(path, section)| {
                 Some(Self { chapter: Some(chapter), section, ..Self::read(&chapter.root, &path)? })
             })

@@ -11,7 +11,7 @@ use particle_formats::{Fixtures, InputError, Source};
 
 use super::{
     language::Language,
-    manifest::{Benchmark, Entry, Manifest, is_name},
+    manifest::{Benchmark, Entry, Manifest, Project, is_name},
     recorded::Recorded,
 };
 use crate::system::cargo::{Dependency, Metadata};
@@ -33,6 +33,11 @@ pub struct Chapter {
     pub language: Language,
     /// Those that an answer may use, beside the chapter's. Without a list, all that it depends on.
     pub crates: Option<Vec<String>>,
+    /// The crates of `chapters/common` that a handout has only together with this chapter.
+    pub libraries: Vec<String>,
+    /// Its pages beside the README and the lessons.
+    pub pages: Vec<String>,
+    pub project: Option<Project>,
     pub benchmarks: Vec<Benchmark>,
     pub(super) entries: Vec<Entry>,
     pub(super) recorded: OnceLock<Result<Recorded, InputError>>,
@@ -56,19 +61,20 @@ impl Chapter {
             bail!("chapters/{folder}: a chapter's folder needs a name such as 01-motion");
         };
         let source = Source::read(root, &format!("chapters/{folder}/chapter.toml"))?;
-        let Manifest { title, language, crates, section: entries, benchmark: benchmarks } =
-            Manifest::parse(source)?;
-        let (root, folder, name) = (root.to_owned(), folder.to_owned(), name.to_owned());
+        let manifest = Manifest::parse(source)?;
         Ok(Self {
-            root,
-            folder,
+            root: root.to_owned(),
+            folder: folder.to_owned(),
             number,
-            name,
-            title,
-            language,
-            crates,
-            benchmarks,
-            entries,
+            name: name.to_owned(),
+            title: manifest.title,
+            language: manifest.language,
+            crates: manifest.crates,
+            libraries: manifest.libraries,
+            pages: manifest.pages,
+            project: manifest.project,
+            benchmarks: manifest.benchmark,
+            entries: manifest.section,
             recorded: OnceLock::new(),
         })
     }
@@ -80,6 +86,14 @@ impl Chapter {
     /// The path, from the root, of one of the chapter's own files.
     pub fn file(&self, name: &str) -> String {
         format!("chapters/{}/{name}", self.folder)
+    }
+
+    /// Whether a path, from the root, leads to one of its [`Self::libraries`] or into one.
+    pub fn has_library_at(&self, path: &str) -> bool {
+        let name = path.strip_prefix("chapters/common/").and_then(|rest| rest.split('/').next());
+        self.libraries
+            .iter()
+            .any(|library| name.is_some_and(|name| name.eq_ignore_ascii_case(library)))
     }
 
     /// Whether its answers are shaders, and so can run on a graphics card.
@@ -186,9 +200,13 @@ impl Section<'_> {
         self.chapter.file(&format!("{}.md", self.name))
     }
 
+    pub fn language(self) -> Language {
+        self.language.unwrap_or(self.chapter.language)
+    }
+
     /// Of its exercise, its solution and its backups.
     pub fn ending(self) -> &'static str {
-        self.chapter.language.ending()
+        self.language().ending()
     }
 
     /// `step.rs`.

@@ -13,9 +13,27 @@ pub struct Manifest {
     #[serde(default)]
     pub language: Language,
     pub crates: Option<Vec<String>>,
+    #[serde(default)]
+    pub libraries: Vec<String>,
+    #[serde(default)]
+    pub pages: Vec<String>,
+    pub project: Option<Project>,
     pub section: Vec<Entry>,
     #[serde(default)]
     pub benchmark: Vec<Benchmark>,
+}
+
+/// What `cargo xtask project` makes a student's own project from. Its paths start at the root.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Project {
+    /// The folder of the crate that is copied.
+    pub template: String,
+    /// The section whose file becomes the project's effect.
+    pub section: String,
+    /// The folder of the ready effects, and the one to use while that section is not started.
+    pub ready: String,
+    pub default: String,
 }
 
 /// A benchmark as the manifest describes it. The chapter's `bench` supplies its contenders.
@@ -29,6 +47,9 @@ pub struct Benchmark {
     /// The contenders whose times give the ratio: the peer's over ours.
     pub peer: String,
     pub ours: String,
+    /// Further pairs of a peer and ours, whose ratios are given too.
+    #[serde(default)]
+    pub beside: Vec<[String; 2]>,
     /// Another chapter's benchmark, if `peer` is a contender of that one.
     pub peer_from: Option<String>,
     /// What times are given for, and what allocations are: `particle`, `tick`.
@@ -54,6 +75,8 @@ pub struct Entry {
     /// What finishing it adds to the sketch.
     pub adds: String,
     pub hints: Vec<String>,
+    /// If it is not the chapter's.
+    pub language: Option<Language>,
     /// What no check can judge. Only a studio section has any.
     #[serde(default)]
     pub by_eye: Vec<String>,
@@ -79,13 +102,17 @@ impl Manifest {
         let manifest: Self = from_toml(&source)?;
         let Self { section: entries, benchmark: benchmarks, .. } = &manifest;
         ensure!(!entries.is_empty(), "{}: there is no [[section]]", source.name);
-        for (index, Entry { name, hints, .. }) in entries.iter().enumerate() {
+        for (index, Entry { name, hints, language, .. }) in entries.iter().enumerate() {
             let cause = if !is_name(name) {
                 "must have a name of only lower-case letters, digits and _"
             } else if entries[..index].iter().any(|earlier| earlier.name == *name) {
                 "appears twice"
             } else if hints.len() != 3 {
                 "must have three `hints`"
+            } else if language
+                .is_some_and(|own| (manifest.language, own) != (Language::Rust, Language::Toml))
+            {
+                "can have only the `language` \"toml\", and only in a chapter in Rust"
             } else {
                 continue;
             };

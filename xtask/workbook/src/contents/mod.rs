@@ -14,6 +14,6 @@ mod workbook;
 
 pub use chapter::{Chapter, Section};
 pub use language::Language;
-pub use manifest::{Benchmark, is_name};
+pub use manifest::{Benchmark, Project, is_name};
 pub use select::did_you_mean;
 pub use workbook::Workbook;

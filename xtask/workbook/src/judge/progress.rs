@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     build,
-    contents::{Chapter, Section, Workbook},
+    contents::{Chapter, Language, Section, Workbook},
     rust::{self, diagnostics::CompileErrors},
     system::{files, parallel},
 };
@@ -69,7 +69,7 @@ impl<'a> Attempt<'a> {
         self.store(&verdict)?;
         if let Ok(source) = &self.source
             && verdict.can_run()
-            && !self.section.chapter.has_shaders()
+            && self.section.language() == Language::Rust
             && rust::has_tests(&source.text)
         {
             verdict.own_tests = Some(own_tests::run(self.section, source)?);

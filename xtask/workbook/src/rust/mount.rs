@@ -9,9 +9,14 @@ const KEYWORDS: &str = "abstract as async await become box break const continue 
     pub ref return self static struct super trait true try type typeof unsafe unsized use virtual \
     where while yield";
 
-/// Plain, because a macro would hide the file from cargo-mutants.
+/// Plain, because a macro would hide the file from cargo-mutants. Data becomes the constant `TEXT`.
 pub fn mount(file: &str, module: &str) -> String {
-    format!("#[path = {file:?}]\nmod {module};\n")
+    match file.ends_with(".toml") {
+        true => {
+            format!("mod {module} {{\n    pub const TEXT: &[u8] = include_bytes!({file:?});\n}}\n")
+        }
+        false => format!("#[path = {file:?}]\nmod {module};\n"),
+    }
 }
 
 /// A module that holds `items`. The paths of its mounts start in the same folder as those outside it.

@@ -4,7 +4,7 @@ pub const COMPILER: &str = "rustc";
 
 /// The comment with which a file begins, without its marks.
 pub fn heading(code: &str) -> Option<&str> {
-    code.lines().next()?.strip_prefix("//! ")
+    ["//! ", "# "].into_iter().find_map(|mark| code.lines().next()?.strip_prefix(mark))
 }
 
 /// Each function or type, with all that comes before it.

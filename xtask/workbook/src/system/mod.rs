@@ -6,5 +6,6 @@ pub mod console;
 pub mod disk;
 pub mod files;
 pub mod interrupt;
+pub mod new_folder;
 pub mod parallel;
 pub mod process;

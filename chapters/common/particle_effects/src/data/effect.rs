@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::{
     curve::Curve,
     shape::Shape,
-    values::{Rgba, Span},
+    values::{Rgba, Span, pair, pairs, whole},
 };
 
 /// Layers of particles that share one emitter, one ground and one budget.
@@ -28,16 +28,20 @@ use super::{
 #[serde(default, deny_unknown_fields)]
 pub struct Effect {
     /// The most particles that may be alive, in all layers together. Further births are dropped.
+    #[serde(deserialize_with = "whole")]
     pub budget: u32,
     /// The rate of the fixed step.
+    #[serde(deserialize_with = "whole")]
     pub steps_per_second: u32,
     /// The time that is simulated before the first frame, so that a fire is already burning.
     pub warm_up: f32,
     /// The time after which all bursts start again. With `None`, they happen once.
     pub repeat: Option<f32>,
     /// Where the emitter is until the game moves it.
+    #[serde(deserialize_with = "pair")]
     pub position: [f32; 2],
     /// The corners of the ground, from left to right, in the world's coordinates.
+    #[serde(deserialize_with = "pairs")]
     pub ground: Vec<[f32; 2]>,
     /// From back to front. In TOML, each is a `[[layer]]`.
     #[serde(rename = "layer")]
@@ -71,6 +75,7 @@ pub struct Layer {
     /// The area of the births.
     pub shape: Shape,
     /// The centre of that area, measured from the emitter.
+    #[serde(deserialize_with = "pair")]
     pub offset: [f32; 2],
     /// Whether its particles stay in the world, or move and turn with the emitter.
     pub space: Space,
@@ -88,6 +93,7 @@ pub struct Layer {
     /// The fraction of the emitter's velocity, or of its parent's, that a newborn gets.
     pub inherit: f32,
     /// A constant acceleration.
+    #[serde(deserialize_with = "pair")]
     pub gravity: [f32; 2],
     /// The drag rate, in 1/s.
     pub drag: f32,
@@ -170,6 +176,7 @@ pub struct Burst {
     #[serde(default)]
     pub at: f32,
     /// The number of particles.
+    #[serde(deserialize_with = "whole")]
     pub count: u32,
 }
 
@@ -182,6 +189,7 @@ pub struct Chain {
     /// The name of the new particles' layer. It may be the parent's own layer.
     pub layer: String,
     /// The number of new particles.
+    #[serde(deserialize_with = "whole")]
     pub count: u32,
     /// The probability that they happen at all. In TOML, the default is 1.
     #[serde(default = "always")]
@@ -251,7 +259,7 @@ pub enum Texture {
     Soft,
     /// A disc with a smooth edge.
     Dot,
-    /// A bright core in a faint halo, for stretching.
+    /// Between `Soft` and `Dot`. Stretched, it is a streak.
     Spark,
     /// A star with four points.
     Star,

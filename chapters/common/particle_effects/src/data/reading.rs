@@ -10,6 +10,10 @@ use super::{effect::Effect, error::EffectError};
 
 pub const MOST_BYTES: usize = 1 << 20;
 
+/// Below a `[[layer]]`, TOML takes these for keys of that layer.
+const OF_THE_EFFECT: [&str; 6] =
+    ["budget", "steps_per_second", "warm_up", "repeat", "position", "ground"];
+
 type Value<'a> = Spanned<DeValue<'a>>;
 
 impl Effect {
@@ -127,6 +131,9 @@ fn in_plain_words(message: &str) -> String {
     if let [given, known @ ..] = &quoted[..]
         && message.starts_with("unknown ")
     {
+        if OF_THE_EFFECT.contains(given) && known.contains(&"rate") {
+            return "belongs to the whole effect, so put it before the first [[layer]]".to_owned();
+        }
         let likeness = |name: &&str| strsim::normalized_damerau_levenshtein(given, name);
         let closest = known.iter().max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
         let advice = match closest.filter(|name| likeness(name) >= 0.5) {
@@ -139,10 +146,8 @@ fn in_plain_words(message: &str) -> String {
         };
     }
     match (message.rsplit_once(", expected ").map(|(_, expected)| expected), &quoted[..]) {
-        (Some("u32"), _) => "must be a whole number, from 1 to 1000000 at most".to_owned(),
         (Some("f32"), _) => "must be a number".to_owned(),
         (Some("a sequence"), _) => "must be a list, as in `key = [...]` or `[[key]]`".to_owned(),
-        (Some("an array of length 2"), _) => "must be two numbers, such as [0, 400]".to_owned(),
         (None, [key]) if message.starts_with("missing ") => format!("needs the key `{key}`"),
         _ if message.starts_with("must ") => message.to_owned(),
         _ => format!("has the wrong form: {message}"),

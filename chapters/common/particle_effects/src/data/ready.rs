@@ -19,7 +19,7 @@ pub enum Ready {
     Rain,
     /// A rocket's flame and trail. The rocket points up, until you call `turn_to`.
     Rocket,
-    /// A ring of light that pulls stars in, and sheds glitter.
+    /// An orb that pulls light in, and leaves glitter behind.
     Magic,
     /// Paper that is shot upwards, and flutters down.
     Confetti,

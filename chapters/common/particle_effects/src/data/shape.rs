@@ -5,6 +5,8 @@ use std::f32::consts::TAU;
 use particle_model::{Vec2, vec2};
 use serde::Deserialize;
 
+use super::values::pair;
+
 /// Where a layer's particles are born, around the emitter. Except in a bell, equal areas get equal
 /// numbers. In TOML it is `"point"`, or a table with one key, such as `{ disc = 12 }`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -17,11 +19,11 @@ pub enum Shape {
     /// A disc with this radius.
     Disc(f32),
     /// Between an inner and an outer radius.
-    Ring([f32; 2]),
+    Ring(#[serde(deserialize_with = "pair")] [f32; 2]),
     /// The part of a disc with this radius that is within the layer's `spread` of its `direction`.
     Cone(f32),
     /// A rectangle with this width and height. A height of 0 gives a line.
-    Rectangle([f32; 2]),
+    Rectangle(#[serde(deserialize_with = "pair")] [f32; 2]),
     /// A bell curve on both axes, with this standard deviation.
     Bell(f32),
 }

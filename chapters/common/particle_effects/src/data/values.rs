@@ -1,6 +1,31 @@
-//! Ranges and colours.
+//! Counts, pairs, ranges and colours, as people write them.
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de::Error};
+
+/// Accepts `3.0` and `1e3` too.
+pub fn whole<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    let fits = |number: &f64| f64::from(*number as u32) == *number;
+    let number = f64::deserialize(deserializer).ok().filter(fits);
+    let refusal = || Error::custom("must be a whole number above 0, and at most 1000000");
+    number.map(|number| number as u32).ok_or_else(refusal)
+}
+
+/// Read as a plain array, `[1, 2, 3]` would silently lose its third number.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "must be two numbers, such as [0, 400]")]
+enum Pair {
+    Two([f32; 2]),
+}
+
+pub fn pair<'de, D: Deserializer<'de>>(deserializer: D) -> Result<[f32; 2], D::Error> {
+    Pair::deserialize(deserializer).map(|Pair::Two(pair)| pair)
+}
+
+pub fn pairs<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<[f32; 2]>, D::Error> {
+    let refusal = |_| Error::custom("must be a list of points, such as [[0, 500], [960, 450]]");
+    let pairs = Vec::deserialize(deserializer).map_err(refusal)?;
+    Ok(pairs.into_iter().map(|Pair::Two(pair)| pair).collect())
+}
 
 /// A range from which each particle samples its own value. In TOML it is `[least, most]`, or one
 /// number.

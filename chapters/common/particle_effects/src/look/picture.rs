@@ -2,7 +2,8 @@
 
 use particle_model::{Vec2, vec2};
 
-use super::{atlas::Atlas, sprite::Sprite};
+use super::{atlas::Atlas, sprite::Sprite, textures};
+use crate::data::effect::Texture;
 
 /// Opaque pixels, on which sprites look as they do in a window.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +28,15 @@ impl Picture {
     /// Draws the sprites in order.
     pub fn draw(&mut self, sprites: &[Sprite], atlas: &Atlas) {
         sprites.iter().for_each(|sprite| self.draw_one(sprite, atlas));
+    }
+
+    /// Draws an opaque line, such as a segment of the ground.
+    pub fn line(&mut self, [start, end]: [Vec2; 2], width: f32, [r, g, b]: [u8; 3]) {
+        let (position, along) = (start.midpoint(end), (end - start) / 2.0);
+        let cell = textures::cells(&Texture::Square)[0];
+        let sprite =
+            Sprite { position, along, half_height: width / 2.0, color: [r, g, b, 255], cell };
+        self.draw_one(&sprite, Atlas::built_in());
     }
 
     fn draw_one(&mut self, sprite: &Sprite, atlas: &Atlas) {

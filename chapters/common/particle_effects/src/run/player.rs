@@ -16,6 +16,7 @@ use crate::{
     data::{
         effect::{Effect, Space, Texture},
         error::EffectError,
+        ready::Ready,
     },
     look::{atlas::Atlas, sprite::Sprite, textures},
 };
@@ -318,6 +319,14 @@ impl Player {
     #[must_use]
     pub fn ground(&self) -> &Ground {
         &self.ground
+    }
+}
+
+impl Ready {
+    /// Starts it, with this seed.
+    #[must_use]
+    pub fn player(self, seed: u64) -> Player {
+        Player::new(&self.effect(), seed).expect("a test plays every ready effect")
     }
 }
 

@@ -32,6 +32,12 @@ pub trait Contender {
     /// the work gives only the first few.
     fn fingerprints(&self) -> Vec<u64>;
 
+    /// For results that cannot be equal, because each contender has its own random numbers: named
+    /// measures of them, which must be within 2% of the others'.
+    fn measures(&self) -> Vec<(&'static str, f64)> {
+        Vec::new()
+    }
+
     /// Its state, for another chapter's benchmark in which it is the [`Guest`](crate::Guest).
     fn numbers(&self) -> Vec<f32> {
         Vec::new()

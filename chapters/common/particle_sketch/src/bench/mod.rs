@@ -29,6 +29,8 @@ const FEW_TURNS: usize = 9;
 const SLOW_ROUND: Duration = Duration::from_millis(200);
 /// Far above the clock's grain, and short enough that a busy moment spoils few turns.
 const TURN_LENGTH: Duration = Duration::from_millis(25);
+/// How far apart two contenders' [`Contender::measures`] may be.
+const TOLERANCE: f64 = 0.02;
 
 /// A contender, with the code that it runs. It is a row of the report.
 struct Row<'a> {
@@ -176,6 +178,16 @@ fn compare(rows: &[Row<'_>]) -> Result<()> {
             );
         }
     }
+    let (first, wanted) = (rows[0].name(), rows[0].contender.measures());
+    for row in &rows[1..] {
+        for ((what, got), (_, wanted)) in row.contender.measures().into_iter().zip(&wanted) {
+            ensure!(
+                (got / wanted - 1.0).abs() <= TOLERANCE,
+                "{what} is {got:.0} for `{}` and {wanted:.0} for `{first}`, so their times cannot be compared",
+                row.name()
+            );
+        }
+    }
     Ok(())
 }
 
@@ -207,6 +219,9 @@ mod tests {
         }
         fn fingerprints(&self) -> Vec<u64> {
             vec![self.count]
+        }
+        fn measures(&self) -> Vec<(&'static str, f64)> {
+            vec![("the load", 1000.0 + self.boxes as f64)]
         }
     }
 
@@ -243,5 +258,8 @@ mod tests {
         let error =
             measure(vec![counter("right", 1, 0), counter("wrong", 2, 0)], |_, _| ()).unwrap_err();
         assert!(error.to_string().starts_with("`wrong` does not give the results of `right`"));
+        let error =
+            measure(vec![counter("light", 1, 0), counter("heavy", 1, 21)], |_, _| ()).unwrap_err();
+        assert!(error.to_string().starts_with("the load is 1021 for `heavy` and 1000 for `light`"));
     }
 }

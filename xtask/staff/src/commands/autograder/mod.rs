@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use workbook::contents::Workbook;
 use workbook::judge::table_check;
-use workbook::system::{archive, console::say, files::Files};
+use workbook::system::{archive, console::say, files::Files, new_folder::ensure_free};
 
 use super::grade::rubric::Rubric;
 use crate::{cli::Autograder, handout, writing};
@@ -17,7 +17,7 @@ pub fn run(workbook: &Workbook, options: &Autograder) -> Result<ExitCode> {
     let file = &options.file;
     ensure!(archive::is_zip(file), "{}: the file's name must end in .zip", file.display());
     let rubric = Rubric::new(workbook, &options.scheme)?;
-    writing::ensure_free(file)?;
+    ensure_free(file)?;
     let tables = table_check::try_private(&rubric.chapters, rubric.seed)?;
 
     let files = handout::gather(workbook, &rubric.chapters, &tables, false)?;

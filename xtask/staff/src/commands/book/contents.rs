@@ -4,7 +4,7 @@ use std::fs;
 
 use anyhow::{Context, Result, ensure};
 use quick_xml::escape::escape as attribute;
-use workbook::contents::Workbook;
+use workbook::contents::{Language, Workbook};
 use workbook::system::{console::notice, files::Files};
 
 use super::exercises;
@@ -35,13 +35,14 @@ pub fn gather(workbook: &Workbook, is_live: bool, has_editors: bool) -> Result<(
     let (mut pages, mut entries) = (listed.map(read).collect::<Result<Vec<_>>>()?, Vec::new());
     for chapter in &workbook.chapters {
         let own = Page::of_chapter(chapter);
-        ensure!(own.len() > chapter.sections().count(), "{} lacks a page", chapter.file(""));
+        let wanted = 1 + chapter.sections().count() + chapter.pages.len();
+        ensure!(own.len() == wanted, "{} lacks a page", chapter.file(""));
         if !own[0].text.contains("<!-- live ") {
             notice(&format!("note: {} does not open with a live sketch", own[0].path));
         }
         entries.extend(own.iter().map(|page| {
             let title = page.text.lines().next().unwrap_or_default().trim_start_matches("# ");
-            let indent = if page.section.is_some() { "  " } else { "" };
+            let indent = if page.path == own[0].path { "" } else { "  " };
             format!("{indent}- [{}](../../{})", title.trim_start_matches("Chapter "), page.path)
         }));
         pages.extend(own);
@@ -74,8 +75,9 @@ pub fn gather(workbook: &Workbook, is_live: bool, has_editors: bool) -> Result<(
             text += &exercises::markup(section, &up)?;
         } else if let Some(section) = page.section {
             let (file, starter) = (section.exercise(), with_comments_joined(section.starter()?));
+            let kind = if section.language() == Language::Toml { "toml" } else { "rust" };
             text += &format!(
-                "\n<details class=\"starter\"><summary>The starter, <code>{file}</code></summary>\n\n```rust\n{starter}```\n\n</details>\n"
+                "\n<details class=\"starter\"><summary>The starter, <code>{file}</code></summary>\n\n```{kind}\n{starter}```\n\n</details>\n"
             );
         }
         files.insert(place(&page.path), text.into());

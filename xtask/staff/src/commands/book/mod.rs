@@ -17,10 +17,9 @@ use workbook::contents::Workbook;
 use workbook::system::{
     console::{count, notice, say},
     files::Files,
+    new_folder::write_folder,
     process::{self, Running},
 };
-
-use crate::writing::write_folder;
 
 const SITE: &str = "target/book";
 const MDBOOK_SERIES: &str = "0.5";

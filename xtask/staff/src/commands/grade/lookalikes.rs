@@ -25,8 +25,12 @@ impl Lookalikes {
     /// `name` is the last part of `path`, in small letters.
     pub fn consider(&mut self, rubric: &Rubric<'_>, path: String, name: &str, item: &Item<'_>) {
         let is_exercise = |section: Section<'_>| name == section.file_name();
+        let is_its_kind = |section: &Section<'_>| {
+            name.ends_with(section.ending()) && is_named_for(name, *section)
+        };
         if self.found.len() >= MOST
             || NO_WORK.iter().any(|ending| name.ends_with(ending))
+                && !rubric.sections.iter().any(is_its_kind)
             || rubric.workbook.sections().any(is_exercise)
         {
             return;

@@ -7,9 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use workbook::system::files;
-
-use crate::writing;
+use workbook::system::{files, new_folder::ensure_free};
 
 pub const GRADES: &str = "grades.csv";
 pub const JUNIT: &str = "junit.xml";
@@ -44,8 +42,9 @@ pub fn ensure_usable(folder: &Path) -> Result<()> {
         || matches!(&files::entries(folder)[..], [only] if only.ends_with(FEEDBACK) || only.ends_with(EARLIER));
     match is_ours {
         true => Ok(()),
-        false => writing::ensure_free(folder)
-            .context("--out must be new, empty, or from an earlier `grade`"),
+        false => {
+            ensure_free(folder).context("--out must be new, empty, or from an earlier `grade`")
+        }
     }
 }
 

@@ -8,9 +8,13 @@ use std::{fs, process::ExitCode};
 use anyhow::{Context, Result, bail, ensure};
 use workbook::contents::{Chapter, Workbook, is_name, members};
 use workbook::rust;
-use workbook::system::{console::say, files};
+use workbook::system::{
+    console::say,
+    files,
+    new_folder::{ensure_free, write_folder},
+};
 
-use crate::{generated, writing};
+use crate::generated;
 use template::{SIDES, Template};
 
 /// Each has a meaning of its own in a chapter's programs.
@@ -90,12 +94,12 @@ fn add_chapter(workbook: &Workbook, name: &str, section: &str) -> Result<String>
     let number = workbook.chapters.last().map_or(1, |last| last.number + 1);
     let template = Template::fill_in(root, (number, name), (1, section))?;
     let folders = SIDES.map(|side| format!("{side}/{}/", template.folder));
-    folders.iter().try_for_each(|folder| writing::ensure_free(&root.join(folder)))?;
+    folders.iter().try_for_each(|folder| ensure_free(&root.join(folder)))?;
     for folder in &folders {
         let own = template.all().filter_map(|(path, text)| {
             Some((path.strip_prefix(folder)?.to_owned(), text.clone().into()))
         });
-        writing::write_folder(&root.join(folder), &own.collect())?;
+        write_folder(&root.join(folder), &own.collect())?;
     }
     say(&format!(
         "Made the chapter {number} {name}, with the section {number}.1 {name}/{section}, in\n  {}",

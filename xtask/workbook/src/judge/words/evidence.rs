@@ -46,8 +46,7 @@ pub fn case(section: Section<'_>, status: Status, check: &Check, is_leftover: bo
             ]
         }
         Finding::Unwritten(what) => {
-            let (what, title, todo) =
-                (harmless(what), &section.title, section.chapter.language.todo());
+            let (what, title, todo) = (harmless(what), &section.title, section.language().todo());
             let lines = match status {
                 _ if is_leftover => [
                     format!("You have written code, but the function still reaches {what}."),

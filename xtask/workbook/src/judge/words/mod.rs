@@ -23,7 +23,7 @@ pub fn headline(section: Section<'_>, verdict: &Verdict) -> String {
     let (passed, all) = (verdict.checks_passed(), count(verdict.checks.len(), "check"));
     let state = match verdict.status {
         Status::NotStarted if verdict.has_leftover_todo => {
-            paint(CALM, format!("stops at a {}", section.chapter.language.todo()))
+            paint(CALM, format!("stops at a {}", section.language().todo()))
         }
         Status::Passed => format!("{}, all {all}", status(verdict.status)),
         Status::Failed if verdict.checks.len() > 1 => {
