@@ -174,7 +174,7 @@ impl Answer for Shapes {
                 Ok(Shape::Cone {
                     radius: length(row, "radius")?,
                     direction: row.number_in("direction", -7.0..=7.0)?,
-                    half_angle: row.number_in("half_angle", 0.0..=3.1416)?,
+                    half_angle: row.number_in("half_angle", 0.0..=3.2)?,
                 })
             },
             |inputs| Shape::Cone {
