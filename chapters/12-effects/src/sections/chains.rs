@@ -8,13 +8,14 @@ use crate::types::{Event, Particle, Rule};
 type Advance<'a> = &'a dyn Fn(&mut Particle) -> bool;
 type Child<'a> = &'a dyn Fn(&Particle, usize) -> Particle;
 type Happening = (Event, Particle);
+type Emit = fn(&mut Vec<Particle>, &[Happening], &[Rule], usize, Child<'_>) -> usize;
 
 const EVENTS: [Event; 2] = [Event::Landed, Event::Died];
 
 #[derive(Clone, Copy)]
 pub struct Chains {
     pub step: fn(&mut Vec<Particle>, Advance<'_>) -> Vec<Happening>,
-    pub emit: fn(&mut Vec<Particle>, &[Happening], &[Rule], usize, Child<'_>) -> usize,
+    pub emit: Emit,
 }
 
 /// A particle before a step, and whether it hits the ground in that step.
