@@ -126,7 +126,8 @@ pub fn parse<S: Sketch>(
     let command = S::Flags::augment_args(common.next_help_heading("Flags of this chapter"))
         .about(about)
         .long_about(None)
-        .mut_arg("size", |size| size.default_value(S::CONFIG.size))
+        // The book adds its own size after the flags of a live picture.
+        .mut_arg("size", |size| size.default_value(S::CONFIG.size).overrides_with("size"))
         .no_binary_name(true)
         .bin_name(format!("cargo xtask run {}", S::CONFIG.name));
     let matches = command.try_get_matches_from(words)?;

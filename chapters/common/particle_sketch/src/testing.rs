@@ -71,6 +71,20 @@ pub fn picture_of<S: Sketch>(answers: Answers, scene: &str, flags: &str) -> Canv
     player::<S>(answers, scene, flags).picture(true)
 }
 
+/// The shapes that a window shows after each of its first frames, which last so many `seconds`.
+pub fn frames_of<S: Sketch, const N: usize>(
+    answers: Answers,
+    scene: &str,
+    flags: &str,
+    seconds: f64,
+) -> [Canvas; N] {
+    let mut player = player::<S>(answers, scene, flags);
+    std::array::from_fn(|_| {
+        player.frame(seconds);
+        player.picture(false)
+    })
+}
+
 /// What the sketch prints, or else its error.
 pub fn output_of<S: Sketch>(answers: Answers, scene: &str, flags: &str) -> String {
     let mut output = Vec::new();

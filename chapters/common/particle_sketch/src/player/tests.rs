@@ -15,6 +15,11 @@ fn following(scene: &str) -> (Player<Toy>, PathBuf, TempDir) {
 }
 
 #[test]
+fn the_last_of_two_sizes_counts() {
+    assert_eq!(player(&["--size", "600x400", "--size", "300x200"]).size(), vec2(300.0, 200.0));
+}
+
+#[test]
 fn the_context_has_the_carried_time_until_a_pause() {
     let mut player = player(&[]);
     player.frame(0.014);
