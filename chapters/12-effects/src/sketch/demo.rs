@@ -1,5 +1,7 @@
 //! What the simulations of all modes have in common.
 
+use std::cell::Cell;
+
 use particle_draw::{Canvas, Color};
 use particle_model::{Body, Clock, Forces, Vec2, vec2};
 use particle_sketch::View;
@@ -80,6 +82,8 @@ impl Gauge {
 /// A particle, as `--trace` and `--compare` see it. What a mode does not calculate is 0.
 #[derive(Clone, Copy, Default)]
 pub struct Numbers {
+    /// Its number from [`Births`]. Without one, its place in the list is its number.
+    pub birth: Option<u64>,
     pub body: Body,
     pub size: f32,
     pub uv: Vec2,
@@ -94,10 +98,32 @@ impl Numbers {
         Self { body: particle.body, size: particle.size, ..Self::default() }
     }
 
+    /// For a particle that [`Births`] has numbered.
+    pub fn of_numbered(particle: &Particle) -> Self {
+        Self { birth: Some(particle.angle as u64), ..Self::of(particle) }
+    }
+
     pub fn to_array(self) -> [f64; 12] {
-        let Self { body: Body { position: at, velocity, age }, size, uv, color: [r, g, b, a] } =
-            self;
+        let Self {
+            body: Body { position: at, velocity, age }, size, uv, color: [r, g, b, a], ..
+        } = self;
         [at.x, at.y, velocity.x, velocity.y, age, size, uv.x, uv.y, r, g, b, a].map(f64::from)
+    }
+}
+
+/// Numbers particles from 1, so that a comparison can follow each one while others die. The number
+/// is kept in `angle`, so this is only for particles that never turn.
+#[derive(Default)]
+pub struct Births(Cell<u64>);
+
+impl Births {
+    pub fn number(&self, newborn: Particle) -> Particle {
+        self.0.set(self.0.get() + 1);
+        Particle { angle: self.0.get() as f32, ..newborn }
+    }
+
+    pub fn count(&self) -> u64 {
+        self.0.get()
     }
 }
 

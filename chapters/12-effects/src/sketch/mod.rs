@@ -104,10 +104,10 @@ impl Sketch for State {
         self.step_sides(context);
     }
 
-    /// Only the student's side, in its own coordinates. A particle's number is its place in the list.
+    /// Only the student's side, in its own coordinates.
     fn visit(&self, context: &Context<Scene>, visitor: &mut dyn FnMut(u64, &[f64])) {
-        for (number, one) in (1..).zip(self.yours.demo.numbers(&self.world(&self.yours, context))) {
-            visitor(number, &one.to_array());
+        for (place, one) in (1..).zip(self.yours.demo.numbers(&self.world(&self.yours, context))) {
+            visitor(one.birth.unwrap_or(place), &one.to_array());
         }
     }
 

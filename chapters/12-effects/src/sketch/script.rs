@@ -15,8 +15,7 @@ pub const SCRIPT: Script = Script {
             moving = { rate = 17, speed = 400, launch = 400, inherit = 0.3 }\n\
             shapes.count = 3\n\
             curves.entries = 8\n\
-            sprites.rate = 1.5\n\
-            ground = { rate = 3, launch = 900 }\n\
+            ground = { rate = 3, launch = 550, rest_speed = 120 }\n\
             chains = { budget = 10, sparks = 3, glitter = 2, rain = 2, splash = 2 }",
     flags: &[],
     size: PANEL,

@@ -13,8 +13,8 @@ use crate::{
     sketch::{
         atlas::Picture,
         demo::{
-            Cadence, Demo, EMBER, GOLD, Gauge, Numbers, PANEL, World, forces, limit, particle,
-            remove_dead,
+            Births, Cadence, Demo, EMBER, GOLD, Gauge, Numbers, PANEL, World, forces, limit,
+            particle, remove_dead,
         },
         naive::covering,
         painter::{Painter, light},
@@ -33,7 +33,7 @@ pub struct Juggling {
     random: Random,
     clock: Clock,
     cadence: Cadence,
-    born: usize,
+    births: Births,
     balls: Vec<Particle>,
     /// The point and the kind of each ball in recent frames, oldest first.
     frames: VecDeque<Vec<(Vec2, usize)>>,
@@ -46,8 +46,8 @@ fn limits(scene: &Scene) -> ClockLimits {
 
 impl Juggling {
     pub fn new(scene: &Scene, random: Random) -> Self {
-        let (cadence, born, balls, frames) = Default::default();
-        Self { random, clock: Clock::new(limits(scene)), cadence, born, balls, frames }
+        let (cadence, births, balls, frames) = Default::default();
+        Self { random, clock: Clock::new(limits(scene)), cadence, births, balls, frames }
     }
 
     fn slow_step(&mut self, world: &World<'_>) {
@@ -57,11 +57,15 @@ impl Juggling {
         let old = self.balls.len();
         let target = world.pointer.map_or(400.0, |pointer| pointer.x);
         for _ in 0..self.cadence.births(count as f32 / LIFE, dt) {
-            let kind = self.born % COLORS.len();
+            let kind = self.births.count() as usize % COLORS.len();
             let across = (target - LAUNCHER.x) / LIFE * self.random.between(0.8, 1.15);
             let velocity = vec2(across, [-590.0, -490.0, -550.0, -440.0][kind]);
-            self.balls.push(particle(kind, Body::new(LAUNCHER, velocity), LIFE, 13.0));
-            self.born += 1;
+            self.balls.push(self.births.number(particle(
+                kind,
+                Body::new(LAUNCHER, velocity),
+                LIFE,
+                13.0,
+            )));
         }
         world.methods.place(&mut self.balls[old..]);
         limit(&mut self.balls, 2 * count);
@@ -108,7 +112,7 @@ impl Demo for Juggling {
         let shown = self.balls.iter().zip(self.shown(world, Duration::ZERO));
         let at =
             |ball: &Particle, position| Particle { body: Body { position, ..ball.body }, ..*ball };
-        shown.map(|(ball, (point, _))| Numbers::of(&at(ball, point))).collect()
+        shown.map(|(ball, (point, _))| Numbers::of_numbered(&at(ball, point))).collect()
     }
 
     fn gauge(&self, _: &World<'_>) -> Option<Gauge> {

@@ -10,8 +10,8 @@ use crate::{
     sketch::{
         atlas::Picture,
         demo::{
-            Cadence, Demo, EMBER, FAINT, GOLD, Gauge, Numbers, PANEL, World, forces, particle,
-            time_of,
+            Births, Cadence, Demo, EMBER, FAINT, GOLD, Gauge, Numbers, PANEL, World, forces,
+            particle, time_of,
         },
         painter::{Painter, light},
     },
@@ -40,6 +40,7 @@ pub struct Fireworks {
     random: RefCell<Random>,
     rockets: Cadence,
     rain: Cadence,
+    births: Births,
     particles: Vec<Particle>,
     dropped: usize,
 }
@@ -67,13 +68,13 @@ fn child(random: &mut Random, parent: &Particle, kind: usize) -> Particle {
 
 impl Fireworks {
     pub fn new(random: Random) -> Self {
-        let (rockets, rain, particles, dropped) = Default::default();
-        Self { random: RefCell::new(random), rockets, rain, particles, dropped }
+        let (rockets, rain, births, particles, dropped) = Default::default();
+        Self { random: RefCell::new(random), rockets, rain, births, particles, dropped }
     }
 
     fn add(&mut self, world: &World<'_>, newborn: Particle) {
         match self.particles.len() < world.scene.chains.budget {
-            true => self.particles.push(newborn),
+            true => self.particles.push(self.births.number(newborn)),
             false => self.dropped = self.dropped.saturating_add(1),
         }
     }
@@ -114,7 +115,9 @@ impl Demo for Fireworks {
             Rule { parent: DROP, on: Event::Landed, child: SPLASH, count: scene.splash },
         ];
         let events = methods.step(&mut self.particles, &|one| advance(one, dt));
-        let child = |parent: &Particle, kind| child(&mut self.random.borrow_mut(), parent, kind);
+        let child = |parent: &Particle, kind| {
+            self.births.number(child(&mut self.random.borrow_mut(), parent, kind))
+        };
         let dropped = methods.emit(&mut self.particles, &events, &rules, scene.budget, &child);
         self.dropped = self.dropped.saturating_add(dropped);
 
@@ -154,7 +157,7 @@ impl Demo for Fireworks {
     }
 
     fn numbers(&self, _: &World<'_>) -> Vec<Numbers> {
-        self.particles.iter().map(Numbers::of).collect()
+        self.particles.iter().map(Numbers::of_numbered).collect()
     }
 
     fn gauge(&self, _: &World<'_>) -> Option<Gauge> {

@@ -72,7 +72,7 @@ fn marks(world: &World<'_>, steps: u16) -> Vec<Numbers> {
     ];
     let mark = |Look { size, color }| {
         let body = Body { age: time, ..Body::new(place(time.clamp(0.0, 1.0), size), Vec2::ZERO) };
-        Numbers { body, size, color: color.to_array(), uv: Vec2::ZERO }
+        Numbers { body, size, color: color.to_array(), ..Numbers::default() }
     };
     looks.into_iter().flatten().map(mark).collect()
 }

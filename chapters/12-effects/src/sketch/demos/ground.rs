@@ -7,7 +7,9 @@ use particle_sketch::{MUTED, Random, SKY, View};
 use crate::{
     sketch::{
         atlas::Picture,
-        demo::{Cadence, Demo, GOLD, Gauge, Numbers, PANEL, World, limit, particle, time_of},
+        demo::{
+            Births, Cadence, Demo, GOLD, Gauge, Numbers, PANEL, World, limit, particle, time_of,
+        },
         naive::covering,
         painter::{Painter, light},
         terrain::Terrain,
@@ -31,6 +33,7 @@ const LOST: Color = Color::hex(0xFF5C6C);
 pub struct Valley {
     random: Random,
     cadence: Cadence,
+    births: Births,
     aim: Vec2,
     particles: Vec<Particle>,
 }
@@ -42,7 +45,13 @@ fn is_under(particle: &Particle) -> bool {
 
 impl Valley {
     pub fn new(random: Random) -> Self {
-        Self { random, cadence: Cadence::default(), aim: Vec2::X, particles: Vec::new() }
+        Self {
+            random,
+            cadence: Cadence::default(),
+            births: Births::default(),
+            aim: Vec2::X,
+            particles: Vec::new(),
+        }
     }
 }
 
@@ -69,7 +78,12 @@ impl Demo for Valley {
         for _ in 0..self.cadence.births(scene.rate, dt) {
             let way = self.aim.rotate(Vec2::from_angle(self.random.between(-0.3, 0.3)));
             let velocity = way * scene.launch * self.random.between(0.8, 1.2);
-            self.particles.push(particle(0, Body::new(NOZZLE, velocity), LIFE, 3.6));
+            self.particles.push(self.births.number(particle(
+                0,
+                Body::new(NOZZLE, velocity),
+                LIFE,
+                3.6,
+            )));
         }
         limit(&mut self.particles, 2000);
     }
@@ -99,7 +113,7 @@ impl Demo for Valley {
         let landed = |one: &Particle| [0.0, 0.0, 0.0, one.has_landed.into()];
         self.particles
             .iter()
-            .map(|one| Numbers { color: landed(one), ..Numbers::of(one) })
+            .map(|one| Numbers { color: landed(one), ..Numbers::of_numbered(one) })
             .collect()
     }
 

@@ -10,7 +10,8 @@ use crate::{
     sketch::{
         atlas::Picture,
         demo::{
-            Demo, GOLD, Gauge, Numbers, PANEL, World, forces, limit, particle, remove_dead, time_of,
+            Births, Demo, GOLD, Gauge, Numbers, PANEL, World, forces, limit, particle, remove_dead,
+            time_of,
         },
         painter::{Painter, light},
     },
@@ -36,6 +37,7 @@ pub struct Spray {
     is_teleport_due: bool,
     /// Where it last teleported from, and how many seconds ago.
     left_from: Option<(Vec2, f32)>,
+    births: Births,
     drops: Vec<Particle>,
 }
 
@@ -43,8 +45,8 @@ impl Spray {
     pub fn new(random: Random) -> Self {
         let target = MIDDLE + Vec2::X * SWING;
         let emitter = Emitter { position: target, previous: target, ..Emitter::default() };
-        let (angle, is_teleport_due, left_from, drops) = Default::default();
-        Self { random, emitter, target, end: 1.0, angle, is_teleport_due, left_from, drops }
+        let (angle, is_teleport_due, left_from, births, drops) = Default::default();
+        Self { random, emitter, target, end: 1.0, angle, is_teleport_due, left_from, births, drops }
     }
 
     fn swing(&mut self, world: &World<'_>) {
@@ -73,7 +75,9 @@ impl Demo for Spray {
         let times = methods.birth_times(&mut self.emitter, dt);
         let births: Vec<_> = times.into_iter().map(|time| (time, launch())).collect();
         let bodies = methods.newborns(&self.emitter, &births, FORCES, dt);
-        self.drops.extend(bodies.into_iter().map(|body| particle(0, body, LIFE, 2.0)));
+        self.drops.extend(
+            bodies.into_iter().map(|body| self.births.number(particle(0, body, LIFE, 2.0))),
+        );
         limit(&mut self.drops, 8000);
     }
 
@@ -100,7 +104,7 @@ impl Demo for Spray {
     }
 
     fn numbers(&self, _: &World<'_>) -> Vec<Numbers> {
-        self.drops.iter().map(Numbers::of).collect()
+        self.drops.iter().map(Numbers::of_numbered).collect()
     }
 
     fn gauge(&self, _: &World<'_>) -> Option<Gauge> {

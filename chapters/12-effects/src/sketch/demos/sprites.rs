@@ -55,18 +55,13 @@ pub struct Campfire {
     random: Random,
     cadences: [Cadence; 3],
     particles: Vec<Particle>,
-    /// A comparison then shows where each corner is.
-    has_corners_as_particles: bool,
+    /// A comparison has one particle of each kind, and follows each corner as if it were a particle.
+    is_scripted: bool,
 }
 
 impl Campfire {
-    pub fn new(random: Random, has_corners_as_particles: bool) -> Self {
-        Self {
-            random,
-            cadences: Default::default(),
-            particles: Vec::new(),
-            has_corners_as_particles,
-        }
+    pub fn new(random: Random, is_scripted: bool) -> Self {
+        Self { random, cadences: Default::default(), particles: Vec::new(), is_scripted }
     }
 
     fn newborn(&mut self, kind: usize, wind: f32) -> Particle {
@@ -108,7 +103,11 @@ impl Demo for Campfire {
         remove_dead(&mut self.particles);
         let wind = world.pointer.map_or(0.0, |pointer| (pointer.x - HEARTH.x) / PANEL.x);
         for (kind, rate) in RATES.into_iter().enumerate() {
-            for _ in 0..self.cadences[kind].births(rate * world.scene.sprites.rate, world.dt) {
+            let births = match self.is_scripted {
+                true => usize::from(self.particles.iter().all(|one| one.kind != kind)),
+                false => self.cadences[kind].births(rate * world.scene.sprites.rate, world.dt),
+            };
+            for _ in 0..births {
                 let newborn = self.newborn(kind, wind);
                 self.particles.push(newborn);
             }
@@ -128,7 +127,7 @@ impl Demo for Campfire {
     }
 
     fn numbers(&self, world: &World<'_>) -> Vec<Numbers> {
-        if !self.has_corners_as_particles {
+        if !self.is_scripted {
             return self.particles.iter().map(Numbers::of).collect();
         }
         let corners = self.sprites(world).list.into_iter().flat_map(|sprite| {
@@ -136,7 +135,7 @@ impl Demo for Campfire {
                 body: Body::new(corner, Vec2::ZERO),
                 uv,
                 color: sprite.color.to_array(),
-                size: 0.0,
+                ..Numbers::default()
             })
         });
         corners.collect()
