@@ -22,6 +22,7 @@ mod new;
 #[cfg(target_os = "linux")]
 mod pages;
 mod private;
+mod project;
 mod regrading;
 mod rules;
 #[cfg(target_os = "linux")]

@@ -39,6 +39,10 @@ fn all_the_contenders_of_each_benchmark_give_the_same_results() {
         ("grid-vs-kiddo", "kiddo grid grid-tuned"),
         ("instances-vs-rectangles", "rectangles instances instances-tuned"),
         ("frame-vs-macroquad-particles", "macroquad-particles frame frame-tuned"),
+        (
+            "effects-vs-macroquad-particles",
+            "macroquad-particles effects macroquad-particles-frame effects-frame",
+        ),
     ];
     let display = Display::start();
     for (name, contenders) in all {
