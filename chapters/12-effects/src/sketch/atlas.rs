@@ -5,7 +5,7 @@
 use std::sync::{Arc, LazyLock};
 
 use particle_draw::Texture;
-use particle_effects::{Atlas, Effect, Player};
+use particle_effects::{Atlas, Texture as BuiltIn};
 use particle_model::{Vec2, vec2};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,15 +21,15 @@ pub enum Picture {
 
 /// The texture's columns and rows of cells.
 const GRID: [usize; 2] = [4, 10];
-/// In the order of [`Picture`]: each one's name in the library, and its first cell in the texture.
-const PLACES: [(&str, usize); 7] = [
-    ("flame", 0),
-    ("smoke", 16),
-    ("soft", 32),
-    ("dot", 33),
-    ("spark", 34),
-    ("star", 35),
-    ("ring", 36),
+/// In the order of [`Picture`]: each one in the library, and its first cell in the texture.
+const PLACES: [(BuiltIn, usize); 7] = [
+    (BuiltIn::Flame, 0),
+    (BuiltIn::Smoke, 16),
+    (BuiltIn::Soft, 32),
+    (BuiltIn::Dot, 33),
+    (BuiltIn::Spark, 34),
+    (BuiltIn::Star, 35),
+    (BuiltIn::Ring, 36),
 ];
 
 impl Picture {
@@ -51,7 +51,7 @@ pub static LIBRARY: LazyLock<Arc<Texture>> =
     LazyLock::new(|| texture(Atlas::built_in().size(), Atlas::built_in().pixels().to_vec()));
 
 pub static TEXTURE: LazyLock<Arc<Texture>> = LazyLock::new(|| {
-    let cells = PLACES.iter().flat_map(|&(name, first)| (first..).zip(cells_of(name)));
+    let cells = PLACES.into_iter().flat_map(|(one, first)| (first..).zip(Atlas::built_in().cells(&one)));
     let cells: Vec<_> = cells.map(|(index, cell)| (index, cell.map(usize::from))).collect();
     let (side, source_width) = (cells[0].1[2], usize::from(LIBRARY.size()[0]));
     let [width, height] = GRID.map(|cells| cells * side);
@@ -76,19 +76,4 @@ pub static FRINGED: LazyLock<Arc<Texture>> = LazyLock::new(|| {
 
 fn texture([width, height]: [u16; 2], texels: Vec<[u8; 4]>) -> Arc<Texture> {
     Arc::new(Texture::new(width, height, texels).expect("it has a texel for each place"))
-}
-
-/// The rectangles of the library's atlas that one particle with this texture shows in its life.
-fn cells_of(name: &str) -> Vec<[u16; 4]> {
-    let file = format!("[[layer]]\nbursts = [{{ count = 1 }}]\nlife = 1\ntexture = '{name}'");
-    let player = Effect::from_toml(&file).and_then(|effect| Player::new(&effect, 0));
-    let (mut player, mut sprites, mut cells) =
-        (player.expect("the effect is sound"), vec![], vec![]);
-    while !player.is_finished() {
-        player.step();
-        player.sprites(&mut sprites);
-        cells.extend(sprites.iter().map(|sprite| sprite.cell));
-    }
-    cells.dedup();
-    cells
 }

@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, error::Error, fmt, sync::LazyLock};
 
 use super::{sprite::Cell, textures};
+use crate::data::effect::Texture;
 
 const WIDTH: u16 = textures::SIZE[0];
 /// The tallest texture that every graphics card of the last ten years accepts.
@@ -118,7 +119,13 @@ impl Atlas {
         &self.pixels
     }
 
-    pub(crate) fn own(&self, name: &str) -> Option<&[Cell]> {
-        self.own.get(name).map(Vec::as_slice)
+    /// The rectangle of each of a texture's pictures, as in [`Sprite::cell`](crate::Sprite::cell).
+    /// There is none for a name that has not been added.
+    #[must_use]
+    pub fn cells(&self, texture: &Texture) -> Vec<[u16; 4]> {
+        match texture {
+            Texture::Own(name) => self.own.get(name).cloned().unwrap_or_default(),
+            built_in => textures::cells(built_in),
+        }
     }
 }

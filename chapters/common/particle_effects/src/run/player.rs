@@ -100,14 +100,13 @@ impl Player {
         let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed);
         let (mut layers, mut looks) = (Vec::new(), Vec::new());
         for (index, layer) in effect.layers.iter().enumerate() {
-            let cells = match &layer.texture {
-                Texture::Own(name) => atlas.and_then(|atlas| atlas.own(name)).ok_or_else(|| {
-                    let cause = format!("is {name:?}, which the game has not added to an `Atlas`");
-                    EffectError::new("texture", cause).inside("layer", index)
-                })?,
-                built_in => &textures::cells(built_in),
-            };
-            looks.push(Looks::bake(layer, cells));
+            let texture = &layer.texture;
+            let cells = atlas.map_or_else(|| textures::cells(texture), |atlas| atlas.cells(texture));
+            if let (Texture::Own(name), []) = (texture, &cells[..]) {
+                let cause = format!("is {name:?}, which the game has not added to an `Atlas`");
+                return Err(EffectError::new("texture", cause).inside("layer", index));
+            }
+            looks.push(Looks::bake(layer, &cells));
             let streams = [(); 2].map(|()| {
                 generator.jump();
                 Random(generator.clone())

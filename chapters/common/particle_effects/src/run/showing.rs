@@ -12,6 +12,7 @@ use crate::{
 };
 
 const TIMES: usize = 256;
+const BLOCK: usize = 64;
 
 /// The curves and the flipbook at one time of a life.
 #[derive(Clone, Copy, Debug)]
@@ -66,14 +67,15 @@ impl Looks {
         let moment = (fraction, (1.0 - fraction) * dt);
         let count = if self.is_plain {
             let table = &self.tables[0];
-            self.fill(pool, moment, sprites, |_| table, |_, _, half| vec2(half, 0.0))
+            self.fill(pool, moment, sprites, |_| table, |_, half| vec2(half, 0.0))
         } else {
             let table = |index: usize| &self.tables[usize::from(pool.details[index].tint)];
-            self.fill(pool, moment, sprites, table, |index, time, half| {
+            self.fill(pool, moment, sprites, table, |index, half| {
                 let (details, velocity) = (pool.details[index], pool.velocity[index]);
                 if layer.stretch > 0.0 {
                     velocity.normalize_or(Vec2::X) * half + velocity * (layer.stretch / 2.0)
                 } else {
+                    let time = pool.time[index] - pool.pace[index] * moment.1;
                     Vec2::from_angle(details.angle + details.turn * time.min(1.0)) * half
                 }
             })
@@ -96,25 +98,37 @@ impl Looks {
         (fraction, lag): (f32, f32),
         sprites: &mut [Sprite],
         table: impl Fn(usize) -> &'a [Look; TIMES],
-        along: impl Fn(usize, f32, f32) -> Vec2,
+        along: impl Fn(usize, f32) -> Vec2,
     ) -> usize {
-        let length = pool.len();
-        let (previous, position) = (&pool.previous[..length], &pool.position[..length]);
-        let (pace, size, mut count) = (&pool.pace[..length], &pool.size[..length], 0);
-        for (index, time) in pool.time.iter().enumerate() {
-            let time = time - pace[index] * lag;
-            let look = table(index)[usize::from((time * TIMES as f32) as u8)];
-            let half = size[index] * look.scale;
-            // The unborn and the dead are written too, and then overwritten. That needs no branch.
-            sprites[count] = Sprite {
-                position: previous[index] + (position[index] - previous[index]) * fraction,
-                along: along(index, time, half),
-                half_height: half * self.aspect,
-                color: look.color,
-                cell: look.cell,
-            };
-            count += usize::from((time >= 0.0) & (time < 1.0));
+        let (aspect, mut count) = (self.aspect, 0);
+        let (mut places, mut slots) = ([Vec2::ZERO; BLOCK], [0; BLOCK]);
+        for start in (0..pool.len()).step_by(BLOCK) {
+            // These two loops have no lookups, so the compiler does them with SIMD.
+            let block = start..pool.len().min(start + BLOCK);
+            let ends = pool.previous[block.clone()].iter().zip(&pool.position[block.clone()]);
+            for (place, (&previous, &position)) in places.iter_mut().zip(ends) {
+                *place = previous + (position - previous) * fraction;
+            }
+            let times = pool.time[block.clone()].iter().zip(&pool.pace[block.clone()]);
+            for (slot, (time, pace)) in slots.iter_mut().zip(times) {
+                *slot = slot_of(time - pace * lag);
+            }
+            let sizes = block.clone().zip(&pool.size[block]);
+            for ((index, size), (&position, &slot)) in sizes.zip(places.iter().zip(&slots)) {
+                let Look { scale, color, cell } = table(index)[usize::from(slot as u8)];
+                let (half, along) = (size * scale, along(index, size * scale));
+                // The unborn and the dead are written too, and then overwritten. That needs no branch.
+                sprites[count] = Sprite { position, along, half_height: half * aspect, color, cell };
+                count += usize::from(slot < TIMES as u32);
+            }
         }
         count
     }
+}
+
+/// The index of a time in a table. It is `TIMES` or more if the time is not from 0 to below 1.
+#[inline]
+fn slot_of(time: f32) -> u32 {
+    // Floats from 1 to below 2 differ only in their last 23 bits. The first 8 of those are the index.
+    (time + 1.0).to_bits().wrapping_sub(1.0_f32.to_bits()) >> 15
 }

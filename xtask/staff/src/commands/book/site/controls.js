@@ -61,6 +61,7 @@ class Controls {
                 plain("↓ Down", "arrowdown", { Arrow: [0, 1] }),
                 ...zooms,
                 ...spaceKey,
+                ...(report.click ? [plain("Click", "c", "Click")] : []),
                 {
                     ...plain("", "l", "SlowMotion"),
                     wordsFor: ({ slowness }) => (slowness > 1 ? `Slow motion: 1/${slowness}` : "Slow motion"),
