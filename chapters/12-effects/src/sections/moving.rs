@@ -185,7 +185,7 @@ impl Moving {
             trial.given(birth.describe());
             trial.near_vector("", birth.emitter.position, birth.body(self).position, SCALE);
         });
-        let property = "an even stream is the same at 30, 60 and 240 steps per second";
+        let property = "a steady stream is the same at 30, 60 and 240 steps per second";
         suite.generated_few(property, 8, move |trial, inputs| self.compare_streams(trial, inputs));
         Ok(())
     }

@@ -120,4 +120,4 @@ macro_rules! chapters {
     )*};
 }
 
-chapters!(motion memory fountain weather pools batches neighbours clumps forces million gpu);
+chapters!(motion memory fountain weather pools batches neighbours clumps forces million gpu effects);
