@@ -3,9 +3,9 @@
 use effects::Particle;
 use particle_model::{Clock, Forces, Vec2, step};
 
-/// Returns the clock's carried time as a fraction of one step, from 0 to 1.
+/// Returns the clock's carried time as a fraction of one step, from 0 to below 1.
 ///
-/// A step may have any length. It need not be a whole number of milliseconds.
+/// A step may have any length, even several seconds. It need not be a whole number of milliseconds.
 pub fn fraction(clock: &Clock) -> f32 {
     todo!("compare the carried time with the length of one step")
 }

@@ -26,7 +26,7 @@ pub fn stretched(particle: &Particle, seconds: f32) -> [Vec2; 4] {
 /// Returns the texture coordinates of the top left and the bottom right of a flipbook's cell.
 ///
 /// As `time` goes from 0 to 1, the cells are shown row by row, each for the same time. A time
-/// exactly between two cells gives the later cell. A time below 0 gives the first cell, and a time
+/// on the border of two cells gives the later cell. A time below 0 gives the first cell, and a time
 /// of 1 or more gives the last cell. `columns` and `rows` are at least 1.
 pub fn cell(time: f32, columns: u32, rows: u32) -> [Vec2; 2] {
     todo!("find the number of the cell, and then its column and its row")
@@ -36,7 +36,7 @@ pub fn cell(time: f32, columns: u32, rows: u32) -> [Vec2; 2] {
 ///
 /// `glow` is from 0 to 1. The result always adds the same light: red, green and blue, each times
 /// the alpha of `color`. With a `glow` of 0, it hides as much of the background as `color` does.
-/// With a `glow` of 0.25, it hides a quarter less. With a `glow` of 1, it hides nothing.
+/// With a `glow` of 0.25, it hides 0.75 times as much. With a `glow` of 1, it hides nothing.
 pub fn premultiply(color: Color, glow: f32) -> Color {
     todo!("calculate the light that the colour adds, and the fraction that it hides")
 }

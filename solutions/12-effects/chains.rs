@@ -29,8 +29,8 @@ pub fn step(
     events
 }
 
-/// Adds the children that the rules ask for to the end of `particles`, until it holds `budget`
-/// particles. Returns the number of children that did not fit.
+/// Adds the children that the rules ask for to the end of `particles`, but stops if the list holds
+/// `budget` particles. Returns the number of children that did not fit.
 ///
 /// Takes the events in order, and for each event the rules in order. A rule applies if its `on` is
 /// the event, and its `parent` is the kind of the event's particle.
