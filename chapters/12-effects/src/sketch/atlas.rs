@@ -51,7 +51,8 @@ pub static LIBRARY: LazyLock<Arc<Texture>> =
     LazyLock::new(|| texture(Atlas::built_in().size(), Atlas::built_in().pixels().to_vec()));
 
 pub static TEXTURE: LazyLock<Arc<Texture>> = LazyLock::new(|| {
-    let cells = PLACES.into_iter().flat_map(|(one, first)| (first..).zip(Atlas::built_in().cells(&one)));
+    let cells =
+        PLACES.into_iter().flat_map(|(one, first)| (first..).zip(Atlas::built_in().cells(&one)));
     let cells: Vec<_> = cells.map(|(index, cell)| (index, cell.map(usize::from))).collect();
     let (side, source_width) = (cells[0].1[2], usize::from(LIBRARY.size()[0]));
     let [width, height] = GRID.map(|cells| cells * side);

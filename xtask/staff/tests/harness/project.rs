@@ -30,7 +30,9 @@ fn it_holds_the_showpiece_once_that_is_started_and_otherwise_a_ready_effect() {
     let toy = beside_the_workbook();
     project(&toy, &["../My Game"]).expect(0, &["my_game", "fire", "not started"]);
     assert_eq!(toy.read("My Game/effect.toml"), toy.read(&format!("{READY}/fire.toml")));
-    assert!(toy.text("My Game/Cargo.toml").contains("\"../book/chapters/common/particle_effects\""));
+    assert!(
+        toy.text("My Game/Cargo.toml").contains("\"../book/chapters/common/particle_effects\"")
+    );
 
     toy.write(SHOWPIECE, "\u{FEFF}[[layer]]\r\nrate = 5 # é\r\n");
     fs::create_dir(toy.path("empty")).unwrap();
@@ -48,7 +50,10 @@ fn it_writes_nothing_where_something_is_or_inside_the_workbook() {
     for place in ["../used", "../used/.hidden", "../new/../used"] {
         project(&toy, &[place]).expect(2, &["already exists"]);
     }
-    assert_eq!((fs::read_dir(toy.path("used")).unwrap().count(), toy.text("used/.hidden")), (1, "mine".into()));
+    assert_eq!(
+        (fs::read_dir(toy.path("used")).unwrap().count(), toy.text("used/.hidden")),
+        (1, "mine".into())
+    );
     for place in ["game", "../new/../book/game"] {
         project(&toy, &[place]).expect(2, &["inside the workbook", "project ../game"]);
     }

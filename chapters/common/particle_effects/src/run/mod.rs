@@ -1,6 +1,7 @@
 //! The simulation.
 
 mod births;
+mod chosen;
 mod flight;
 pub mod ground;
 mod layer;

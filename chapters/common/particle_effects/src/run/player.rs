@@ -101,7 +101,8 @@ impl Player {
         let (mut layers, mut looks) = (Vec::new(), Vec::new());
         for (index, layer) in effect.layers.iter().enumerate() {
             let texture = &layer.texture;
-            let cells = atlas.map_or_else(|| textures::cells(texture), |atlas| atlas.cells(texture));
+            let cells =
+                atlas.map_or_else(|| textures::cells(texture), |atlas| atlas.cells(texture));
             if let (Texture::Own(name), []) = (texture, &cells[..]) {
                 let cause = format!("is {name:?}, which the game has not added to an `Atlas`");
                 return Err(EffectError::new("texture", cause).inside("layer", index));

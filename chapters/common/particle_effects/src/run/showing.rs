@@ -2,7 +2,11 @@
 
 use particle_model::{Vec2, vec2};
 
-use super::{pool::Pool, pose::Pose};
+use super::{
+    chosen::{BLOCK, chosen},
+    pool::Pool,
+    pose::Pose,
+};
 use crate::{
     data::{
         effect::{Layer, Space},
@@ -12,7 +16,6 @@ use crate::{
 };
 
 const TIMES: usize = 256;
-const BLOCK: usize = 64;
 
 /// The curves and the flipbook at one time of a life.
 #[derive(Clone, Copy, Debug)]
@@ -113,13 +116,15 @@ impl Looks {
             for (slot, (time, pace)) in slots.iter_mut().zip(times) {
                 *slot = slot_of(time - pace * lag);
             }
-            let sizes = block.clone().zip(&pool.size[block]);
-            for ((index, size), (&position, &slot)) in sizes.zip(places.iter().zip(&slots)) {
-                let Look { scale, color, cell } = table(index)[usize::from(slot as u8)];
-                let (half, along) = (size * scale, along(index, size * scale));
-                // The unborn and the dead are written too, and then overwritten. That needs no branch.
-                sprites[count] = Sprite { position, along, half_height: half * aspect, color, cell };
-                count += usize::from(slot < TIMES as u32);
+            let sizes = &pool.size[block];
+            let visible = chosen(&slots[..sizes.len()], |slot| slot < TIMES as u32);
+            let room = &mut sprites[count..][..visible.len()];
+            count += room.len();
+            for (sprite, at) in room.iter_mut().zip(visible) {
+                let Look { scale, color, cell } = table(start + at)[usize::from(slots[at] as u8)];
+                let half = sizes[at] * scale;
+                let (position, along) = (places[at], along(start + at, half));
+                *sprite = Sprite { position, along, half_height: half * aspect, color, cell };
             }
         }
         count
