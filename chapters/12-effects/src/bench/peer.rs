@@ -9,10 +9,9 @@ use macroquad_particles::{
 
 use super::race::{AREA, CENTRE, COLORS, DT, GRAVITY, LIFE, Library, Reach, SCALE, SPEED, WIDTH};
 
-/// Its best. Each death moves the rest of an emitter's list, but each emitter costs a draw call.
-fn per_emitter() -> f32 {
-    std::env::var("PER").map_or(500.0, |v| v.parse().unwrap())
-}
+/// Its best, which is flat from 500 to 1,000. Each death moves the rest of an emitter's list,
+/// but each emitter costs a draw call.
+const PER_EMITTER: f32 = 800.0;
 
 pub struct Peer {
     emitters: Vec<Emitter>,
@@ -60,7 +59,7 @@ impl Library for Peer {
             texture: Some(Texture2D::from_rgba8(1, 1, &[255; 4])),
             ..EmitterConfig::default()
         };
-        let count = (rate * (LIFE[0] + LIFE[1]) / 2.0 / per_emitter()).ceil() as usize;
+        let count = (rate * (LIFE[0] + LIFE[1]) / 2.0 / PER_EMITTER).ceil() as usize;
         let emitters = (0..count).map(|_| Emitter::new(config.clone())).collect();
         Self { emitters, due: rate * DT, carried: 0.0, next: 0, reach: None }
     }

@@ -90,8 +90,8 @@ impl<L: Library> Contender for Runner<L> {
     }
 
     fn round(&mut self) -> u64 {
-        // Our library removes its dead in one pass, about every 15 frames. A round must include that.
-        let frames = if self.reach == Reach::Upload { 30 } else { 1 };
+        // Our library removes its dead in one pass, about every 25 frames. A round must include that.
+        let frames = if self.reach == Reach::Upload { 50 } else { 1 };
         for _ in 0..frames {
             self.library.frame();
         }
@@ -122,5 +122,10 @@ impl<L: Library> Contender for Runner<L> {
 
     fn measures(&self) -> Vec<(&'static str, f64)> {
         self.measures.clone()
+    }
+
+    /// Just under 2% for 100,000. Fewer particles differ more by chance.
+    fn tolerance(&self) -> f64 {
+        0.01 + 3.0 / (self.count as f64).sqrt()
     }
 }

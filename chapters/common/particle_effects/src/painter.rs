@@ -16,7 +16,7 @@ use crate::run::player::Player;
 const VERTEX_SHADER: &str = "#version 100
 attribute vec2 corner;
 attribute vec4 place;
-attribute float half_height;
+attribute float aspect;
 attribute vec4 bytes;
 attribute vec4 cell;
 uniform mat4 projection;
@@ -25,7 +25,7 @@ varying lowp vec4 color;
 varying highp vec2 uv;
 
 void main() {
-    vec2 down = vec2(-place.w, place.z) * half_height / max(length(place.zw), 1e-6);
+    vec2 down = vec2(-place.w, place.z) * aspect;
     gl_Position = projection * vec4(place.xy + corner.x * place.zw + corner.y * down, 0.0, 1.0);
     color = bytes / 255.0;
     uv = (cell.xy + (corner * 0.5 + 0.5) * cell.zw) / atlas_size;
@@ -163,7 +163,7 @@ fn pipeline(context: &mut dyn RenderingBackend) -> Pipeline {
     let attributes = [
         VertexAttribute::with_buffer("corner", VertexFormat::Float2, 0),
         VertexAttribute::with_buffer("place", VertexFormat::Float4, 1),
-        VertexAttribute::with_buffer("half_height", VertexFormat::Float1, 1),
+        VertexAttribute::with_buffer("aspect", VertexFormat::Float1, 1),
         VertexAttribute::with_buffer("bytes", VertexFormat::Byte4, 1),
         VertexAttribute::with_buffer("cell", VertexFormat::Short4, 1),
     ];

@@ -34,11 +34,12 @@ fn one_blend_both_covers_and_adds() {
 fn curves_spin_and_stretch_shape_the_quad() {
     let after_half = |keys| sprites_after(30, &one(keys), Atlas::built_in())[0];
     let grown = after_half("size = 10\nscale = [[0, 1], [1, 3]]\nspin = 180");
-    assert!(
-        grown.along.abs_diff_eq(vec2(0.0, 10.0), 0.05) && (grown.half_height - 10.0).abs() < 0.05
-    );
+    assert!(grown.along.abs_diff_eq(vec2(0.0, 10.0), 0.05) && grown.aspect == 1.0);
     let streak = after_half("size = 4\nspread = 0\nspeed = 100\nstretch = 0.2");
-    assert!(streak.along.abs_diff_eq(vec2(0.0, -12.0), 1e-3) && streak.half_height == 2.0);
+    assert!(
+        streak.along.abs_diff_eq(vec2(0.0, -12.0), 1e-3)
+            && (streak.aspect - 1.0 / 6.0).abs() < 1e-6
+    );
     assert_eq!(after_half("size = 4\nstretch = 0.2").along, vec2(2.0, 0.0));
 }
 

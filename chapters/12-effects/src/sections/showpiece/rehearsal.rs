@@ -37,7 +37,7 @@ impl Rehearsal {
                 continue;
             }
             player.sprites(&mut sprites);
-            let area = sprites.iter().map(|one| 4.0 * one.along.length() * one.half_height);
+            let area = sprites.iter().map(|one| 4.0 * one.along.length_squared() * one.aspect);
             let area = area.sum::<f32>() / f32::from(STAGE[0]) / f32::from(STAGE[1]);
             notes.area = notes.area.max(area);
             let seen = match step {
@@ -60,7 +60,6 @@ fn noticeable(sprites: &mut [Sprite]) -> usize {
     let scale = f32::from(SHRINK).recip();
     for sprite in &mut *sprites {
         (sprite.position, sprite.along) = (sprite.position * scale, sprite.along * scale);
-        sprite.half_height *= scale;
     }
     let mut picture = Picture::new(STAGE.map(|side| side / SHRINK), NIGHT);
     picture.draw(sprites, Atlas::built_in());

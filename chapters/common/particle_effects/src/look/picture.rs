@@ -34,8 +34,13 @@ impl Picture {
     pub fn line(&mut self, [start, end]: [Vec2; 2], width: f32, [r, g, b]: [u8; 3]) {
         let (position, along) = (start.midpoint(end), (end - start) / 2.0);
         let cell = textures::cells(&Texture::Square)[0];
-        let sprite =
-            Sprite { position, along, half_height: width / 2.0, color: [r, g, b, 255], cell };
+        let sprite = Sprite {
+            position,
+            along,
+            aspect: width / start.distance(end),
+            color: [r, g, b, 255],
+            cell,
+        };
         self.draw_one(&sprite, Atlas::built_in());
     }
 
@@ -46,7 +51,7 @@ impl Picture {
             .fold((Vec2::MAX, Vec2::MIN), |(min, max), &corner| (min.min(corner), max.max(corner)));
         let max = max.ceil().min(self.size.map(f32::from).into());
         let across = sprite.along / sprite.along.length_squared();
-        let down = sprite.along.normalize().perp() / sprite.half_height;
+        let down = across.perp() / sprite.aspect;
         let [left, top, width, height] = sprite.cell.map(f32::from);
         let color = sprite.color.map(|part| f32::from(part) / 255.0);
         for y in min.y as usize..max.y as usize {

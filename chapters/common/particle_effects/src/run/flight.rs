@@ -1,5 +1,7 @@
 //! Motion under gravity and drag.
 
+use bytemuck::cast;
+use glam::Vec4;
 use particle_model::Vec2;
 
 /// The exact motion for one length of time. Unlike `particle_model::step`, it gives the same path
@@ -38,5 +40,21 @@ impl Flight {
     #[inline]
     pub fn apply(&self, position: Vec2, velocity: Vec2) -> (Vec2, Vec2) {
         (position + (velocity * self.reach + self.fallen), velocity * self.kept + self.gained)
+    }
+
+    /// The same for many particles, two at a time with SIMD. `to` gets their new positions.
+    pub fn apply_to_all(&self, from: &[Vec2], to: &mut [Vec2], velocities: &mut [Vec2]) {
+        let [fallen, gained] = [self.fallen, self.gained].map(|one| cast::<_, Vec4>([one; 2]));
+        let (reach, kept) = (Vec4::splat(self.reach), Vec4::splat(self.kept));
+        let ((from, last), to, velocities) =
+            (from.as_chunks::<2>(), to.as_chunks_mut::<2>(), velocities.as_chunks_mut::<2>());
+        for ((&from, to), velocities) in from.iter().zip(to.0).zip(velocities.0) {
+            let old: Vec4 = cast(*velocities);
+            *to = cast(cast::<_, Vec4>(from) + (old * reach + fallen));
+            *velocities = cast(old * kept + gained);
+        }
+        if let ([from], [to], [velocity]) = (last, to.1, velocities.1) {
+            (*to, *velocity) = self.apply(*from, *velocity);
+        }
     }
 }

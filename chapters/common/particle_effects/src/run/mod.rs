@@ -1,7 +1,6 @@
 //! The simulation.
 
 mod births;
-mod chosen;
 mod flight;
 pub mod ground;
 mod layer;

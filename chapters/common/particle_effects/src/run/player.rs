@@ -10,7 +10,7 @@ use super::{
     ground::Ground,
     layer::{Playing, Step},
     pose::{Path, Pose},
-    showing::Looks,
+    showing::{LANES, Looks},
 };
 use crate::{
     data::{
@@ -265,7 +265,8 @@ impl Player {
     /// The same, at a fraction of the last step that you choose: 0 is its start, and 1 is its end.
     pub fn sprites_between(&self, fraction: f32, sprites: &mut Vec<Sprite>) {
         let fraction = if fraction > 0.0 { fraction.min(1.0) } else { 0.0 };
-        sprites.resize(self.layers.iter().map(|one| one.pool.len()).sum(), Sprite::default());
+        let stored: usize = self.layers.iter().map(|one| one.pool.len()).sum();
+        sprites.resize(stored + LANES, Sprite::default());
         let (moment, emitter) = ((fraction, self.clock.limits.dt()), self.path.at(fraction));
         let mut count = 0;
         for (Playing { layer, pool, .. }, looks) in self.layers.iter().zip(&self.looks) {

@@ -5,10 +5,7 @@
 
 use particle_model::Vec2;
 
-use super::{
-    chosen::{BLOCK, chosen},
-    flight::Flight,
-};
+use super::flight::Flight;
 
 /// What the plainest layers never read.
 #[derive(Clone, Copy, Debug, Default)]
@@ -49,6 +46,16 @@ pub struct Pool {
     room: usize,
 }
 
+/// Moves the items whose time is below 1 to the front, with no branch that could be mispredicted.
+fn keep_living<T: Copy>(column: &mut Vec<T>, time: &[f32], first_dead: usize) {
+    let mut kept = first_dead;
+    for index in first_dead..column.len() {
+        column[kept] = column[index];
+        kept += usize::from(time[index] < 1.0);
+    }
+    column.truncate(kept);
+}
+
 impl Pool {
     /// It never allocates again, if no more than `budget` are alive.
     pub fn new(budget: usize) -> Self {
@@ -86,14 +93,11 @@ impl Pool {
     }
 
     pub fn step(&mut self, flight: &Flight, dt: f32) {
-        if self.len() - self.live > self.live / 8 {
+        if self.len() - self.live > self.live / 5 {
             self.remove_dead();
         }
         std::mem::swap(&mut self.previous, &mut self.position);
-        let motion = self.position.iter_mut().zip(&mut self.velocity).zip(&self.previous);
-        for ((position, velocity), &previous) in motion {
-            (*position, *velocity) = flight.apply(previous, *velocity);
-        }
+        flight.apply_to_all(&self.previous, &mut self.position, &mut self.velocity);
         self.time.iter_mut().zip(&self.pace).for_each(|(time, pace)| *time += pace * dt);
     }
 
@@ -103,35 +107,13 @@ impl Pool {
     }
 
     fn remove_dead(&mut self) {
-        let mut kept = 0;
-        for start in (0..self.len()).step_by(BLOCK) {
-            let (mut living, mut count) = ([0; BLOCK], 0);
-            for at in chosen(&self.time[start..], |time| time < 1.0) {
-                (living[count], count) = (start + at, count + 1);
-            }
-            let living = &living[..count];
-            gather(&mut self.position, living, kept);
-            gather(&mut self.velocity, living, kept);
-            gather(&mut self.previous, living, kept);
-            gather(&mut self.time, living, kept);
-            gather(&mut self.pace, living, kept);
-            gather(&mut self.size, living, kept);
-            gather(&mut self.details, living, kept);
-            kept += count;
-        }
-        for column in [&mut self.position, &mut self.previous, &mut self.velocity] {
-            column.truncate(kept);
-        }
-        for column in [&mut self.time, &mut self.pace, &mut self.size] {
-            column.truncate(kept);
-        }
-        self.details.truncate(kept);
-    }
-}
-
-/// Copies the items at these indices next to each other, from the index `first` on.
-fn gather<T: Copy>(column: &mut [T], indices: &[usize], first: usize) {
-    for (to, &from) in (first..).zip(indices) {
-        column[to] = column[from];
+        let first = self.time.iter().position(|&time| time >= 1.0).unwrap_or(self.len());
+        keep_living(&mut self.position, &self.time, first);
+        keep_living(&mut self.previous, &self.time, first);
+        keep_living(&mut self.velocity, &self.time, first);
+        keep_living(&mut self.pace, &self.time, first);
+        keep_living(&mut self.size, &self.time, first);
+        keep_living(&mut self.details, &self.time, first);
+        self.time.retain(|&time| time < 1.0);
     }
 }

@@ -33,9 +33,14 @@ pub trait Contender {
     fn fingerprints(&self) -> Vec<u64>;
 
     /// For results that cannot be equal, because each contender has its own random numbers: named
-    /// measures of them, which must be within 2% of the others'.
+    /// measures of them, which must be near the others'.
     fn measures(&self) -> Vec<(&'static str, f64)> {
         Vec::new()
+    }
+
+    /// How near, as a fraction.
+    fn tolerance(&self) -> f64 {
+        0.02
     }
 
     /// Its state, for another chapter's benchmark in which it is the [`Guest`](crate::Guest).

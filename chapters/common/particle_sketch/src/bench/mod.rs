@@ -29,8 +29,6 @@ const FEW_TURNS: usize = 9;
 const SLOW_ROUND: Duration = Duration::from_millis(200);
 /// Far above the clock's grain, and short enough that a busy moment spoils few turns.
 const TURN_LENGTH: Duration = Duration::from_millis(25);
-/// How far apart two contenders' [`Contender::measures`] may be.
-const TOLERANCE: f64 = 0.02;
 
 /// A contender, with the code that it runs. It is a row of the report.
 struct Row<'a> {
@@ -182,7 +180,7 @@ fn compare(rows: &[Row<'_>]) -> Result<()> {
     for row in &rows[1..] {
         for ((what, got), (_, wanted)) in row.contender.measures().into_iter().zip(&wanted) {
             ensure!(
-                (got / wanted - 1.0).abs() <= TOLERANCE,
+                (got - wanted).abs() <= row.contender.tolerance() * got.max(*wanted),
                 "{what} is {got:.0} for `{}` and {wanted:.0} for `{first}`, so their times cannot be compared",
                 row.name()
             );
