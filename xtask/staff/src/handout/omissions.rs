@@ -24,11 +24,13 @@ pub fn tell(
     let folders = of_chapters.chain(SHARED_FOLDERS.map(String::from));
     let mut unused: Vec<_> =
         folders.flat_map(|folder| files_under(&workbook.root, &folder)).collect();
+    let is_of_an_absent_library =
+        |path: &str| path.starts_with("chapters/common/") && selection.is_for_others(path);
     unused.retain(|path| {
         !selection.files.contains_key(path)
             && !selection.withheld.contains_key(path)
             && !is_secret(path)
-            && !(path.starts_with("chapters/common/") && selection.is_for_others(path))
+            && !is_of_an_absent_library(path)
             && !path.contains("/tests/")
     });
     let unused = unused.iter().map(|path| (path, &"nothing refers to it"));
