@@ -85,7 +85,10 @@ fn a_file_reads_the_same_however_it_was_saved() {
         text.replace('\n', "\r").into(),
         utf16,
         [b"# caf\xE9\n", text.as_bytes()].concat(),
-        text.replace("warm_up", "Warm-Up").replace("count = 3", "count = 3.0").into(),
+        text.replace("warm_up", "Warm-Up")
+            .replace("count = 3", "count = 3.0")
+            .replace("\"die\"", "\"Die\"")
+            .into(),
     ];
     for bytes in saved {
         assert_eq!(Effect::from_toml(bytes), Ok(Ready::Rain.effect()));

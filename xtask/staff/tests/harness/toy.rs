@@ -153,6 +153,8 @@ impl Toy {
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.root()).envs(Self::environment()).env_remove("CLICOLOR_FORCE");
+        // The toy's sketch is not optimised, whatever the workbook's is.
+        command.env_remove("CARGO_PROFILE_SKETCH_OPT_LEVEL").env_remove("CARGO_PROFILE_SKETCH_LTO");
         command.envs(self.variables.iter().cloned());
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command

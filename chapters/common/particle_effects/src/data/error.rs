@@ -47,9 +47,9 @@ impl fmt::Display for EffectError {
             (None, None, Some(index)) => write!(formatter, "layers[{index}]: ")?,
             (None, None, None) => {}
         }
-        let key = self.key().map(|key| format!("`{key}` ")).unwrap_or_default();
+        let key = self.key().map(|key| format!("`{key:.100}` ")).unwrap_or_default();
         let printable = |letter: char| if letter.is_control() { ' ' } else { letter };
-        let text = key.chars().take(LONGEST / 5).chain(self.cause.chars().take(LONGEST));
+        let text = key.chars().chain(self.cause.chars().take(LONGEST));
         formatter.write_str(&text.map(printable).collect::<String>())
     }
 }

@@ -14,6 +14,9 @@ pub const MOST_BYTES: usize = 1 << 20;
 const OF_THE_EFFECT: [&str; 6] =
     ["budget", "steps_per_second", "warm_up", "repeat", "position", "ground"];
 
+/// The keys whose value is one of a few words.
+const CHOICES: [&str; 5] = ["shape", "space", "landing", "on", "texture"];
+
 type Value<'a> = Spanned<DeValue<'a>>;
 
 impl Effect {
@@ -36,7 +39,7 @@ impl Effect {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let table = DeTable::parse(&text).map_err(|error| unparsable(&text, &error))?;
         let mut document = Spanned::new(table.span(), DeValue::Table(table.into_inner()));
-        respell_keys(&text, &mut document)?;
+        respell(&text, &mut document)?;
 
         let table = document.get_ref().as_table().cloned().unwrap_or_default();
         let effect = Self::deserialize(Deserializer::from(Spanned::new(document.span(), table)))
@@ -65,14 +68,19 @@ fn unparsable(text: &str, error: &toml::de::Error) -> EffectError {
     EffectError { file: None, line: Some(line), path, cause }
 }
 
-/// `Warm-up` becomes `warm_up`, as in the workbook's scenes.
-fn respell_keys(text: &str, value: &mut Value<'_>) -> Result<(), EffectError> {
+/// `Warm-up` becomes `warm_up`, and `"Smoke"` becomes `"smoke"`, as in the workbook's scenes.
+fn respell(text: &str, value: &mut Value<'_>) -> Result<(), EffectError> {
     match value.get_mut() {
-        DeValue::Array(items) => items.iter_mut().try_for_each(|item| respell_keys(text, item)),
+        DeValue::Array(items) => items.iter_mut().try_for_each(|item| respell(text, item)),
         DeValue::Table(table) => {
             for (key, mut value) in std::mem::take(table) {
-                respell_keys(text, &mut value)?;
+                respell(text, &mut value)?;
                 let name = key.get_ref().trim().to_lowercase().replace([' ', '-'], "_");
+                if let DeValue::String(choice) = value.get_mut()
+                    && CHOICES.contains(&&*name)
+                {
+                    *choice = choice.trim().to_lowercase().into();
+                }
                 if table.insert(Spanned::new(key.span(), name.clone().into()), value).is_some() {
                     let line = Some(line_at(text, key.span().start));
                     return Err(EffectError { line, ..EffectError::new(&name, "appears twice") });
