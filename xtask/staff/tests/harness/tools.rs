@@ -43,17 +43,29 @@ fn damage(folder: &Path, name: &str, bytes: &str) {
     }
 }
 
+fn expect_repair(toy: &Toy, name: &str, bytes: &str) {
+    damage(&toy.path("target"), name, bytes);
+    let ran = toy.run("test 1.1");
+    ran.expect(0, &["may be damaged", "passed, all 3 checks"]);
+    assert!(!ran.err.contains(THROUGH_CARGO), "{name}");
+}
+
+#[test]
+#[ignore = "builds every library again"]
+fn from_scratch_a_damaged_dependency_is_made_again() {
+    let toy = Toy::with_own_build();
+    toy.solve(DOUBLE);
+    toy.run("test 1.1").expect(0, &[]);
+    expect_repair(&toy, "approx", "");
+}
+
 #[test]
 fn a_damaged_build_is_made_again() {
     let toy = Toy::with_own_build();
     toy.solve(DOUBLE);
     toy.run("test 1.1").expect(0, &[]);
-    for (name, bytes) in [("sums", ""), ("particle_check", "no library"), ("approx", "")] {
-        damage(&toy.path("target"), name, bytes);
-        let ran = toy.run("test 1.1");
-        ran.expect(0, &["may be damaged", "passed, all 3 checks"]);
-        assert!(!ran.err.contains(THROUGH_CARGO), "{name}");
-    }
+    expect_repair(&toy, "sums", "");
+    expect_repair(&toy, "particle_check", "no library");
 
     // Here it is Cargo that meets the damage.
     damage(&toy.path("target"), "particle_check", "");
@@ -117,7 +129,8 @@ fn through_cargo_the_compiler_is_still_in_the_sandbox() {
 }
 
 #[test]
-fn the_users_flags_reach_the_answer_and_change_no_verdict() {
+#[ignore = "builds every library again"]
+fn from_scratch_the_users_flags_reach_the_answer_and_change_no_verdict() {
     let mut toy = Toy::with_own_build();
     toy.variables.push((
         "CARGO_ENCODED_RUSTFLAGS",

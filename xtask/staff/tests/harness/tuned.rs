@@ -2,10 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{
-    common::copy,
-    toy::{DOUBLE, MANIFEST, TOTAL, Toy, double},
-};
+use crate::toy::{DOUBLE, MANIFEST, TOTAL, Toy, double};
 
 const TUNED: &str = "solutions/01-sums/tuned/double.rs";
 const BINARY: &str = "chapters/01-sums/src/bin/sums-solution.rs";
@@ -20,8 +17,6 @@ fn taking(time: f32) -> String {
 
 fn tuned() -> Toy {
     let toy = Toy::with_own_build();
-    // The toy's two profiles are equal, so a benchmark can use the libraries that are built.
-    copy(&toy.path("target/harness"), &toy.path("target/sketch"));
     toy.write(MANIFEST, toy.text(MANIFEST) + BENCHMARK);
     toy.write(TUNED, taking(0.0625));
     toy
