@@ -15,6 +15,7 @@ fn mention(function: &str) -> String {
         "try_update" => "(body, update)",
         "remember" => "(history, point, cap)",
         "remove_dead" => "::<Never> as *const ()",
+        "sample" => "(&particle_effects::Curve::from(1.0_f32), 0.0)",
         "is_dead" => "(&Never)",
         "closest" => "(0..0, &[], Default::default(), 0.0, |_| true)",
         _ => " as *const ()",

@@ -111,7 +111,7 @@ fn read(scratch: &Path, name: &str) -> Result<String> {
 
 /// Crate, type and function. A symbol names the module that defines them, which may be private.
 fn without_modules(path: &str) -> String {
-    let path = path.replace("::<impl ", "::");
+    let path = without_type_arguments(path).replace("::<impl ", "::");
     let path = path.split("::<").next().unwrap_or(&path).replace(['<', '>'], "");
     // A trait's own method is named by the trait.
     let path = path.rsplit(" as ").next().unwrap_or(&path);
@@ -120,6 +120,20 @@ fn without_modules(path: &str) -> String {
         *index == 0 || *index == parts.len() - 1 || part.starts_with(char::is_uppercase)
     };
     parts.iter().enumerate().filter(is_kept).map(|(_, part)| *part).collect::<Vec<_>>().join("::")
+}
+
+/// `Curve<f32>` becomes `Curve`.
+fn without_type_arguments(path: &str) -> String {
+    let (mut kept, mut depth) = (String::new(), 0);
+    for letter in path.chars() {
+        match letter {
+            '<' if depth > 0 || kept.ends_with(char::is_alphanumeric) => depth += 1,
+            '>' if depth > 0 => depth -= 1,
+            _ if depth == 0 => kept.push(letter),
+            _ => {}
+        }
+    }
+    kept
 }
 
 #[cfg(test)]
@@ -132,6 +146,8 @@ mod tests {
             ("<model::clock::Clock>::advance", "model::Clock::advance"),
             ("model::more::<impl model::clock::Clock>::advance", "model::Clock::advance"),
             ("model::history::remember::<glam::Vec2>", "model::remember"),
+            ("model::curve::Curve<T>::sample", "model::Curve::sample"),
+            ("<model::curve::Curve<Option<model::Rgba>>>::sample", "model::Curve::sample"),
             ("<own::Spark as model::lifetime::Mortal>::is_dead", "model::Mortal::is_dead"),
         ] {
             assert_eq!(super::without_modules(symbol), public);
