@@ -1,11 +1,12 @@
 """Times the harness and rustlings in turns, and prints ours as a share of theirs.
 
-    python3 xtask/benches/beside_rustlings.py [--rounds N] [--cold-rounds N]
+    python3 xtask/benches/beside_rustlings.py [--rounds N] [--cold-rounds N] [--section-rounds N]
 
 It works on copies in a temporary folder, and installs rustlings there. Unix only.
 """
 
 import argparse
+import itertools
 import os
 import shutil
 import statistics
@@ -30,6 +31,8 @@ SLIPS = [
     ("10-million/cores", ("list.clear();", ""), ("block + index", "block + index + 1")),
 ]
 
+SAVES = itertools.count()
+
 Timer = Callable[[], float]
 
 
@@ -43,8 +46,9 @@ def timed(command: list[str], folder: Path, status: int = 0) -> float:
 
 
 def save(file: Path, text: str) -> None:
-    """Every save differs, so that nothing can come from a cache."""
-    file.write_text(f"{text}// {time.time_ns()}\n")
+    """Every save differs, and moves every line, so that no result can come from a cache."""
+    comment = "#" if file.suffix == ".toml" else "//"
+    file.write_text(f"{comment} {time.time_ns()}" + "\n" * (1 + next(SAVES) % 7) + text)
 
 
 def edit(file: Path, text: str, command: list[str], folder: Path, status: int) -> float:
@@ -69,21 +73,35 @@ def watched(file: Path, text: str, workbook: Path) -> float:
 
 
 def in_turns(rounds: int, timers: dict[str, Timer]) -> None:
-    """The first timer is rustlings'."""
+    """Prints each timer's median, and its ratio to each of those that time rustlings."""
     times: dict[str, list[float]] = {name: [] for name in timers}
     for _ in range(rounds):
         for name, timer in timers.items():
             times[name].append(timer())
-    theirs = statistics.median(next(iter(times.values())))
+    theirs = [statistics.median(times[name]) for name in times if "rustlings" in name]
     for name, seconds in times.items():
-        median, spread = statistics.median(seconds), f"{min(seconds):.2f} to {max(seconds):.2f}"
-        print(f"{name:46} {median:6.2f} s ({spread})  {median / theirs:.2f}", flush=True)
+        median, spread = statistics.median(seconds), f"{min(seconds):.3f} to {max(seconds):.3f}"
+        ratios = "  ".join(f"{median / other:.2f}" for other in theirs)
+        print(f"{name:40} {median:7.3f} s ({spread})  {ratios}", flush=True)
+    print()
+
+
+def every_section(workbook: Path) -> dict[str, Timer]:
+    """A timer for each section's solution."""
+    timers: dict[str, Timer] = {}
+    for file in sorted(workbook.glob("exercises/*/*")):
+        solution = workbook / "solutions" / file.parent.name / file.name
+        command = ["cargo", "xtask", "test", str(file)]
+        name = f"test {file.parent.name}/{file.stem}"
+        timers[name] = partial(edit, file, solution.read_text(), command, workbook, 0)
+    return timers
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Times the harness beside rustlings.")
     parser.add_argument("--rounds", type=int, default=21)
     parser.add_argument("--cold-rounds", type=int, default=5)
+    parser.add_argument("--section-rounds", type=int, default=5)
     arguments = parser.parse_args()
     os.environ.pop("CARGO_TARGET_DIR", None)
     with tempfile.TemporaryDirectory() as name:
@@ -103,15 +121,16 @@ def main() -> None:
         in_turns(max(1, arguments.cold_rounds), cold)
 
         timed([rustlings, "init"], scratch)
-        timers: dict[str, Timer] = {}
+        peers: dict[str, Timer] = {}
         for label, path, text in [
-            ("intro2, no tests", "00_intro/intro2", 'fn main() { println!("Hello"); }\n'),
             ("if1, with tests", "03_if/if1", None),
+            ("intro2, no tests", "00_intro/intro2", 'fn main() { println!("Hello"); }\n'),
         ]:
             file = theirs / f"exercises/{path}.rs"
             solved = text or file.read_text().replace("-> i32 {", "-> i32 { a.max(b)", 1)
             command = [rustlings, "run", file.stem]
-            timers[f"rustlings run {label}"] = partial(edit, file, solved, command, theirs, 0)
+            peers[f"rustlings run {label}"] = partial(edit, file, solved, command, theirs, 0)
+        timers = dict(peers)
         for section, known, unknown in SLIPS:
             file = workbook / f"exercises/{section}.rs"
             right = (workbook / f"solutions/{section}.rs").read_text()
@@ -125,9 +144,14 @@ def main() -> None:
                 ),
                 f"watch {file.stem}, named": partial(watched, file, named, workbook),
             }
-        for warm_up in timers.values():
-            warm_up()
-        in_turns(arguments.rounds, timers)
+        for rounds, some in [
+            (arguments.rounds, timers),
+            (arguments.section_rounds, peers | every_section(workbook)),
+        ]:
+            if rounds > 0:
+                for warm_up in some.values():
+                    warm_up()
+                in_turns(rounds, some)
 
 
 if __name__ == "__main__":

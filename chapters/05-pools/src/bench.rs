@@ -6,7 +6,7 @@ use particle_sketch::{Cast, Contender};
 
 use crate::sketch::{
     storage::{emit_blindly, store},
-    stores::{Kind, Store},
+    stores::{Kind, Retained, Store},
 };
 
 const BUDGET: usize = 4000;
@@ -14,7 +14,7 @@ const BUDGET: usize = 4000;
 const WARM_UP_TICKS: u32 = 200;
 
 struct Rain {
-    kind: Kind,
+    name: &'static str,
     emitter: Emitter,
     store: Box<dyn Store>,
     tick: u64,
@@ -25,26 +25,27 @@ pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
 }
 
 pub fn stores(cast: &Cast) -> Vec<Box<dyn Contender>> {
-    let contender = |&kind: &Kind| {
+    let contender = |(name, store)| {
         let stream = Stream::xoshiro(weather_sketch::SEED, Weather::RAIN.stream);
-        let emitter = Emitter::new(Weather::RAIN, stream);
-        let mut rain = Rain { kind, emitter, store: store(cast, kind, BUDGET, false)?, tick: 0 };
+        let mut rain = Rain { name, emitter: Emitter::new(Weather::RAIN, stream), store, tick: 0 };
         (0..WARM_UP_TICKS).for_each(|_| _ = rain.round());
-        Some(Box::new(rain) as _)
+        Box::new(rain) as _
     };
-    Kind::value_variants().iter().filter_map(contender).collect()
+    let of_kind = |&kind: &Kind| Some((kind.name(), store(cast, kind, BUDGET, false)?));
+    let plain = ("retain", Box::new(Retained::default()) as _);
+    Kind::value_variants().iter().filter_map(of_kind).chain([plain]).map(contender).collect()
 }
 
 impl Contender for Rain {
     fn name(&self) -> &'static str {
-        self.kind.name()
+        self.name
     }
 
     fn sections(&self) -> &'static [&'static str] {
-        match self.kind {
-            Kind::Slots => &["slots"],
-            Kind::Swap => &["swap"],
-            Kind::Boxed | Kind::Cloud => &[],
+        match self.name {
+            "slots" => &["slots"],
+            "swap" => &["swap"],
+            _ => &[],
         }
     }
 

@@ -134,7 +134,8 @@ mod sketch {
             let cast =
                 Cast::new(answers::all().into_iter().take(written).collect(), Default::default());
             let contenders = pools::bench::stores(&cast);
-            assert!(contenders.iter().map(|one| one.name()).eq(STORES.into_iter().take(count)));
+            let wanted = STORES.into_iter().take(count).chain(["retain"]);
+            assert!(contenders.iter().map(|one| one.name()).eq(wanted));
             assert!(
                 contenders.iter().all(|one| one.fingerprints() == contenders[0].fingerprints())
             );

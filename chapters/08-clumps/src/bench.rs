@@ -5,6 +5,7 @@ use particle_sketch::{Cast, Contender, Hash};
 use crate::{
     sketch::{
         engine::{Engine, Usable},
+        meshes::flat::threads_for,
         scene::{MOST_BY_BRUTE_FORCE, Method, Scene},
     },
     types::{Particle, World},
@@ -54,6 +55,14 @@ impl Contender for Runner {
 
     fn sections(&self) -> &'static [&'static str] {
         &["wander", "swallow", "burst", "world"]
+    }
+
+    fn threads(&self) -> Option<usize> {
+        Some(match self.method {
+            Method::Thread => 2,
+            Method::Sorted => threads_for(self.scene.count),
+            _ => 1,
+        })
     }
 
     fn prepare(&mut self) {

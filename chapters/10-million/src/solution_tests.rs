@@ -23,21 +23,37 @@ fn the_solutions_pass_on_many_seeds() {
 /// The checks use a few points with whole coordinates. A benchmark uses many, with any coordinates.
 #[test]
 fn the_tuned_search_finds_the_same_neighbours_as_the_solution() {
-    let grid = Grid::covering(Vec2::ZERO, Vec2::splat(700.0), 10.0).unwrap();
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    let mut along = || (random.next_u32() >> 8) as f32 / 20_000.0 - 50.0;
-    let positions: Vec<_> = (0..5000).map(|_| vec2(along(), along())).collect();
-    let [(plain, by_plain), (tuned, by_tuned)] =
-        [answers::all(), tuned_versions::all()].map(|all| {
-            let mut answers = all.iter().map(|answer| &**answer as &dyn Any);
-            let rules: SortRules = *answers.find_map(|answer| answer.downcast_ref()).unwrap();
-            let (mut sorted, mut nearest) = (Sorted::new(grid, 5000), vec![None; 5000]);
-            (rules.rebuild)(&mut sorted, &positions);
-            (rules.nearest_each)(&sorted, &mut nearest);
-            (rules, nearest)
-        });
+    let [plain, tuned] = [answers::all(), tuned_versions::all()].map(|all| -> SortRules {
+        *all.iter().find_map(|answer| (&**answer as &dyn Any).downcast_ref()).unwrap()
+    });
     assert!(!std::ptr::fn_addr_eq(plain.nearest_each, tuned.nearest_each));
-    assert_eq!(by_plain, by_tuned);
+    let arrangements: [fn(Vec2, usize) -> Vec2; 7] = [
+        |at, _| at * 800.0 - 50.0,
+        // Many are equally near, and some are in the same place.
+        |at, _| (at * 50.0).floor() * 3.0,
+        |at, id| at * at * at * 30.0 + vec2((id % 3) as f32, (id % 2) as f32) * 500.0,
+        |at, id| at * if id % 700 == 1 { -1e7 } else { 100.0 },
+        |at, _| vec2(at.x * 1000.0, 7.0),
+        |at, _| vec2(at.x * 6.0, at.y * 1000.0),
+        // Here an `f32` has few digits left for the place within a cell.
+        |at, _| at * 60.0 + 3e5,
+    ];
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut unit = || (random.next_u32() >> 8) as f32 / (1 << 24) as f32;
+    for (number, arrange) in arrangements.into_iter().enumerate() {
+        for count in [0, 1, 2, 9, 257, 2003] {
+            let positions: Vec<_> =
+                (0..count).map(|id| arrange(vec2(unit(), unit()), id)).collect();
+            let [by_plain, by_tuned] = [plain, tuned].map(|rules| {
+                let mut sorted = Sorted::new(Grid::fitting(&positions), count);
+                let mut nearest = vec![Some(u32::MAX); count];
+                (rules.rebuild)(&mut sorted, &positions);
+                (rules.nearest_each)(&sorted, &mut nearest);
+                (sorted.starts, nearest)
+            });
+            assert!(by_plain == by_tuned, "arrangement {number}, with {count} points");
+        }
+    }
 }
 
 #[cfg(feature = "sketch")]

@@ -34,7 +34,8 @@ fn contenders(count: usize, cast: &Cast) -> Result<Vec<Box<dyn Contender>>> {
         cast.device().context("it needs a device")?.as_ref().map_err(|why| anyhow!("{why}"))?;
     let (device, kernel) =
         (Device::start(program)?, Function { shader: shader.clone(), name: "advance" });
-    let mut cores = Cores { guest: Guest::start(cast, count)?, count };
+    let mut guest = Guest::start(cast, count)?;
+    let mut cores = Cores { threads: guest.threads(), guest, count };
     let mut card = Card { device, kernel, portions: Vec::new() };
     card.load(&cores.guest.numbers());
     cores.round();
@@ -138,6 +139,7 @@ struct OnCard {
 
 struct Cores {
     guest: Guest,
+    threads: Option<usize>,
     count: usize,
 }
 
@@ -148,6 +150,10 @@ impl Contender for OnCard {
 
     fn sections(&self) -> &'static [&'static str] {
         if self.name == "gpu" { &["invocation"] } else { &[] }
+    }
+
+    fn threads(&self) -> Option<usize> {
+        None
     }
 
     fn round(&mut self) -> u64 {
@@ -168,6 +174,10 @@ impl Contender for Cores {
 
     fn sections(&self) -> &'static [&'static str] {
         &["columns", "lanes", "cores"]
+    }
+
+    fn threads(&self) -> Option<usize> {
+        self.threads
     }
 
     fn round(&mut self) -> u64 {

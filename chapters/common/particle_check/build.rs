@@ -6,7 +6,10 @@ use std::env;
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     println!("cargo::rerun-if-env-changed=RUSTC");
-    for name in ["RUSTC", "TARGET", "RUSTC_LINKER", "CARGO_ENCODED_RUSTFLAGS", "CARGO_CFG_PANIC"] {
+    let tools = ["RUSTC", "TARGET", "RUSTC_LINKER", "CARGO_ENCODED_RUSTFLAGS"];
+    for name in
+        tools.into_iter().chain(["CARGO_CFG_PANIC", "CARGO_CFG_TARGET_FEATURE", "OPT_LEVEL"])
+    {
         println!("cargo::rustc-env=WORKBOOK_{name}={}", env::var(name).unwrap_or_default());
     }
 }

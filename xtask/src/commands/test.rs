@@ -10,7 +10,7 @@ use workbook::judge::{
     DEFAULT_SEED, Verdict,
     cases::Cases,
     judge,
-    progress::{self, Attempt},
+    progress::{self, Attempt, judge_among},
     words,
 };
 use workbook::system::{
@@ -48,6 +48,13 @@ pub fn run(workbook: &Workbook, given: &ArgMatches) -> Result<ExitCode> {
         None if solution || as_json || with_cases => vec![progress::current(workbook, None)?],
         None => return Ok(passed_if(resume(workbook, seed)?.passes())),
     };
+    if let [section] = sections[..]
+        && !(solution || as_json || with_cases)
+    {
+        let (verdict, rest) = judge_among(&Attempt::read(section), workbook.others(section), seed)?;
+        say_one(workbook, section, &verdict, rest)?;
+        return Ok(passed_if(verdict.passes()));
+    }
     let verdicts = parallel::map(&sections, check)?;
     let results: Vec<_> = sections.into_iter().zip(&verdicts).collect();
     let list_of = |&(section, _): &_| -> Result<_> {
@@ -67,8 +74,7 @@ pub fn run(workbook: &Workbook, given: &ArgMatches) -> Result<ExitCode> {
         _ if with_cases => with_lists.try_for_each(|(&(section, verdict), list)| {
             cases::say_all(section, verdict, list.as_ref())
         })?,
-        [(section, verdict)] if solution => say(&words::in_full(section, verdict))?,
-        [(section, verdict)] => say_one(workbook, section, verdict)?,
+        [(section, verdict)] => say(&words::in_full(section, verdict))?,
         _ => say_many(&results, solution)?,
     }
     Ok(passed_if(verdicts.iter().all(Verdict::passes)))
@@ -90,9 +96,9 @@ fn resume(workbook: &Workbook, seed: u64) -> Result<Verdict> {
         let section = sections.next().expect("the last section ends the loop");
         let (attempt, is_last) = (Attempt::read(section), sections.peek().is_none());
         if is_last || attempt.known_status()? != Some(Status::Passed) {
-            let verdict = attempt.judge(seed)?;
+            let (verdict, rest) = judge_among(&attempt, workbook.others(section), seed)?;
             if is_last || !verdict.passes() {
-                say_one(workbook, section, &verdict)?;
+                say_one(workbook, section, &verdict, rest)?;
                 return Ok(verdict);
             }
             say(&format!("{}\n", words::in_full(section, &verdict)))?;
@@ -100,11 +106,17 @@ fn resume(workbook: &Workbook, seed: u64) -> Result<Verdict> {
     }
 }
 
-fn say_one(workbook: &Workbook, section: Section<'_>, verdict: &Verdict) -> Result<()> {
+/// The next section is one of `rest`.
+fn say_one(
+    workbook: &Workbook,
+    section: Section<'_>,
+    verdict: &Verdict,
+    rest: Vec<Section<'_>>,
+) -> Result<()> {
     say(&format!("{}\n\n{}", words::in_full(section, verdict), words::ways_on(section, verdict)))?;
     // Trouble with another section is for that section's own verdict to report.
     if verdict.passes()
-        && let Ok(next) = progress::first_unpassed(workbook.others(section))
+        && let Ok(next) = progress::first_unpassed(rest)
     {
         say(&format!("\n{}", listing::next(workbook, next)))?;
     }

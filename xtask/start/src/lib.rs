@@ -36,6 +36,7 @@ pub const STUDENT: Program = Program {
         "xtask/src",
         "xtask/workbook",
         "chapters/common/particle_formats",
+        "chapters/common/particle_toml",
     ],
     meanwhile: Some("particle_check"),
     notice: "Building the workbook's tools. The first time takes about a minute, and needs the network.",

@@ -1,4 +1,4 @@
-//! Four ways to keep the same particles. Two are given, and two are the student's.
+//! Ways to keep the same particles. Three are given, and two are the student's.
 
 use clap::ValueEnum;
 use particle_model::weather::{Particle, Weather};
@@ -111,6 +111,35 @@ impl Store for Cloud {
 
     fn retire(&mut self, is_done: IsDone<'_>) {
         self.0 = self.0.iter().filter(|particle| !is_done(particle)).copied().collect();
+    }
+
+    fn places(&self) -> Vec<Option<&Particle>> {
+        self.0.iter().map(Some).collect()
+    }
+}
+
+/// What most Rust programs would use. Only the benchmark has it.
+#[derive(Default)]
+pub struct Retained(Vec<Particle>);
+
+impl Pool for Retained {
+    fn is_full(&self) -> bool {
+        false
+    }
+
+    fn add(&mut self, particle: Particle) -> bool {
+        self.0.push(particle);
+        true
+    }
+}
+
+impl Store for Retained {
+    fn advance(&mut self, weather: &Weather) -> usize {
+        advance_all(weather, self.0.iter_mut())
+    }
+
+    fn retire(&mut self, is_done: IsDone<'_>) {
+        self.0.retain(|particle| !is_done(particle));
     }
 
     fn places(&self) -> Vec<Option<&Particle>> {

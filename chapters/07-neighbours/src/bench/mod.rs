@@ -67,6 +67,10 @@ impl Contender for Runner {
         }
     }
 
+    fn threads(&self) -> Option<usize> {
+        self.finder.threads.or(Some(if self.finder.method == Method::Thread { 2 } else { 1 }))
+    }
+
     fn prepare(&mut self) {
         self.workload.step();
         self.tick += 1;

@@ -1,10 +1,12 @@
 //! Two libraries at the mesh's work, on one thread. Each builds its tree afresh, which beats moving
 //! every point in it, and searches in its tree's order, as the meshes do in theirs.
 
-use kiddo::{ImmutableKdTree, SquaredEuclidean};
+use std::ops::ControlFlow;
+
+use kiddo::{Eytzinger, KdTree, SquaredEuclidean, VecOfArenas};
 use particle_model::Vec2;
 use particle_sketch::Contender;
-use rstar::{RTree, primitives::GeomWithData};
+use rstar::{AABB, RStarInsertionStrategy, RTree, RTreeParams, primitives::GeomWithData};
 
 use super::workload::Workload;
 
@@ -28,8 +30,9 @@ pub fn all(count: usize) -> [Box<dyn Contender>; 2] {
 }
 
 fn with_kiddo(positions: &[Vec2], radius: f32, nearest: &mut [Option<usize>]) {
-    let points: Vec<_> = positions.iter().map(Vec2::to_array).collect();
-    let tree = ImmutableKdTree::<f32, 2>::new_from_slice(&points).expect("the points are finite");
+    type Tree = KdTree<f32, u32, Eytzinger, VecOfArenas<f32, u32, 2, 64>, 2, 64>;
+    let tree = Tree::new_from_source(positions, |at, axis| at[axis], |id, _| id as u32);
+    let tree = tree.expect("the points are finite");
     for (id, point) in tree.iter() {
         let mut best = None;
         tree.query(&point).within::<SquaredEuclidean<f32>>(radius * radius).unsorted().visit(
@@ -43,14 +46,33 @@ fn with_kiddo(positions: &[Vec2], radius: f32, nearest: &mut [Option<usize>]) {
     }
 }
 
+/// Nodes of 12 are faster here than its usual 6.
+struct Wide;
+
+impl RTreeParams for Wide {
+    const MIN_SIZE: usize = 6;
+    const MAX_SIZE: usize = 12;
+    const REINSERTION_COUNT: usize = 1;
+    type DefaultInsertionStrategy = RStarInsertionStrategy;
+}
+
+/// Visiting a square is faster than its searches of a circle, or for the nearest.
 fn with_rstar(positions: &[Vec2], radius: f32, nearest: &mut [Option<usize>]) {
     let entries = positions.iter().enumerate().map(|(id, at)| GeomWithData::new(at.to_array(), id));
-    let tree = RTree::bulk_load(entries.collect());
+    let tree = RTree::<_, Wide>::bulk_load_with_params(entries.collect());
+    // As in the meshes, rounding must not leave out a point on the circle.
+    let reach = radius * (1.0 + 4.0 * f32::EPSILON);
     for entry in &tree {
-        let mut found = tree.nearest_neighbor_iter_with_distance_2(*entry.geom());
-        let other = found.find(|(other, _)| other.data != entry.data);
-        nearest[entry.data] =
-            other.filter(|&(_, squared)| squared <= radius * radius).map(|(other, _)| other.data);
+        let (own, mut best) = (Vec2::from(*entry.geom()), (radius * radius, usize::MAX));
+        let square = AABB::from_corners((own - reach).into(), (own + reach).into());
+        let _: ControlFlow<()> = tree.locate_in_envelope_int(square, |other| {
+            let found = (own.distance_squared((*other.geom()).into()), other.data);
+            if other.data != entry.data && found < best {
+                best = found;
+            }
+            ControlFlow::Continue(())
+        });
+        nearest[entry.data] = Some(best.1).filter(|&other| other != usize::MAX);
     }
 }
 

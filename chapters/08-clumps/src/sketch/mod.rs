@@ -2,7 +2,7 @@
 
 mod dashboard;
 pub(crate) mod engine;
-mod meshes;
+pub(crate) mod meshes;
 mod picture;
 pub(crate) mod scene;
 mod state;

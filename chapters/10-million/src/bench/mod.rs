@@ -1,9 +1,12 @@
-//! The chapter's four benchmarks.
+//! The chapter's benchmarks.
 
-mod drawing;
+#[cfg(feature = "bench")]
+mod frames;
+mod handing_over;
 #[cfg(feature = "bench")]
 mod searching;
 mod stepping;
+mod structs;
 
 use particle_sketch::{Cast, Contender, FOR_GUESTS};
 
@@ -17,12 +20,15 @@ fn contenders(benchmark: &str, count: usize, cast: &Cast) -> Vec<Box<dyn Contend
     let usable = Usable::of(cast);
     match benchmark {
         FOR_GUESTS => vec![stepping::cores_without_deaths(count, usable)],
-        "columns-vs-retain" => stepping::contenders(count, usable),
+        "columns-vs-structs" => stepping::against_structs(count, usable),
+        "columns-vs-retain" => stepping::against_retain(count, usable),
         #[cfg(feature = "bench")]
-        "grid-vs-kiddo" => searching::contenders(count, usable),
-        "instances-vs-rectangles" => drawing::up_to_submission(count, usable),
+        "grid-vs-kiddo" => searching::contenders(count, usable, searching::evenly),
         #[cfg(feature = "bench")]
-        "frame-vs-macroquad-particles" => drawing::whole_frames(count, usable),
+        "grid-vs-kiddo-clustered" => searching::contenders(count, usable, searching::in_clumps),
+        "instances-vs-rectangles" => handing_over::contenders(count, usable),
+        #[cfg(feature = "bench")]
+        "frame-vs-macroquad-particles" => frames::contenders(count, usable),
         _ => Vec::new(),
     }
 }

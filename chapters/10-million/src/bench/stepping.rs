@@ -4,6 +4,7 @@ use std::hint::black_box;
 
 use particle_sketch::Contender;
 
+use super::structs::{Small, Spark, Whole, keeping_order, swap_removing};
 use crate::{
     sketch::{
         nozzles::Nozzles,
@@ -14,56 +15,90 @@ use crate::{
     types::{Columns, Motion},
 };
 
-/// A million columns fit a large cache, but it takes several steps to win it back from the structs.
-const ROUNDS_TO_SETTLE: u128 = 6;
+type MakeSpark = fn(&mut Nozzles, &Scene) -> (u32, Particle);
 
-struct Runner {
+/// A student's code, on the columns.
+struct Ours {
     usable: Usable,
-    scene: Scene,
     method: Method,
+    scene: Scene,
     nozzles: Nozzles,
-    /// For `retain`, which here has no serials to carry: just chapter 3's 44 bytes.
-    structs: Vec<Particle>,
     store: Store,
+}
+
+struct Structs<const UNUSED: usize> {
+    name: &'static str,
+    step: fn(&mut Vec<Spark<UNUSED>>, Motion),
+    scene: Scene,
+    nozzles: Nozzles,
+    sparks: Vec<Spark<UNUSED>>,
 }
 
 /// Reads and writes as much of the columns as a step does, with next to no sums, on one thread.
 struct Memory(Columns);
 
-pub fn contenders(count: usize, usable: Usable) -> Vec<Box<dyn Contender>> {
-    let runner = |method| Runner::new(count, usable, method);
-    let written =
-        Method::ALL.into_iter().map(|(_, method)| method).filter(|&method| usable.has(method));
-    let memory = Box::new(Memory(runner(Method::Columns).store.columns)) as _;
-    written.map(|method| Box::new(runner(method)) as _).chain([memory]).collect()
+pub fn against_structs(count: usize, usable: Usable) -> Vec<Box<dyn Contender>> {
+    let rivals = [
+        structs("structs", count, swap_removing as fn(&mut Vec<Whole>, _)),
+        structs("small-structs", count, swap_removing as fn(&mut Vec<Small>, _)),
+    ];
+    rivals.into_iter().chain(ours(count, usable, &[Method::Columns, Method::Lanes])).collect()
+}
+
+pub fn against_retain(count: usize, usable: Usable) -> Vec<Box<dyn Contender>> {
+    let rival = structs("retain", count, keeping_order as fn(&mut Vec<Whole>, _));
+    let methods = [Method::Columns, Method::Lanes, Method::Cores];
+    [rival].into_iter().chain(ours(count, usable, &methods)).collect()
 }
 
 /// For a benchmark that only steps. Its particles live forever, so no time goes into removing any.
 pub fn cores_without_deaths(count: usize, usable: Usable) -> Box<dyn Contender> {
-    let mut runner = Runner::new(count, usable, Method::Cores);
-    runner.store.columns.lifetime.fill(f32::MAX);
-    Box::new(runner)
+    let mut cores = Ours::new(count, usable, Method::Cores);
+    cores.store.columns.lifetime.fill(f32::MAX);
+    Box::new(cores)
 }
 
-impl Runner {
+/// Those of `methods` that are written, and `memory`.
+fn ours(count: usize, usable: Usable, methods: &[Method]) -> Vec<Box<dyn Contender>> {
+    let new = |method| Ours::new(count, usable, method);
+    let written = methods.iter().filter(|&&method| usable.has(method));
+    let memory = Box::new(Memory(new(Method::Columns).store.columns)) as _;
+    written.map(|&method| Box::new(new(method)) as _).chain([memory]).collect()
+}
+
+fn structs<const UNUSED: usize>(
+    name: &'static str,
+    count: usize,
+    step: fn(&mut Vec<Spark<UNUSED>>, Motion),
+) -> Box<dyn Contender> {
+    let (scene, nozzles) = (Scene::with_count(count), Nozzles::new(1));
+    let mut structs = Structs { name, step, scene, nozzles, sparks: Vec::new() };
+    structs.fill_up(Nozzles::at_any_age);
+    Box::new(structs)
+}
+
+/// A sum, because the contenders keep their particles in different orders.
+fn fingerprint(particles: impl Iterator<Item = [f32; 6]>) -> Vec<u64> {
+    let mix = |hash: u64, field: f32| {
+        (hash.rotate_left(29) ^ u64::from(field.to_bits())).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+    };
+    vec![particles.map(|fields| fields.into_iter().fold(1, mix)).fold(0, u64::wrapping_add)]
+}
+
+impl Ours {
     fn new(count: usize, usable: Usable, method: Method) -> Self {
         let (scene, nozzles) = (Scene::with_count(count), Nozzles::new(1));
-        let mut runner =
-            Self { usable, scene, method, nozzles, structs: Vec::new(), store: Store::default() };
-        runner.fill_up(Nozzles::at_any_age);
-        runner
+        let mut ours = Self { usable, method, scene, nozzles, store: Store::default() };
+        ours.fill_up(Nozzles::at_any_age);
+        ours
     }
 
-    fn fill_up(&mut self, make: fn(&mut Nozzles, &Scene) -> (u32, Particle)) {
-        let (count, mut next) = (self.scene.count, || make(&mut self.nozzles, &self.scene));
-        match self.method {
-            Method::Retain => self.structs.resize_with(count, || next().1),
-            method => self.store.fill_up(method, count, next),
-        }
+    fn fill_up(&mut self, make: MakeSpark) {
+        self.store.fill_up(self.method, self.scene.count, || make(&mut self.nozzles, &self.scene));
     }
 }
 
-impl Contender for Runner {
+impl Contender for Ours {
     fn name(&self) -> &'static str {
         self.method.name()
     }
@@ -72,8 +107,8 @@ impl Contender for Runner {
         &["columns", "lanes", "cores"][..self.method as usize]
     }
 
-    fn rounds_to_settle(&self) -> u128 {
-        ROUNDS_TO_SETTLE
+    fn threads(&self) -> Option<usize> {
+        Some(if self.method == Method::Cores { rayon::current_num_threads() } else { 1 })
     }
 
     fn prepare(&mut self) {
@@ -81,27 +116,12 @@ impl Contender for Runner {
     }
 
     fn round(&mut self) -> u64 {
-        let motion = self.scene.motion();
-        if self.method == Method::Retain {
-            self.structs.iter_mut().for_each(|particle| particle.advance(motion));
-            self.structs.retain(Particle::is_alive);
-        } else {
-            self.store.step(&self.usable, self.method, motion);
-        }
+        self.store.step(&self.usable, self.method, self.scene.motion());
         self.scene.count as u64
     }
 
-    /// A sum, because `retain` keeps their order and the others do not.
     fn fingerprints(&self) -> Vec<u64> {
-        let all = self
-            .structs
-            .iter()
-            .map(Particle::fields)
-            .chain(self.store.rows().map(|(_, fields)| fields));
-        let mix = |hash: u64, field: f32| {
-            (hash.rotate_left(29) ^ u64::from(field.to_bits())).wrapping_mul(0x9E37_79B9_7F4A_7C15)
-        };
-        vec![all.map(|fields| fields.into_iter().fold(1, mix)).fold(0, u64::wrapping_add)]
+        fingerprint(self.store.rows().map(|(_, fields)| fields))
     }
 
     /// The kick, the damping factor and `dt`. Then x, y, vx, vy and the age of each particle.
@@ -112,13 +132,37 @@ impl Contender for Runner {
     }
 }
 
+impl<const UNUSED: usize> Structs<UNUSED> {
+    fn fill_up(&mut self, make: MakeSpark) {
+        self.sparks.resize_with(self.scene.count, || {
+            let (serial, particle) = make(&mut self.nozzles, &self.scene);
+            Spark::new(serial, particle)
+        });
+    }
+}
+
+impl<const UNUSED: usize> Contender for Structs<UNUSED> {
+    fn name(&self) -> &'static str {
+        self.name
+    }
+
+    fn prepare(&mut self) {
+        self.fill_up(Nozzles::newborn);
+    }
+
+    fn round(&mut self) -> u64 {
+        (self.step)(&mut self.sparks, self.scene.motion());
+        self.scene.count as u64
+    }
+
+    fn fingerprints(&self) -> Vec<u64> {
+        fingerprint(self.sparks.iter().map(Spark::fields))
+    }
+}
+
 impl Contender for Memory {
     fn name(&self) -> &'static str {
         "memory"
-    }
-
-    fn rounds_to_settle(&self) -> u128 {
-        ROUNDS_TO_SETTLE
     }
 
     fn round(&mut self) -> u64 {

@@ -1,9 +1,12 @@
 //! The work that both libraries do, and how it is timed and compared.
 
 use particle_model::{Vec2, vec2};
-use particle_sketch::{Contender, abandon_benchmark, surface::Surface};
+use particle_sketch::{
+    Contender,
+    surface::{FIRST_FRAME, Surface},
+};
 
-pub const DT: f32 = 1.0 / 60.0;
+pub const DT: f32 = FIRST_FRAME;
 /// The particles are born in this area, and never leave the picture.
 pub const AREA: Vec2 = vec2(700.0, 340.0);
 pub const CENTRE: Vec2 = vec2(480.0, 280.0);
@@ -50,10 +53,6 @@ pub struct Runner<L> {
 
 impl<L: Library + 'static> Runner<L> {
     pub fn boxed(name: &'static str, count: usize, reach: Reach) -> Box<dyn Contender> {
-        // The peer takes its time from this. It stays the same during macroquad's first frame.
-        if (macroquad::time::get_frame_time() - DT).abs() > 1e-6 {
-            abandon_benchmark("macroquad's first frame does not count as 1/60 s");
-        }
         let (surface, mut library) =
             (Surface::new(SIZE), L::new(count as f32 * 2.0 / (LIFE[0] + LIFE[1])));
         surface.begin();
@@ -69,12 +68,6 @@ impl<L: Library + 'static> Runner<L> {
             measures: Vec::new(),
         })
     }
-}
-
-/// The sum of red, green and blue over the picture.
-fn light(surface: &Surface, pixels: &mut Vec<u8>) -> f64 {
-    surface.read(pixels);
-    pixels.chunks(4).flat_map(|pixel| &pixel[..3]).map(|&part| u64::from(part)).sum::<u64>() as f64
 }
 
 impl<L: Library> Contender for Runner<L> {
@@ -105,15 +98,15 @@ impl<L: Library> Contender for Runner<L> {
         self.library.set_reach(Reach::Pixels);
         self.surface.begin();
         self.library.frame();
-        let light_drawn = light(&self.surface, &mut self.pixels);
-        let covered = self.pixels.chunks(4).filter(|pixel| pixel[0] > 0).count() as f64;
+        self.surface.read(&mut self.pixels);
+        let of_picture = Surface::measures(&self.pixels);
         self.surface.begin();
-        let live = self.library.live(|| light(&self.surface, &mut self.pixels));
-        self.measures = vec![
-            ("the number of live particles", live),
-            ("the number of covered pixels", covered),
-            ("the sum of the colours", light_drawn),
-        ];
+        let live = self.library.live(|| {
+            self.surface.read(&mut self.pixels);
+            Surface::light(&self.pixels)
+        });
+        self.measures = [("the number of live particles", live)].into();
+        self.measures.extend(of_picture);
     }
 
     fn fingerprints(&self) -> Vec<u64> {
@@ -124,8 +117,7 @@ impl<L: Library> Contender for Runner<L> {
         self.measures.clone()
     }
 
-    /// Just under 2% for 100,000. Fewer particles differ more by chance.
     fn tolerance(&self) -> f64 {
-        0.01 + 3.0 / (self.count as f64).sqrt()
+        Surface::tolerance(self.count)
     }
 }

@@ -12,9 +12,16 @@ fn corner(x: i32, y: i32) -> f32 {
     ((mixed ^ mixed >> 13).wrapping_mul(0xC2B2_AE35) >> 8) as f32 / (1 << 23) as f32 - 1.0
 }
 
+/// The usual `floor` is a slow call on most targets.
+fn floor(number: f32) -> f32 {
+    // From 2²³ on, every `f32` is whole.
+    let whole = if number.abs() < (1 << 23) as f32 { number as i32 as f32 } else { number };
+    if whole > number { whole - 1.0 } else { whole }
+}
+
 /// Value noise: a height from -1 to 1, and its exact gradient.
 pub fn noise(point: Vec2) -> (f32, Vec2) {
-    let cell = point.floor();
+    let cell = point.map(floor);
     let (x, y, t) = (cell.x as i32, cell.y as i32, point - cell);
     let (right, down) = (x.wrapping_add(1), y.wrapping_add(1));
     let [a, b, c, d] = [corner(x, y), corner(right, y), corner(x, down), corner(right, down)];
@@ -43,6 +50,13 @@ pub fn swirl(point: Vec2, drift: f32) -> Vec2 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_quick_floor_is_the_usual_one() {
+        for number in [0.0, 0.4, 1.0, 255.99, 8_388_607.5, 3e9, f32::MAX] {
+            assert_eq!([floor(number), floor(-number)], [number.floor(), (-number).floor()]);
+        }
+    }
 
     #[test]
     fn the_wind_has_no_sources_and_a_length_of_about_one() {

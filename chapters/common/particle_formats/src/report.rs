@@ -279,6 +279,8 @@ pub struct Measurement {
     pub sections: Vec<String>,
     /// The name of the [`BenchVersion`] that it runs, if any. The JSON of `bench` has a value for all.
     pub code: Option<String>,
+    /// `None` if a graphics card does its work.
+    pub threads: Option<usize>,
     /// For each item, in the median turn.
     pub nanoseconds: f64,
     /// Half of the turns lie between these.

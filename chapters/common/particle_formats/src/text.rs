@@ -54,11 +54,11 @@ impl Source {
     }
 
     /// The line, from 1, that holds the byte at `offset`.
-    pub(crate) fn line_at(&self, offset: usize) -> usize {
+    pub fn line_at(&self, offset: usize) -> usize {
         1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
     }
 
-    pub(crate) fn error(&self, line: usize, cause: impl Into<String>) -> InputError {
+    pub fn error(&self, line: usize, cause: impl Into<String>) -> InputError {
         let cause = shortened(&cause.into(), LONGEST_CAUSE);
         InputError { file: self.name.clone(), line: Some(line), cause }
     }
@@ -67,7 +67,11 @@ impl Source {
 /// Decodes text in whichever encoding it most probably has. Every line end becomes `\n`.
 pub fn decode(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    // The detector is slow, and learns nothing from a line of ASCII.
+    for line in bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()) {
+        detector.feed(line, false);
+    }
+    detector.feed(&[], true);
     let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
     text.replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -11,12 +11,12 @@ pub fn closest<'a>(typo: &str, candidates: impl IntoIterator<Item = &'a str>) ->
 }
 
 /// A column or key as programs spell it: `Drag rate` and `drag-rate` become `drag_rate`.
-pub(crate) fn plain_name(name: &str) -> String {
+pub fn plain_name(name: &str) -> String {
     name.trim().to_lowercase().replace([' ', '-'], "_")
 }
 
 /// `value` if it lies in `range`, otherwise what is wrong with it.
-pub(crate) fn within(value: f64, range: &std::ops::RangeInclusive<f64>) -> Result<f64, String> {
+pub fn within(value: f64, range: &std::ops::RangeInclusive<f64>) -> Result<f64, String> {
     if range.contains(&value) {
         Ok(value)
     } else {
@@ -25,7 +25,7 @@ pub(crate) fn within(value: f64, range: &std::ops::RangeInclusive<f64>) -> Resul
 }
 
 /// `value` as a count in `range`, so that `3.0` reads as 3.
-pub(crate) fn whole(value: f64, range: &std::ops::RangeInclusive<u32>) -> Result<u32, String> {
+pub fn whole(value: f64, range: &std::ops::RangeInclusive<u32>) -> Result<u32, String> {
     let (least, most) = (*range.start(), *range.end());
     if value.fract() == 0.0 && (f64::from(least)..=f64::from(most)).contains(&value) {
         Ok(value as u32)
@@ -35,7 +35,7 @@ pub(crate) fn whole(value: f64, range: &std::ops::RangeInclusive<u32>) -> Result
 }
 
 /// What goes with `name`, in any letter case.
-pub(crate) fn chosen<T: Copy>(name: &str, choices: &[(&str, T)]) -> Result<T, String> {
+pub fn chosen<T: Copy>(name: &str, choices: &[(&str, T)]) -> Result<T, String> {
     let found = choices.iter().find(|(choice, _)| choice.eq_ignore_ascii_case(name.trim()));
     found.map(|&(_, value)| value).ok_or_else(|| {
         let names: Vec<_> = choices.iter().map(|(choice, _)| *choice).collect();

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use particle_formats::{InputError, Settings};
+use particle_formats::InputError;
 use particle_model::{Clock, ClockLimits};
+use particle_toml::Settings;
 
 /// Reads the scene key `steps_per_second` into a clock's limits.
 ///

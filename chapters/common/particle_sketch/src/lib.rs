@@ -42,7 +42,8 @@ pub mod testing;
 mod toy;
 mod window;
 
-pub use particle_formats::{InputError, Settings, thousands};
+pub use particle_formats::{InputError, thousands};
+pub use particle_toml::Settings;
 
 pub use bench::{
     Contender, abandon_benchmark,

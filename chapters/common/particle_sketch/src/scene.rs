@@ -2,8 +2,9 @@
 
 use std::{collections::BTreeMap, path::Path};
 
-use particle_formats::{InputError, NumberKey, Settings, Source};
+use particle_formats::{InputError, Source};
 use particle_model::ClockLimits;
+use particle_toml::{NumberKey, Settings};
 use serde::{Deserialize, Serialize};
 
 use crate::{cast::Cast, clock::clock_limits, sketch::Sketch};

@@ -2,8 +2,9 @@
 
 use clap::Args;
 use particle_draw::Canvas;
-use particle_formats::{InputError, Settings};
+use particle_formats::InputError;
 use particle_model::{Clock, Vec2};
+use particle_toml::Settings;
 
 use crate::{
     camera::Camera,

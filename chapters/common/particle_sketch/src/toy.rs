@@ -1,8 +1,9 @@
 //! The smallest sketch, for the shell's own tests: one disc that moves right for three steps.
 
 use particle_draw::{Canvas, Color};
-use particle_formats::{InputError, Settings};
+use particle_formats::InputError;
 use particle_model::vec2;
+use particle_toml::Settings;
 
 use crate::{
     cast::Cast,

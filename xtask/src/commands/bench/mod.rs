@@ -1,6 +1,7 @@
 //! `bench`.
 
 mod report;
+mod terms;
 
 use std::{
     fs,
@@ -16,7 +17,7 @@ use particle_formats::{
     report::{BenchOutcome, BenchRequest, BenchVersion, Progress, Status},
     thousands,
 };
-use workbook::build::{Version, device};
+use workbook::build::{self, Flavor, Version, device};
 use workbook::contents::{Benchmark, Chapter, Section, Workbook, did_you_mean};
 use workbook::judge::progress::Attempt;
 use workbook::sketch::SketchProgram;
@@ -24,6 +25,7 @@ use workbook::system::console::{notice, say};
 
 use crate::{cli::arguments::Given, json};
 use report::{Results, SOLUTION, TUNED, YOURS};
+use terms::Terms;
 
 /// Every benchmark with several sizes may be run with so many particles.
 const USUAL_MOST: u32 = 1_000_000;
@@ -155,7 +157,8 @@ fn measure<'a>(
     ensure!(output.succeeded(), "the benchmark `{name}` stopped: {cause}");
     Ok(match serde_json::from_str(&fs::read_to_string(results)?)? {
         BenchOutcome::Run(by_count) => {
-            Some(Results { benchmark, authors, versions, by_count, adapter })
+            let terms = Terms::of(benchmark, &build::prepare(chapter, Flavor::Bench)?);
+            Some(Results { benchmark, authors, versions, by_count, adapter, terms })
         }
         BenchOutcome::Skipped(why) => {
             notice(&format!("`{name}` is skipped, because it draws: {why}"));

@@ -8,6 +8,8 @@ use serde_json::{Value, json};
 use workbook::contents::Benchmark;
 use workbook::system::console::{FAINT, STRONG, paint, wrap};
 
+use super::terms::Terms;
+
 // Whose code a contender runs, as the column and the JSON field `code` give it.
 pub const YOURS: &str = "yours";
 pub const SOLUTION: &str = "solution";
@@ -24,6 +26,7 @@ pub struct Results<'a> {
     pub by_count: Vec<Timings>,
     /// The graphics card that ran its shaders.
     pub adapter: Option<String>,
+    pub terms: Terms,
 }
 
 fn find<'a>(timings: &'a Timings, name: &str) -> Option<&'a Measurement> {
@@ -54,8 +57,11 @@ impl Results<'_> {
 
     /// The time of its peer divided by that of the contender `name`.
     fn ratio(&self, timings: &Timings, name: &str) -> Option<f64> {
-        let pair = self.benchmark.beside.iter().find(|pair| pair.iter().any(|one| one == name));
-        let peer = pair.map_or(&self.benchmark.peer, |[peer, _]| peer);
+        let Benchmark { peer, ours, beside, .. } = self.benchmark;
+        // A pair with a peer and an `ours` of its own does other work than the rest.
+        let pair =
+            beside.iter().find(|pair| !pair.contains(ours) && pair.iter().any(|one| one == name));
+        let peer = pair.map_or(peer, |[peer, _]| peer);
         Some(find(timings, peer)?.nanoseconds / find(timings, name)?.nanoseconds)
     }
 
@@ -74,6 +80,7 @@ impl Results<'_> {
         parts.extend(
             self.adapter.iter().map(|adapter| wrap("  ", &format!("The device is {adapter}."))),
         );
+        parts.push(wrap("  ", &self.terms.text(timings)));
         parts.extend((self.by_count.len() > 1).then(|| self.by_count()));
         parts.extend(
             timings.count.map(|count| format!("  With {} particles:", thousands(count.into()))),
@@ -104,11 +111,15 @@ impl Results<'_> {
             let (slow, fast) =
                 if peer.nanoseconds >= other.nanoseconds { (peer, other) } else { (other, peer) };
             let ratio = slow.nanoseconds / fast.nanoseconds;
-            format!(
-                "  {} takes {ratio:.2} times as long as {}.",
-                self.label(slow),
-                self.label(fast)
-            )
+            let threads = match (slow.threads, fast.threads) {
+                (Some(slow), Some(fast)) if slow != fast => {
+                    let plural = if slow == 1 { "" } else { "s" };
+                    format!(", with {slow} thread{plural} against {fast}")
+                }
+                _ => String::new(),
+            };
+            let (slow, fast) = (self.label(slow), self.label(fast));
+            wrap("  ", &format!("{slow} takes {ratio:.2} times as long as {fast}{threads}."))
         };
         let versions = self.versions.iter().map(|version| version.name_for(&ours.name));
         let versions = versions.filter_map(|name| find(timings, &name));
@@ -211,6 +222,7 @@ impl Results<'_> {
         if let Some(adapter) = &self.adapter {
             report["adapter"] = adapter.as_str().into();
         }
+        report["terms"] = json!(self.terms);
         report["counts"] =
             self.by_count.iter().filter(|timings| timings.count.is_some()).map(of_count).collect();
         report
@@ -229,6 +241,7 @@ mod tests {
             name: name.into(),
             sections: sections.iter().map(|&section| section.into()).collect(),
             code: name.split_once('-').map(|(_, version)| version.into()),
+            threads: Some(sections.len().max(1)),
             nanoseconds,
             quartiles: [nanoseconds - 1.0, nanoseconds + 1.0],
             allocations: 0.5,
@@ -248,6 +261,11 @@ mod tests {
         });
         let results = Results {
             adapter: None,
+            terms: Terms {
+                opt_level: "3".into(),
+                target_features: vec!["fxsr".into(), "sse2".into()],
+                peer: Some("It is at its best.".into()),
+            },
             benchmark,
             authors: vec![("one".into(), "yours"), ("two".into(), "solution")],
             versions: [SOLUTION, TUNED]
@@ -258,6 +276,10 @@ mod tests {
         insta::assert_snapshot!("by_count", anstream::adapter::strip_str(&results.text()));
         let json = results.json();
         assert_eq!([&json["ratio"], &json["counts"][1]["ratio"]], [&json!(200.0), &Value::Null]);
+        assert_eq!(
+            [&json["terms"]["opt_level"], &json["contenders"][3]["threads"]],
+            [&json!("3"), &json!(2)]
+        );
         let tuned = &json["contenders"][2];
         assert_eq!([&tuned["code"], &tuned["ratio"]], [&json!("tuned"), &json!(400.0)]);
     }

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use particle_formats::{InputError, from_toml};
+use particle_formats::InputError;
+use particle_toml::from_toml;
 use workbook::build::{self, BrokenStarter, DamagedSource, device};
 use workbook::contents::{Chapter, Section, Workbook, members};
 use workbook::judge::{Candidate, DEFAULT_SEED, table_check};

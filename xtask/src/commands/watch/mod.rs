@@ -34,12 +34,13 @@ use state::{Hints, View, Watch};
 use window::Window;
 
 /// When one of these changes, this program is out of date, and so is its list of chapters.
-const FOUNDATIONS: [&str; 6] = [
+const FOUNDATIONS: [&str; 7] = [
     "Cargo.toml",
     "xtask/src",
     "xtask/start",
     "xtask/workbook",
     "chapters/common/particle_formats",
+    "chapters/common/particle_toml",
     inventory::FILE,
 ];
 const FOUNDATIONS_POLL: Duration = Duration::from_millis(500);

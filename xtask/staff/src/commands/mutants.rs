@@ -9,7 +9,8 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use particle_formats::{Source, from_toml};
+use particle_formats::Source;
+use particle_toml::from_toml;
 use serde::Deserialize;
 use workbook::contents::{Chapter, Language, Workbook};
 use workbook::system::{

@@ -4,7 +4,7 @@ use std::{env, fs, path::Path};
 
 use crate::{
     class::RIGHT,
-    toy::{DOUBLE, Ran, TOTAL, Toy, double},
+    toy::{DOUBLE, MANIFEST, Ran, TOTAL, Toy, double},
 };
 
 const THROUGH_CARGO: &str = "answers are now built through Cargo";
@@ -73,6 +73,55 @@ fn a_damaged_build_is_made_again() {
     toy.run("test 1.1").expect(0, &["passed"]);
     fs::remove_dir_all(toy.path("target/scratch")).unwrap();
     toy.run("doctor").expect(0, &["is complete"]);
+}
+
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[test]
+fn the_checks_are_linked_once_and_a_verdict_does_not_depend_on_that() {
+    let toy = Toy::with_own_build();
+    toy.solve(DOUBLE);
+    let shared = || {
+        toy.run("test 1.1").expect(0, &["passed, all 3 checks"]);
+        let versions: Vec<_> =
+            fs::read_dir(toy.path("target/scratch/sums-shared")).unwrap().collect();
+        assert_eq!(versions.len(), 1);
+        versions[0].as_ref().unwrap().path().join("libchecks.so")
+    };
+    fs::write(shared(), b"\x7FELF and then nothing").unwrap();
+    assert!(shared().metadata().unwrap().len() > 1 << 20);
+    // As it is left where a shared library does not work.
+    fs::remove_file(shared()).unwrap();
+    assert!(!shared().exists());
+}
+
+#[test]
+fn what_rustc_keeps_between_saves_changes_no_verdict_even_if_it_is_damaged() {
+    let toy = Toy::new();
+    toy.edit(MANIFEST, "finished = [\"sums::twice\"]", "incremental = true");
+    let other_file = format!("include_str!({:?}); {RIGHT}", toy.path(TOTAL));
+    let verdicts = [
+        (RIGHT, 0, "passed"),
+        ("number * number", 1, "match a known mistake"),
+        ("std::fs::read(\"x\").ok(); number + number", 1, "std::fs"),
+        (&other_file, 1, "cannot include another"),
+        ("number +", 1, "--> exercises/01-sums/double.rs:3"),
+        ("let unused = 1; number + number", 0, "`unused`"),
+        ("let unused = 1; number + number", 0, "`unused`"),
+    ];
+    for (body, code, words) in verdicts {
+        toy.write_as_of_long_ago(DOUBLE, &double(body));
+        toy.run("test 1.1").expect(code, &[words]);
+    }
+    let scratch = toy
+        .command("list")
+        .get_envs()
+        .find(|(name, _)| *name == "CARGO_TARGET_DIR")
+        .map(|(_, folder)| Path::new(folder.unwrap()).join("scratch"));
+    let cache = scratch.unwrap().join("sums-double-incremental/cache");
+    fs::remove_dir_all(&cache).unwrap();
+    fs::write(&cache, "not a folder").unwrap();
+    toy.run("test 1.1").expect(0, &["passed"]);
+    assert!(!cache.exists());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::driver::{Display, folder, xtask};
 
 #[test]
 #[ignore = "builds the optimised sketch"]
-fn the_benchmark_measures_four_stores_and_counts_no_allocation_in_the_pools() {
+fn the_benchmark_measures_five_stores_and_counts_no_allocation_in_the_pools() {
     let output = xtask(&folder(), "bench stores --solution --format json").output().unwrap();
     let report = &serde_json::from_slice::<Value>(&output.stdout).unwrap()[0];
     let column = |field: &str| {
@@ -19,11 +19,14 @@ fn the_benchmark_measures_four_stores_and_counts_no_allocation_in_the_pools() {
     };
     assert_eq!(
         (&report["name"], column("name")),
-        (&"stores".into(), ["boxed", "cloud", "slots", "swap"].map(Value::from).into())
+        (&"stores".into(), ["boxed", "cloud", "slots", "swap", "retain"].map(Value::from).into())
     );
     let (allocations, times) = (column("allocations"), column("nanoseconds"));
     assert!(allocations[0].as_f64() >= Some(40.0) && allocations[1].as_f64() >= Some(1.0));
-    assert_eq!([&allocations[2..], &column("bytes")[2..]].concat(), [0.0; 4]);
+    assert_eq!([&allocations[2..4], &column("bytes")[2..4]].concat(), [0.0; 4]);
+    assert_eq!(column("threads"), [1; 5]);
+    let level = std::env::var("CARGO_PROFILE_SKETCH_OPT_LEVEL").unwrap_or("3".into());
+    assert_eq!(report["terms"]["opt_level"], level);
     let ratio = times[0].as_f64().unwrap() / times[3].as_f64().unwrap();
     assert!((report["ratio"].as_f64().unwrap() / ratio - 1.0).abs() < 1e-9);
 }
@@ -35,10 +38,18 @@ fn all_the_contenders_of_each_benchmark_give_the_same_results() {
         ("meshes", "brute cells sliced thread kiddo rstar"),
         ("threads", "one-core beside two-cores row-each"),
         ("world", "brute cells sliced thread sorted"),
+        ("columns-vs-structs", "structs small-structs columns lanes lanes-tuned memory"),
         ("columns-vs-retain", "retain columns lanes lanes-tuned cores cores-tuned memory"),
         ("grid-vs-kiddo", "kiddo grid grid-tuned"),
-        ("instances-vs-rectangles", "rectangles instances instances-tuned"),
-        ("frame-vs-macroquad-particles", "macroquad-particles frame frame-tuned"),
+        ("grid-vs-kiddo-clustered", "kiddo grid grid-tuned"),
+        (
+            "instances-vs-rectangles",
+            "rectangles meshes instances instances-tuned meshes-frame instances-frame instances-frame-tuned",
+        ),
+        (
+            "frame-vs-macroquad-particles",
+            "macroquad-particles frame frame-tuned points points-tuned",
+        ),
         (
             "effects-vs-macroquad-particles",
             "macroquad-particles effects macroquad-particles-frame effects-frame",

@@ -1,6 +1,9 @@
 //! The quick route: rustc, called with the files and the flags that Cargo has reported.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result};
 
@@ -14,8 +17,21 @@ use crate::{
     system::process::{self, OutOfTime},
 };
 
+/// What a compilation has beside its job.
+#[derive(Clone, Default)]
+pub struct Extras {
+    pub flags: Vec<String>,
+    /// A folder that those flags name.
+    pub reads: Option<PathBuf>,
+}
+
 /// Whether it compiled, and what rustc said.
-pub fn compile(job: &Job<'_>, library: &Library, folder: &Path) -> Result<(bool, Diagnostics)> {
+pub fn compile(
+    job: &Job<'_>,
+    library: &Library,
+    folder: &Path,
+    extras: &Extras,
+) -> Result<(bool, Diagnostics)> {
     job.lay_out(library, folder)?;
     let (toolchain, files) =
         (&library.toolchain, library.crates.iter().flat_map(|built| &built.files));
@@ -40,6 +56,7 @@ pub fn compile(job: &Job<'_>, library: &Library, folder: &Path) -> Result<(bool,
     fs::write(folder.join("crates"), crates.join("\n"))
         .with_context(|| format!("cannot write in {}", folder.display()))?;
 
+    reads.extend(extras.reads.as_deref());
     let task = Task::Compile { linker: toolchain.linker() };
     let access = Access { task, folder, reads: &reads, writes: &[folder], time: job.time() };
     let Guarded { mut command, deadline, .. } = job.guard.command(&toolchain.rustc, &access)?;
@@ -48,7 +65,11 @@ pub fn compile(job: &Job<'_>, library: &Library, folder: &Path) -> Result<(bool,
     command.arg(format!("--diagnostic-width={}", Job::width()));
     command.args(toolchain.target.iter().map(|target| format!("--target={target}")));
     command.args((job.goal == Goal::Analysis).then_some("--emit=metadata"));
-    command.args(job.flags(library)).args(&toolchain.flags).args(job.last_flags());
+    command
+        .args(job.flags(library))
+        .args(&extras.flags)
+        .args(&toolchain.flags)
+        .args(job.last_flags());
     match process::output(&mut command, deadline) {
         Ok(output) => Ok((output.succeeded(), Diagnostics::of_rustc(&output))),
         Err(error) if error.is::<OutOfTime>() || error.is::<std::io::Error>() => {

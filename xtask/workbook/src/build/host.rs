@@ -1,6 +1,6 @@
 //! The program of a chapter of shaders. It reads its answers when it starts, so it is compiled once.
 
-use std::{env::consts::EXE_SUFFIX, fs, io, path::Path};
+use std::{env::consts::EXE_SUFFIX, fs};
 
 use anyhow::{Context, Result, ensure};
 use particle_formats::report::SHADERS_FILE;
@@ -40,17 +40,8 @@ pub fn prepare(job: &Job<'_>) -> Result<Compiled> {
     let versions = job.versions.iter().flatten().map(|(section, source)| (&section.name, source));
     let shaders = serde_json::to_vec(&answers.chain(versions).collect::<Vec<_>>())?;
     let folder = TempDir::new_in(&scratch).with_context(unwritten)?;
-    duplicate(&host, &folder.path().join(program)).with_context(unwritten)?;
+    files::duplicate(&host, &folder.path().join(program)).with_context(unwritten)?;
     fs::write(folder.path().join(SHADERS_FILE), shaders).with_context(unwritten)?;
     let diagnostics = Diagnostics::new(Vec::new(), String::new());
     Ok(Compiled { succeeded: true, diagnostics, folder, edited_library: library.edited })
-}
-
-/// Linux may refuse to start a file that was just written, while another thread starts a process.
-/// Windows cannot remove any link to a program that is running.
-fn duplicate(program: &Path, to: &Path) -> io::Result<()> {
-    if cfg!(unix) && fs::hard_link(program, to).is_ok() {
-        return Ok(());
-    }
-    fs::copy(program, to).map(drop)
 }

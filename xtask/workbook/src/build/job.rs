@@ -33,6 +33,8 @@ pub enum Goal {
     OwnTests,
     /// Only to know that it compiles. Nothing is linked, so this is quick.
     Analysis,
+    /// No answers, and no `main`: only the chapter and the crates that an answer may use.
+    Library,
     /// A program that does nothing and uses no library, to try the compiler and the linker alone.
     Nothing,
 }
@@ -74,12 +76,13 @@ impl Job<'_> {
 
     /// The user's rustflags come after these, as they do after a profile's.
     pub fn flags(&self, library: &Library) -> Vec<String> {
+        let level = format!("-Copt-level={}", library.toolchain.opt_level);
         let code: &[_] = match self.flavor {
             Flavor::Checks => &["-Cstrip=symbols"],
             Flavor::Traced => &["-Cstrip=none", "-Cdebuginfo=line-tables-only"],
             Flavor::Sketch => &["-Cstrip=symbols", "-Copt-level=2", "-Coverflow-checks=on"],
-            // What a release build would give, of code that has passed with the checks on.
-            Flavor::Bench => &["-Cstrip=symbols", "-Copt-level=3", "-Ccodegen-units=1"],
+            // Exactly as its rivals in the libraries are. It has passed with the checks on.
+            Flavor::Bench => &["-Cstrip=symbols", &level, "-Cdebug-assertions=off"],
         };
         // As the workspace forbids it, and because the checks could not be kept from it.
         let lints = ["--forbid=unsafe_code", "--cap-lints=forbid"];
@@ -135,6 +138,9 @@ impl Job<'_> {
         // So that a program with no answers still tries every crate that one may use.
         for dependency in library.dependencies.iter().filter(|_| self.answers.is_empty()) {
             main += &format!("use {} as _;\n", dependency.name.replace('-', "_"));
+        }
+        if self.goal == Goal::Library {
+            return main + &format!("use {} as _;\n", self.chapter.name);
         }
         for (module, source) in modules {
             main += &rust::mount(&source.name, module);

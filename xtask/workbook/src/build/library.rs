@@ -1,6 +1,7 @@
 //! A chapter's library, built by Cargo when it has to be.
 
 use std::{
+    collections::BTreeSet,
     error::Error,
     fmt, fs,
     hash::{DefaultHasher, Hasher},
@@ -138,6 +139,11 @@ impl Library {
         self.stamps.0 ^ self.stamps.1
     }
 
+    /// The same, but not for a change of the sources that made Cargo build nothing.
+    pub fn version_of_files(&self) -> u64 {
+        self.stamps.1
+    }
+
     /// Whether its files are as Cargo left them.
     pub fn is_untouched(&self) -> bool {
         self.stamps.1 == stamp_of_files(&self.crates)
@@ -149,8 +155,10 @@ fn scratch_in(target_folder: &Path) -> PathBuf {
 }
 
 fn stamp_of_files(crates: &[Crate]) -> u64 {
+    // Sorted, because Cargo reports them in any order.
+    let files: BTreeSet<_> = crates.iter().flat_map(|built| &built.files).collect();
     let mut hasher = DefaultHasher::new();
-    crates.iter().flat_map(|built| &built.files).for_each(|file| stamp::add(file, &mut hasher));
+    files.into_iter().for_each(|file| stamp::add(file, &mut hasher));
     hasher.finish()
 }
 

@@ -18,6 +18,7 @@ use super::{
     library::Flavor,
     recovery,
     route::Compiled,
+    shared,
 };
 use crate::{
     contents::{Chapter, Section},
@@ -109,8 +110,9 @@ impl<'a> Program<'a> {
     /// be there. In a sandbox they have other paths, so tell it only their names.
     pub fn guarded(&self, folder: &Path, files: &[&Path], time: Duration) -> Result<Guarded> {
         let file = self.file();
-        let shaders = Some(self.folder().join(SHADERS_FILE)).filter(|shaders| shaders.exists());
-        let reads = &Vec::from_iter([file.as_path()].into_iter().chain(shaders.as_deref()));
+        let needs = [SHADERS_FILE, shared::FILE].map(|name| self.folder().join(name));
+        let needs = needs.iter().filter(|need| need.exists());
+        let reads = &Vec::from_iter([&file].into_iter().chain(needs).map(PathBuf::as_path));
         let access = Access { task: Task::Run, folder, reads, writes: files, time };
         let mut guarded = self.guard.command(&file, &access)?;
         self.set_backtraces(&mut guarded.command);

@@ -9,9 +9,10 @@ use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 use super::{
-    direct,
+    incremental,
     job::Job,
     library::{Flavor, Library},
+    shared::Shared,
     stamp, through_cargo,
 };
 use crate::{rust::diagnostics::Diagnostics, system::files};
@@ -38,10 +39,19 @@ impl Job<'_> {
         let folder = fs::create_dir_all(&parent).and_then(|()| TempDir::new_in(&parent));
         let folder = folder.with_context(|| format!("cannot write in {}", parent.display()))?;
         let (succeeded, diagnostics) = match route {
-            Route::Direct => direct::compile(self, library, folder.path())?,
+            Route::Direct => self.compile_directly(library, folder.path())?,
             Route::ThroughCargo => through_cargo::compile(self, library, folder.path())?,
         };
         Ok(Compiled { succeeded, diagnostics, folder, edited_library: library.edited.clone() })
+    }
+
+    fn compile_directly(&self, library: &Library, folder: &Path) -> Result<(bool, Diagnostics)> {
+        let shared = Shared::ensure(self, library)?;
+        let extras = shared.as_ref().map(Shared::extras).unwrap_or_default();
+        let compiled = incremental::compile(self, library, folder, &extras)?;
+        // Only now, because the compiler may write in this folder.
+        shared.filter(|_| compiled.0).map(|shared| shared.move_to(folder)).transpose()?;
+        Ok(compiled)
     }
 }
 

@@ -30,23 +30,33 @@ const SETTINGS: [&str; 7] = [
 ];
 
 pub fn stamp(chapter: &Chapter) -> u64 {
-    static RECENT: Mutex<Vec<(u32, Instant, u64)>> = Mutex::new(Vec::new());
-    let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
-    recent.retain(|(_, taken, _)| taken.elapsed() < GOOD_FOR);
-    if let Some(&(.., stamp)) = recent.iter().find(|(number, ..)| *number == chapter.number) {
-        return stamp;
-    }
-    let (taken, stamp) = (Instant::now(), fresh_stamp(chapter));
-    recent.push((chapter.number, taken, stamp));
-    stamp
+    recent(None, || of_shared(&chapter.root)) ^ recent(Some(chapter.number), || of_own(chapter))
 }
 
 /// For just after a build, in which Cargo may have rewritten its lock file.
 pub fn fresh_stamp(chapter: &Chapter) -> u64 {
-    let sources = ["Cargo.toml", "Cargo.lock", "chapters/common", &chapter.file("")];
-    let mut hasher = DefaultHasher::new();
-    (of_tools(&chapter.root), stamp_of(&chapter.root, &sources)).hash(&mut hasher);
-    hasher.finish()
+    of_shared(&chapter.root) ^ of_own(chapter)
+}
+
+fn of_shared(root: &Path) -> u64 {
+    of_tools(root) ^ stamp_of(root, &["Cargo.toml", "Cargo.lock", "chapters/common"])
+}
+
+fn of_own(chapter: &Chapter) -> u64 {
+    stamp_of(&chapter.root, &[&chapter.file("")])
+}
+
+/// What `take` gave a moment ago, for the chapter with this number or for all chapters.
+fn recent(number: Option<u32>, take: impl FnOnce() -> u64) -> u64 {
+    static RECENT: Mutex<Vec<(Option<u32>, Instant, u64)>> = Mutex::new(Vec::new());
+    let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
+    recent.retain(|(_, taken, _)| taken.elapsed() < GOOD_FOR);
+    if let Some(&(.., stamp)) = recent.iter().find(|(own, ..)| *own == number) {
+        return stamp;
+    }
+    let (taken, stamp) = (Instant::now(), take());
+    recent.push((number, taken, stamp));
+    stamp
 }
 
 /// Of some files and folders of the workbook.

@@ -13,6 +13,9 @@ pub struct Toolchain {
     /// The user's linker and rustflags.
     pub flags: Vec<String>,
     pub aborts_on_panic: bool,
+    /// The profile's.
+    pub(super) opt_level: String,
+    pub target_features: Vec<String>,
 }
 
 impl Toolchain {
@@ -32,14 +35,27 @@ impl Toolchain {
             target: get("TARGET").map(String::from),
             flags: linker.into_iter().chain(flags.map(String::from)).collect(),
             aborts_on_panic: get("CARGO_CFG_PANIC").is_some_and(|strategy| strategy != "unwind"),
+            opt_level: get("OPT_LEVEL").unwrap_or("0").to_owned(),
+            target_features: (get("CARGO_CFG_TARGET_FEATURE").into_iter())
+                .flat_map(|all| all.split(',').map(String::from))
+                .collect(),
         }
     }
 
     /// The one that the user has chosen, if any.
     pub fn linker(&self) -> Option<&str> {
+        self.option("linker=")
+    }
+
+    /// The user's, or else the profile's.
+    pub fn opt_level(&self) -> &str {
+        self.option("opt-level=").unwrap_or(&self.opt_level)
+    }
+
+    fn option(&self, start: &str) -> Option<&str> {
         self.flags.iter().rev().find_map(|flag| {
             let option = flag.strip_prefix("-C").or(flag.strip_prefix("--codegen="));
-            option.unwrap_or(flag).strip_prefix("linker=")
+            option.unwrap_or(flag).strip_prefix(start)
         })
     }
 }

@@ -8,7 +8,8 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use particle_formats::{Source, decode, from_toml};
+use particle_formats::{Source, decode};
+use particle_toml::from_toml;
 use serde::Deserialize;
 
 use super::{

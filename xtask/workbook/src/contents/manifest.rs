@@ -1,7 +1,8 @@
 //! `chapter.toml`: the one list of a chapter's sections.
 
 use anyhow::{Result, bail, ensure};
-use particle_formats::{InputError, Source, from_toml};
+use particle_formats::{InputError, Source};
+use particle_toml::from_toml;
 use serde::Deserialize;
 
 use super::language::Language;
@@ -42,6 +43,8 @@ pub struct Project {
 pub struct Benchmark {
     pub name: String,
     pub title: String,
+    /// How the peer is set up, and any way in which the two sides are not treated alike.
+    pub terms: Option<String>,
     /// The sections that take part.
     pub sections: Vec<String>,
     /// The contenders whose times give the ratio: the peer's over ours.
@@ -77,6 +80,9 @@ pub struct Entry {
     pub hints: Vec<String>,
     /// If it is not the chapter's.
     pub language: Option<Language>,
+    /// Whether rustc keeps its work between saves. That is slower for all but the heaviest answers.
+    #[serde(default)]
+    pub incremental: bool,
     /// What no check can judge. Only a studio section has any.
     #[serde(default)]
     pub by_eye: Vec<String>,

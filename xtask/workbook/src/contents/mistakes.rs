@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, anyhow, bail};
-use particle_formats::{Source, from_toml};
+use particle_formats::Source;
+use particle_toml::from_toml;
 use serde::Deserialize;
 
 use super::{

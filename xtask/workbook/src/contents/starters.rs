@@ -1,7 +1,8 @@
 //! A section's starter and known mistakes, as its chapter has recorded them.
 
 use anyhow::{Context, Result};
-use particle_formats::{Source, from_toml, mistakes::Fingerprint};
+use particle_formats::{Source, mistakes::Fingerprint};
+use particle_toml::from_toml;
 
 use super::{
     chapter::{Chapter, Section},

@@ -11,6 +11,7 @@ use super::{
     chapter::{Chapter, Section},
     members::chapter_folders,
 };
+use crate::system::parallel;
 
 pub struct Workbook {
     pub root: PathBuf,
@@ -30,9 +31,8 @@ impl Workbook {
     }
 
     pub fn open(root: &Path) -> Result<Self> {
-        let chapters =
-            chapter_folders(root)?.into_iter().map(|folder| Chapter::open(root, &folder));
-        let mut chapters = chapters.collect::<Result<Vec<_>>>()?;
+        let mut chapters =
+            parallel::map(&chapter_folders(root)?, |folder| Chapter::open(root, folder))?;
         ensure!(!chapters.is_empty(), "chapters/ contains no chapter");
         chapters.sort_by_key(|chapter| chapter.number);
         if let Some([one, other]) =

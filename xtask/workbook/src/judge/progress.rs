@@ -158,6 +158,25 @@ pub fn first_unpassed<'a>(
     Ok(None)
 }
 
+/// Judges a section. Meanwhile, another core reads the recorded mistakes, and passes over the
+/// `others` that are known to pass. The rest of those come with the verdict.
+pub fn judge_among<'a>(
+    attempt: &Attempt<'a>,
+    others: Vec<Section<'a>>,
+    seed: u64,
+) -> Result<(Verdict, Vec<Section<'a>>)> {
+    let is_passed = |&section: &Section<'_>| {
+        Attempt::read(section).known_status().is_ok_and(|status| status == Some(Status::Passed))
+    };
+    let read_ahead = || {
+        // An error is kept, for whoever needs the record.
+        let _ = attempt.section.record();
+        others.into_iter().skip_while(is_passed).collect()
+    };
+    let (verdict, rest) = parallel::both(|| attempt.judge(seed), read_ahead);
+    Ok((verdict?, rest))
+}
+
 /// The first section that does not pass, of `what` or of the whole workbook. If all do, the last.
 pub fn current<'a>(workbook: &'a Workbook, what: Option<&str>) -> Result<Section<'a>> {
     let mut sections = match what {

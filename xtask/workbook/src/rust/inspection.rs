@@ -81,6 +81,11 @@ impl<'a> PossibleCalls<'a> {
     }
 }
 
+/// Of a [`PossibleCalls::flag`].
+pub fn writes_code(flag: &str) -> bool {
+    flag.contains(CODE)
+}
+
 /// A file other than `own`, or a variable, that the compiler read. An error if it has not said.
 pub fn other_input(scratch: &Path, own: &[&str]) -> Result<Option<String>> {
     let other = |line: &str| match line.strip_prefix("# env-dep:") {

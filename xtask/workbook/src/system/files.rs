@@ -23,6 +23,15 @@ pub fn draft(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     Ok(draft)
 }
 
+/// For a program or a library. Linux may refuse to start a file that was just written, while another
+/// thread starts a process. Windows cannot remove any link to a program that is running.
+pub fn duplicate(program: &Path, to: &Path) -> io::Result<()> {
+    if cfg!(unix) && fs::hard_link(program, to).is_ok() {
+        return Ok(());
+    }
+    fs::copy(program, to).map(drop)
+}
+
 /// For a cache: atomic, but not waited for.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft(path.parent().unwrap_or(path), bytes)?.persist(path)?;

@@ -1,8 +1,8 @@
-//! Work on every core. Each piece waits on a child process, so a thread pool's crate would add
-//! only to the first build.
+//! Work on every core. The pieces are few and long, so a thread pool's crate would add only to the
+//! first build.
 
 use std::{
-    iter,
+    iter, panic,
     sync::{
         Mutex,
         atomic::{AtomicUsize, Ordering},
@@ -24,6 +24,14 @@ pub fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> Result<R> + Sync)
         place.insert(work(&items[index])).is_ok()
     });
     results.into_iter().filter_map(|place| place.into_inner().ok()?).collect()
+}
+
+/// The results of both. `aside` runs on another thread.
+pub fn both<M, A: Send>(main: impl FnOnce() -> M, aside: impl FnOnce() -> A + Send) -> (M, A) {
+    thread::scope(|scope| {
+        let aside = scope.spawn(aside);
+        (main(), aside.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
+    })
 }
 
 /// Begins them in order, and no more once `work` has returned false.

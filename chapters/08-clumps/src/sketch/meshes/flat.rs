@@ -58,6 +58,12 @@ fn four(list: &[f32], at: usize) -> f32x4 {
     f32x4::from(<[f32; 4]>::try_from(&list[at..at + 4]).expect("four were taken"))
 }
 
+/// The most threads that work on so many particles.
+pub fn threads_for(count: usize) -> usize {
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    if count < LEAST_FOR_THREADS { 1 } else { cores }
+}
+
 /// Does `work` on each share, the first on this thread, and passes on any panic.
 fn in_parallel<S: Send, T: Send>(
     mut shares: impl Iterator<Item = S>,
@@ -126,8 +132,7 @@ impl Flat {
     pub fn new(grid: Grid, particles: &[Particle]) -> Self {
         let listing =
             |particle: &Particle| if particle.is_live { Listing::Sorted } else { Listing::Nowhere };
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        let threads = if particles.len() < LEAST_FOR_THREADS { 1 } else { cores };
+        let threads = threads_for(particles.len());
         let listings = particles.iter().map(listing).collect();
         let mut flat = Self {
             grid,

@@ -1,6 +1,6 @@
 //! Chapter 7's four methods and chapter 10's, finished, each as a [`Tracker`].
 
-mod flat;
+pub(crate) mod flat;
 mod helper;
 mod prefetch;
 

@@ -18,6 +18,7 @@
 //! assert_eq!(found.map(|neighbour| neighbour.id), Some(2));
 //! ```
 
+mod fitting;
 mod grid;
 mod sorted;
 

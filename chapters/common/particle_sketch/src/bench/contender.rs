@@ -13,10 +13,9 @@ pub trait Contender {
         &[]
     }
 
-    /// Rounds that begin each turn unmeasured, while the cache gets over the others' turns. All the
-    /// contenders of a benchmark must give the same.
-    fn rounds_to_settle(&self) -> u128 {
-        0
+    /// How many threads do its work. `None` if a graphics card does it.
+    fn threads(&self) -> Option<usize> {
+        Some(1)
     }
 
     /// What comes before each round, and is not measured.

@@ -35,6 +35,11 @@ impl Guest {
         self.ask(&rounds.to_string());
     }
 
+    /// See [`Contender::threads`](crate::Contender::threads).
+    pub fn threads(&mut self) -> Option<usize> {
+        self.ask("threads").first().map(|&threads| threads as usize)
+    }
+
     /// See [`Contender::numbers`](crate::Contender::numbers).
     pub fn numbers(&mut self) -> Vec<f32> {
         self.ask("numbers")
@@ -67,9 +72,14 @@ pub fn serve(cast: &Cast, name: &str, contenders: Contenders) -> Result<()> {
     let mut contender = found.with_context(|| format!("`{name}` is not offered as a guest"))?;
     let mut replies = io::stdout().lock();
     for order in io::stdin().lock().lines() {
-        let rounds = order?.parse::<u32>().ok();
-        (0..rounds.unwrap_or(0)).for_each(|_| _ = contender.round());
-        let numbers = if rounds.is_none() { contender.numbers() } else { Vec::new() };
+        let numbers = match order?.as_str() {
+            "numbers" => contender.numbers(),
+            "threads" => Vec::from_iter(contender.threads().map(|threads| threads as f32)),
+            rounds => {
+                (0..rounds.parse()?).for_each(|_: u32| _ = contender.round());
+                Vec::new()
+            }
+        };
         replies.write_all(&numbers.len().to_ne_bytes())?;
         replies.write_all(bytemuck::cast_slice(&numbers))?;
         replies.flush()?;

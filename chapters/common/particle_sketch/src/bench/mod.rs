@@ -142,10 +142,7 @@ fn measure(
         for place in 0..rows.len() {
             // Nobody always goes first.
             let index = (place + turn) % rows.len();
-            let contender = &mut *rows[index].contender;
-            let to_settle = contender.rounds_to_settle();
-            Tally::default().turn(contender, to_settle);
-            tallies[index].turn(contender, rounds);
+            tallies[index].turn(&mut *rows[index].contender, rounds);
         }
         compare(&rows)?;
     }
@@ -156,6 +153,7 @@ fn measure(
             name: row.name(),
             sections: row.contender.sections().iter().map(|&section| section.to_owned()).collect(),
             code: row.version.map(|version| version.name.clone()),
+            threads: row.contender.threads(),
             nanoseconds: tally.nanoseconds[turns / 2],
             quartiles: [tally.nanoseconds[turns / 4], tally.nanoseconds[turns * 3 / 4]],
             allocations: tally.allocations as f64 / all_rounds,

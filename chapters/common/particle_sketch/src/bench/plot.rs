@@ -111,6 +111,7 @@ mod tests {
             name: "grid".into(),
             sections: Vec::new(),
             code: None,
+            threads: Some(1),
             nanoseconds: 200.0,
             quartiles: [200.0; 2],
             allocations: 0.0,

@@ -8,8 +8,9 @@ pub mod recording;
 use std::{marker::PhantomData, rc::Rc, time::Duration};
 
 use particle_draw::Canvas;
-use particle_formats::{InputError, Settings, report::Status};
+use particle_formats::{InputError, report::Status};
 use particle_model::{Clock, ClockLimits, Vec2};
+use particle_toml::Settings;
 
 use crate::{
     cast::Cast,

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use particle_formats::{Settings, Source};
+use particle_formats::Source;
 use particle_model::Vec2;
+use particle_toml::Settings;
 
 use crate::{
     cast::Cast,

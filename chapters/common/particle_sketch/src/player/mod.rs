@@ -10,8 +10,8 @@ use std::{
 
 use anyhow::{Context, Result};
 use particle_draw::Canvas;
-use particle_formats::NumberKey;
 use particle_model::Vec2;
+use particle_toml::NumberKey;
 
 use crate::{
     cast::Cast,

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use particle_formats::NumberKey;
+use particle_toml::NumberKey;
 
 /// Unless the chapter gives its range, a track reaches this many times the number that the scene began with.
 const REACH: f64 = 4.0;

@@ -1,14 +1,10 @@
 //! A whole TOML file, with its keys spelt plainly and its errors given a line.
 
+use particle_formats::{InputError, Source, plain_name};
 use serde::de::DeserializeOwned;
 use toml::{
     Spanned,
     de::{DeTable, DeValue, Deserializer},
-};
-
-use crate::{
-    text::{InputError, Source},
-    values::plain_name,
 };
 
 /// Reads a TOML file into `T`. Keys may be in any letter case.

@@ -1,4 +1,5 @@
-use particle_formats::{InputError, Settings, Source, from_toml};
+use particle_formats::{InputError, Source};
+use particle_toml::{Settings, from_toml};
 
 fn scene(text: &str) -> Result<(f64, u32, [f32; 2]), InputError> {
     let defaults = Source::new("defaults.toml", b"drag_rate = 0.5\nballs = 2\ngravity = [0, 9]");

@@ -5,16 +5,13 @@ use std::{
     ops::RangeInclusive,
 };
 
+use particle_formats::{InputError, Source, chosen, closest, whole, within};
 use toml::{
     Spanned,
     de::{DeTable, DeValue},
 };
 
-use crate::{
-    document::parse,
-    text::{InputError, Source},
-    values::{chosen, closest, whole, within},
-};
+use crate::document::parse;
 
 type Keys<'a> = BTreeMap<String, Spanned<DeValue<'a>>>;
 

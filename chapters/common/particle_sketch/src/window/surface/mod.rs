@@ -1,14 +1,29 @@
 //! A picture off the screen, and the ways of drawing squares on it that a benchmark compares.
 
+#[cfg(feature = "bench")]
+mod library_particles;
+mod meshes;
+#[cfg(feature = "bench")]
+mod points;
+
 use macroquad::prelude::{
-    BLACK, Camera2D, Rect, RenderTarget, clear_background, draw_rectangle, render_target,
-    set_camera,
+    BLACK, Camera2D, Rect, RenderTarget, clear_background, draw_rectangle, get_frame_time,
+    render_target, set_camera,
 };
 use particle_draw::Instance;
 use particle_model::Vec2;
 
 use super::instancing::{Instancer, with_gl};
 use crate::hash::Hash;
+#[cfg(feature = "bench")]
+pub use library_particles::{LibraryParticles, Shower};
+pub use meshes::Meshes;
+#[cfg(feature = "bench")]
+pub use points::Points;
+
+/// The timestep of `macroquad-particles`, which takes it from macroquad's clock. A benchmark stays in
+/// macroquad's first frame, which always counts as this many seconds.
+pub const FIRST_FRAME: f32 = 1.0 / 60.0;
 
 /// It can be made only in a benchmark whose manifest says `needs_display`.
 pub struct Surface {
@@ -19,6 +34,8 @@ pub struct Surface {
 
 impl Surface {
     pub fn new(size: Vec2) -> Self {
+        let is_as_expected = (get_frame_time() - FIRST_FRAME).abs() < 1e-6;
+        assert!(is_as_expected, "macroquad's first frame does not count as 1/60 s");
         let target = render_target(size.x as u32, size.y as u32);
         let camera = Camera2D {
             render_target: Some(target.clone()),
@@ -48,11 +65,9 @@ impl Surface {
         );
     }
 
-    pub fn upload(&mut self, instances: &[Instance]) {
+    /// Uploads them, and draws them by instancing.
+    pub fn draw(&mut self, instances: &[Instance]) {
         self.instancer.upload(instances);
-    }
-
-    pub fn draw_uploaded(&self) {
         self.instancer.draw(Vec2::ZERO, 1.0);
     }
 
@@ -75,39 +90,22 @@ impl Surface {
         hash.add_bytes(colors.copied());
         hash.0
     }
-}
 
-/// Particles at rest, kept by the crate `macroquad-particles`.
-#[cfg(feature = "bench")]
-pub struct LibraryParticles(Vec<macroquad_particles::Emitter>);
-
-#[cfg(feature = "bench")]
-impl LibraryParticles {
-    /// Each has its own place, and the first's size and colour. None dies, and none moves, because the
-    /// library takes its time from the clock. It does the same sums all the same.
-    pub fn new(squares: &[Instance]) -> Self {
-        use macroquad_particles::{ColorCurve, Emitter, EmitterConfig};
-        /// The size of an emitter's buffer.
-        const MOST: usize = 10_000;
-
-        let emitter = |some: &[Instance]| {
-            let (size, color) = (squares[0].size, squares[0].color.into());
-            let colors_curve = ColorCurve { start: color, mid: color, end: color };
-            let mut emitter = Emitter::new(EmitterConfig {
-                emitting: false,
-                lifetime: 1e9,
-                initial_velocity: 0.0,
-                size,
-                colors_curve,
-                ..EmitterConfig::default()
-            });
-            some.iter().for_each(|square| emitter.emit(square.position.to_array().into(), 1));
-            emitter
-        };
-        Self(squares.chunks(MOST).map(emitter).collect())
+    /// The sum of red, green and blue over pixels that were [`Self::read`].
+    pub fn light(pixels: &[u8]) -> f64 {
+        pixels.chunks(4).flat_map(|pixel| &pixel[..3]).map(|&part| u64::from(part)).sum::<u64>()
+            as f64
     }
 
-    pub fn step_and_draw(&mut self) {
-        self.0.iter_mut().for_each(|emitter| emitter.draw(macroquad::math::Vec2::ZERO));
+    /// For pictures that are only alike. See [`Contender::measures`](crate::Contender::measures).
+    pub fn measures(pixels: &[u8]) -> [(&'static str, f64); 2] {
+        let covered = pixels.chunks(4).filter(|pixel| pixel[0] > 0).count() as f64;
+        [("the number of covered pixels", covered), ("the sum of the colours", Self::light(pixels))]
+    }
+
+    /// How much such pictures of `count` particles may differ. It is just under 2% for 100,000.
+    /// Fewer particles differ more by chance.
+    pub fn tolerance(count: usize) -> f64 {
+        0.01 + 3.0 / (count as f64).sqrt()
     }
 }
