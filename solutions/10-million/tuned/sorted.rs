@@ -159,7 +159,8 @@ const HIDDEN: [f32; 2 * WINDOW] = {
 #[inline(never)]
 fn thoroughly(sorted: &Sorted, entry: usize) -> Option<u32> {
     let (grid, own) = (&sorted.grid, vec2(sorted.xs[entry], sorted.ys[entry]));
-    let (mut block, mut radius) = (block_around(grid, own, 0.0), 1.5 * grid.cell_size);
+    let cell = cell_of(grid, own);
+    let (mut block, mut radius) = ((cell, cell), 1.5 * grid.cell_size);
     loop {
         let (squared, id) = closest(sorted, entry, block);
         let distance = squared.sqrt();

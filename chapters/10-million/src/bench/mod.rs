@@ -10,9 +10,10 @@ mod structs;
 
 use particle_sketch::{Cast, Contender, FOR_GUESTS};
 
-use crate::sketch::store::Usable;
+use crate::sketch::store::{Usable, join_the_pool};
 
 pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
+    join_the_pool();
     particle_sketch::run_benchmarks(answers, contenders)
 }
 

@@ -97,5 +97,6 @@ impl Sketch for State {
 }
 
 pub fn run(answers: particle_check::Answers) -> std::process::ExitCode {
+    store::join_the_pool();
     particle_sketch::run::<State>(answers)
 }

@@ -22,6 +22,13 @@ use crate::{
 /// Long enough to be worth handing to a thread, and short enough to share out evenly.
 pub const BLOCK: usize = 16_384;
 
+/// Makes the program's main thread one of rayon's. Otherwise it would sleep in each step, while as
+/// many others wake up. Those often start on the same core, and a step is over before they part.
+pub fn join_the_pool() {
+    // This fails only if the pool has started, or no thread can. rayon works in both cases.
+    let _ = rayon::ThreadPoolBuilder::new().use_current_thread().build_global();
+}
+
 /// The sections that get through a small case.
 #[derive(Clone, Copy)]
 pub struct Usable {

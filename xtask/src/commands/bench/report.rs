@@ -58,9 +58,11 @@ impl Results<'_> {
     /// The time of its peer divided by that of the contender `name`.
     fn ratio(&self, timings: &Timings, name: &str) -> Option<f64> {
         let Benchmark { peer, ours, beside, .. } = self.benchmark;
-        // A pair with a peer and an `ours` of its own does other work than the rest.
-        let pair =
-            beside.iter().find(|pair| !pair.contains(ours) && pair.iter().any(|one| one == name));
+        let is_it = |one: &String| {
+            one == name || self.versions.iter().any(|version| version.name_for(one) == name)
+        };
+        // A pair without `ours` may do other work than the rest.
+        let pair = beside.iter().find(|pair| !pair.contains(ours) && pair.iter().any(is_it));
         let peer = pair.map_or(peer, |[peer, _]| peer);
         Some(find(timings, peer)?.nanoseconds / find(timings, name)?.nanoseconds)
     }
@@ -259,7 +261,7 @@ mod tests {
             turns: 9,
             contenders: some.into(),
         });
-        let results = Results {
+        let mut results = Results {
             adapter: None,
             terms: Terms {
                 opt_level: "3".into(),
@@ -282,5 +284,10 @@ mod tests {
         );
         let tuned = &json["contenders"][2];
         assert_eq!([&tuned["code"], &tuned["ratio"]], [&json!("tuned"), &json!(400.0)]);
+
+        let with_pair = "name = 'race'\ntitle = ''\nsections = []\npeer = 'slow'\nours = 'none'\nbeside = [['both', 'fast']]\nitem = ''\nround = ''\ncount = 30000";
+        let with_pair = &toml::from_str(with_pair).unwrap();
+        results.benchmark = with_pair;
+        assert_eq!(results.json()["contenders"][2]["ratio"], 12.0 / 55.0);
     }
 }
