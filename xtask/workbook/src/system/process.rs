@@ -70,7 +70,7 @@ impl Running {
                 return Ok(Err(reason));
             }
             thread::sleep(
-                (elapsed / 100).clamp(Duration::from_micros(500), Duration::from_millis(20)),
+                (elapsed / 300).clamp(Duration::from_micros(200), Duration::from_millis(20)),
             );
         }
     }
