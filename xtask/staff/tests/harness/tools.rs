@@ -77,6 +77,7 @@ fn a_damaged_build_is_made_again() {
 
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[test]
+#[ignore = "needs a Rust with which the shared library works, such as 1.95"]
 fn the_checks_are_linked_once_and_a_verdict_does_not_depend_on_that() {
     let toy = Toy::with_own_build();
     toy.solve(DOUBLE);

@@ -34,7 +34,7 @@ pub fn compile(
     };
     let (_lock, kept) = (BuildLock::take(&library.scratch(), &name)?, library.scratch().join(name));
     let mut more = extras.clone();
-    more.flags.extend(["-Cincremental=cache", "-Ccodegen-units=16"].map(String::from));
+    more.flags.push("-Cincremental=cache".to_owned());
     if let compiled @ (true, _) = direct::compile(job, library, &kept, &more)? {
         let program = format!("answer{EXE_SUFFIX}");
         let written = inspection::FILES.into_iter().chain([program.as_str()]);

@@ -65,7 +65,8 @@ impl Shared {
         // `-Bsymbolic` spares each start thousands of lookups.
         let flags =
             ["--crate-type=dylib", "-Clink-arg=-Wl,-Bsymbolic", "-o", FILE].map(String::from);
-        // If the linker took anything from the rlibs, their statics would exist twice.
+        // If the linker took anything from the rlibs, their statics would exist twice. With
+        // Rust 1.91, it takes `std`.
         let is_small =
             || self.0.path().join("answer").metadata().is_ok_and(|file| file.len() < MOST_BYTES);
         Ok(succeeds(
