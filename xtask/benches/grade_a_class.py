@@ -46,7 +46,8 @@ def hand_in(folder: Path, number: int, sections: list[dict[str, Any]]) -> dict[s
         clutter = work / "target/harness/scratch/left over" / section["exercise"]
         for file in [clutter] if kind == "missing" else [clutter, work / section["exercise"]]:
             file.parent.mkdir(parents=True, exist_ok=True)
-            text = "" if file == clutter else f"{answer(kind, section, chance)}// {name}\n"
+            mark = "#" if file.suffix == ".toml" else "//"
+            text = "" if file == clutter else f"{answer(kind, section, chance)}{mark} {name}\n"
             file.write_text(text, newline="\r\n" if number % 3 == 0 else "\n")
     if number % 2 == 0:
         shutil.make_archive(str(folder / name), "zip", folder / name)
