@@ -6,7 +6,7 @@ use particle_formats::{
 };
 use serde_json::{Value, json};
 use workbook::contents::Benchmark;
-use workbook::system::console::{FAINT, STRONG, paint, wrap};
+use workbook::system::console::{FAINT, STRONG, count, paint, wrap};
 
 use super::terms::Terms;
 
@@ -115,8 +115,7 @@ impl Results<'_> {
             let ratio = slow.nanoseconds / fast.nanoseconds;
             let threads = match (slow.threads, fast.threads) {
                 (Some(slow), Some(fast)) if slow != fast => {
-                    let plural = if slow == 1 { "" } else { "s" };
-                    format!(", with {slow} thread{plural} against {fast}")
+                    format!(", with {} against {fast}", count(slow, "thread"))
                 }
                 _ => String::new(),
             };
