@@ -121,6 +121,10 @@ pub fn definition() -> Command {
                 path(word("DIR")).help("A new or empty folder outside the workbook, such as ../sparks"),
                 option("effect", "NAME", "Start from this ready effect, instead of your showpiece"),
             ]),
+            command("submit", "Put your exercises in one zip, to give to your instructor").args([
+                path(Arg::new("FILE.zip")).help("The default is submission.zip, in the workbook's folder"),
+                option("chapters", "RANGE", "For example 1-2, or 1.1-1.4. The default is all chapters"),
+            ]),
             command("update", "Add new chapters and corrections, and keep your work").arg(from),
         ])
         .subcommands(STAFF_COMMANDS.map(|(name, about)| command(name, about)))

@@ -10,6 +10,7 @@ mod project;
 mod reset;
 mod run;
 mod solution;
+mod submit;
 mod test;
 mod try_inputs;
 mod undo;
@@ -59,6 +60,9 @@ pub fn run(matches: &ArgMatches, try_sandbox: doctor::TrySandbox) -> Result<Exit
         Some(("bench", given)) => bench::run(&open()?, given),
         Some(("project", given)) => {
             project::run(&open()?, &given.value::<PathBuf>("DIR"), given.text("effect"))
+        }
+        Some(("submit", given)) => {
+            submit::run(&open()?, given.optional("FILE.zip"), given.text("chapters"))
         }
         Some(("update", given)) => {
             update::run(&Workbook::find_root()?, &given.value::<PathBuf>("FROM"))

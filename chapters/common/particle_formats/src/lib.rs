@@ -8,6 +8,7 @@ mod fixtures;
 pub mod mistakes;
 pub mod report;
 mod seal;
+mod sheet;
 pub mod sketch;
 mod table;
 mod text;
@@ -15,6 +16,7 @@ mod values;
 
 pub use fixtures::Fixtures;
 pub use seal::Seal;
+pub use sheet::{Record, Sheet};
 pub use table::{Row, Table};
 pub use text::{InputError, MAX_FILE_BYTES, Source, decode};
 pub use values::{chosen, closest, plain_name, thousands, whole, within};

@@ -3,37 +3,22 @@
 use std::{fmt::Display, ops::RangeInclusive, time::Duration};
 
 use crate::{
+    sheet::{Record, Sheet},
     text::{InputError, Source, shortened},
-    values::{chosen, plain_name, thousands, whole, within},
+    values::{chosen, plain_name, whole, within},
 };
 
 /// The column that every table has. The row that holds it is the header.
 const CASE: &str = "case";
 /// How the name of a column of wanted values begins.
 const WANTED: &str = "want";
-/// What a spreadsheet calls its row of sums, which would fail a right answer if it were read as a case.
-const SUMS: [&str; 4] = ["total", "totals", "grand total", "sum"];
 const NO_NUMBER: &str = "is not a number";
-const MAX_ROWS: usize = 10_000;
-const MAX_COLUMNS: usize = 1_000;
-const MAX_CELL_BYTES: usize = 100_000;
-/// Rows beyond the limit that are still read, as room for titles and remarks.
-const SPARE_ROWS: usize = 10_000;
 const LONGEST_QUOTED_CELL: usize = 60;
 const LONGEST_CASE: usize = 200;
 
 #[derive(Debug)]
-struct Record {
-    line: usize,
-    cells: Vec<String>,
-}
-
-#[derive(Debug)]
 pub struct Table {
-    source: Source,
-    separator: u8,
-    header: Record,
-    records: Vec<Record>,
+    sheet: Sheet,
     /// The marks that some number of the table shows to be a decimal mark.
     decimal_marks: Vec<char>,
     /// The line of a row whose inputs a student has changed.
@@ -42,87 +27,26 @@ pub struct Table {
 
 impl Table {
     pub fn parse(source: Source) -> Result<Self, InputError> {
-        let reading = |separator| Ok((separator, split(&source, separator)?));
-        let readings = [reading(b',')?, reading(b';')?, reading(b'\t')?];
-        // A title may hold the word too, so the widest row that does is the header.
-        let widest = readings
-            .iter()
-            .enumerate()
-            .flat_map(|(reading, (_, records))| {
-                records.iter().enumerate().map(move |(row, record)| (reading, row, record))
-            })
-            .filter(|(_, _, record)| !record.is_remark())
-            .max_by_key(|(_, row, record)| {
-                (record.names_cases(), record.filled(), std::cmp::Reverse(*row))
-            });
-        let Some((reading, row, header)) = widest else {
-            return Err(source.error(1, "the table is empty: it needs a header and a row"));
-        };
-        if !header.names_cases() {
-            return Err(source.error(header.line, format!("the column `{CASE}` is missing")));
-        }
-        let (separator, records) = readings.into_iter().nth(reading).expect("it was enumerated");
-        let mut records = records.into_iter().skip(row);
-        let mut header = records.next().expect("it was enumerated");
+        let mut sheet = Sheet::parse(source, &[CASE])?;
+        let case = sheet.required_column(CASE)?;
+        let Sheet { header, records, .. } = &mut sheet;
         header.cells = header.cells.iter().map(|name| plain_name(name)).collect();
         // `#3 lands` may be the name of a case, so below the header a full row is no remark.
-        let is_case = |record: &Record| !record.is_remark() || record.filled() >= header.filled();
-        let records: Vec<_> = records.filter(is_case).collect();
-        let decimal_marks =
-            [',', '.'].into_iter().filter(|&mark| has_decimal_mark(&records, mark)).collect();
-        let table = Self { source, separator, header, records, decimal_marks, changed: None };
-        table.check_shape()?;
-        Ok(table)
-    }
-
-    fn check_shape(&self) -> Result<(), InputError> {
-        let Self { source, header, records, .. } = self;
-        for (index, name) in header.cells.iter().enumerate() {
-            if !name.is_empty() && header.cells[..index].contains(name) {
-                return Err(source.error(header.line, format!("the column `{name}` appears twice")));
-            }
+        records.retain(|record| !record.is_remark() || record.filled() >= header.filled());
+        for name in sheet.header.cells.iter().filter(|name| !name.is_empty()) {
+            sheet.column(name)?;
         }
-        if records.is_empty() {
-            return Err(source.error(header.line, "the table is empty: no row follows the header"));
-        }
-        if let Some(record) = records.get(MAX_ROWS) {
-            return Err(too_many_rows(source, record.line));
-        }
-        let is_too_long = |cell: &String| cell.len() > MAX_CELL_BYTES;
-        if let Some(record) = records.iter().find(|record| record.cells.iter().any(is_too_long)) {
-            let most = thousands(MAX_CELL_BYTES as u64);
-            return Err(
-                source.error(record.line, format!("a cell is over the limit of {most} bytes"))
-            );
-        }
-        let is_sum = |record: &&Record| {
-            let case = Row { table: self, record }.text(CASE).unwrap_or_default();
-            SUMS.iter().any(|sum| case.trim_end_matches(':').eq_ignore_ascii_case(sum))
-        };
-        if let Some(record) = records.iter().find(is_sum) {
-            return Err(source.error(
-                record.line,
-                "this looks like a row of totals, not a case: remove it or rename it",
-            ));
-        }
-        let columns = header.width();
-        match records.iter().find(|record| record.width() > columns) {
-            None => Ok(()),
-            Some(record) => Err(source.error(
-                record.line,
-                format!(
-                    "{} cells for {columns} columns: check whether a name or a number contains a `{}`",
-                    record.width(),
-                    char::from(self.separator).escape_default(),
-                ),
-            )),
-        }
+        sheet.require_rows()?;
+        sheet.check_rows(&[case], "case")?;
+        let has_mark = |&mark: &char| has_decimal_mark(&sheet.records, mark);
+        let decimal_marks = [',', '.'].into_iter().filter(has_mark).collect();
+        Ok(Self { sheet, decimal_marks, changed: None })
     }
 
     pub(crate) fn change(&mut self, place: &str, cells: &[(String, String)]) {
         let Some(at) = self.rows().position(|row| row.place() == place) else { return };
-        self.changed = Some(self.records[at].line);
-        let (columns, row) = (&self.header.cells, &mut self.records[at].cells);
+        self.changed = Some(self.sheet.records[at].line);
+        let (columns, row) = (&self.sheet.header.cells, &mut self.sheet.records[at].cells);
         row.resize(row.len().max(columns.len()), String::new());
         for (column, cell) in columns.iter().zip(row) {
             if let Some((_, text)) = cells.iter().find(|(name, _)| name == column) {
@@ -132,7 +56,7 @@ impl Table {
     }
 
     pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
-        self.records.iter().map(|record| Row { table: self, record })
+        self.sheet.records.iter().map(|record| Row { table: self, record })
     }
 }
 
@@ -144,42 +68,6 @@ fn has_decimal_mark(records: &[Record], mark: char) -> bool {
     })
 }
 
-/// The rows that hold anything, their cells trimmed.
-fn split(source: &Source, separator: u8) -> Result<Vec<Record>, InputError> {
-    let bytes = source.text.as_bytes();
-    let mut reader = csv::ReaderBuilder::new();
-    reader.delimiter(separator).has_headers(false).flexible(true);
-    let (mut records, mut line, mut counted) = (Vec::new(), 1, 0);
-    // Flexible reading of valid UTF-8 from memory has no way to fail.
-    for record in reader.from_reader(bytes).into_records().flatten() {
-        // A record's position is before the blank lines that precede it.
-        let mut start = record.position().map_or(0, |position| position.byte() as usize);
-        start += bytes[start..].iter().take_while(|&&byte| byte == b'\n').count();
-        line += bytes[counted..start].iter().filter(|&&byte| byte == b'\n').count();
-        counted = start;
-        let cells = || record.iter().map(|cell| cell.trim().trim_matches('"'));
-        // A spreadsheet may save empty columns without end, and those do not count.
-        if cells().skip(MAX_COLUMNS).any(|cell| !cell.is_empty()) {
-            let most = thousands(MAX_COLUMNS as u64);
-            return Err(
-                source.error(line, format!("the table is over the limit of {most} columns"))
-            );
-        }
-        if cells().any(|cell| !cell.is_empty()) {
-            records
-                .push(Record { line, cells: cells().take(MAX_COLUMNS).map(Into::into).collect() });
-        }
-        if records.len() > MAX_ROWS + SPARE_ROWS {
-            return Err(too_many_rows(source, line));
-        }
-    }
-    Ok(records)
-}
-
-fn too_many_rows(source: &Source, line: usize) -> InputError {
-    source.error(line, format!("the table is over the limit of {MAX_ROWS} rows"))
-}
-
 /// The mark in a number such as `1,000` or `1.000`, which could as well group thousands.
 fn thousands_mark(cell: &str) -> Option<char> {
     [',', '.'].into_iter().find(|&mark| {
@@ -187,24 +75,6 @@ fn thousands_mark(cell: &str) -> Option<char> {
             (1..=3).contains(&before.len()) && !before.starts_with('0') && after.len() == 3
         })
     })
-}
-
-impl Record {
-    fn filled(&self) -> usize {
-        self.cells.iter().filter(|cell| !cell.is_empty()).count()
-    }
-
-    fn width(&self) -> usize {
-        self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
-    }
-
-    fn is_remark(&self) -> bool {
-        self.cells[0].starts_with('#')
-    }
-
-    fn names_cases(&self) -> bool {
-        self.cells.iter().any(|cell| cell.eq_ignore_ascii_case(CASE))
-    }
 }
 
 /// One case of a table. Cells are found by their column's name.
@@ -231,14 +101,14 @@ impl<'a> Row<'a> {
 
     /// `file:line`.
     pub fn place(self) -> String {
-        format!("{}:{}", self.table.source.name, self.record.line)
+        format!("{}:{}", self.table.sheet.source.name, self.record.line)
     }
 
     /// Each column with its cell, except the case's name and the wanted values.
     pub fn inputs(self) -> impl Iterator<Item = (&'a str, &'a str)> {
         let is_input =
             |name: &&String| !name.is_empty() && *name != CASE && !name.starts_with(WANTED);
-        let columns = self.table.header.cells.iter().filter(is_input);
+        let columns = self.table.sheet.header.cells.iter().filter(is_input);
         columns.map(move |name| (name.as_str(), self.text(name).unwrap_or_default()))
     }
 
@@ -249,16 +119,16 @@ impl<'a> Row<'a> {
 
     /// An error about this row as a whole.
     pub fn error(self, cause: impl Into<String>) -> InputError {
-        self.table.source.error(self.record.line, cause)
+        self.table.sheet.source.error(self.record.line, cause)
     }
 
     /// The cell as it stands, which may be empty.
     pub fn text(self, column: &str) -> Result<&'a str, InputError> {
-        let Table { source, header, .. } = self.table;
+        let Sheet { source, header, .. } = &self.table.sheet;
         let Some(index) = header.cells.iter().position(|name| name == column) else {
             return Err(source.error(header.line, format!("the column `{column}` is missing")));
         };
-        Ok(self.record.cells.get(index).map_or("", String::as_str))
+        Ok(self.record.cell(index))
     }
 
     /// Any float, `NaN` and `inf` included.
@@ -363,7 +233,7 @@ impl<'a> Row<'a> {
     fn parse_float(self, cell: &str) -> Result<f64, String> {
         // Word processors and spreadsheets turn a typed minus into these.
         let mut cell = cell.replace(['\u{2212}', '\u{2013}'], "-");
-        if self.table.separator != b',' {
+        if self.table.sheet.separator != b',' {
             if let Some(mark) = thousands_mark(&cell)
                 && self.table.decimal_marks.iter().any(|&other| other != mark)
             {

@@ -2,7 +2,7 @@
 
 use std::{path::Path, process::ExitCode};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use workbook::contents::Workbook;
 use workbook::system::{
     archive,
@@ -18,7 +18,15 @@ pub fn run(
     chapters: Option<&str>,
     with_solutions: bool,
 ) -> Result<ExitCode> {
-    let chapters = workbook.select_range(chapters)?;
+    let sections = workbook.select_range(chapters)?;
+    let chapters = workbook.chapters_of(&sections);
+    for chapter in &chapters {
+        ensure!(
+            chapter.sections().all(|section| sections.contains(&section)),
+            "--chapters has only a part of chapter {}, but a handout has whole chapters",
+            chapter.number
+        );
+    }
     chapters.iter().try_for_each(|chapter| chapter.require_solutions())?;
     ensure_free(place)?;
     let files = handout::make(workbook, &chapters, with_solutions)?;

@@ -70,26 +70,28 @@ impl Workbook {
         })
     }
 
-    /// From `1-2`, `motion` or `1,3-5`. Left out, all of them.
-    pub fn select_range(&self, typed: Option<&str>) -> Result<Vec<&Chapter>> {
-        let Some(typed) = typed else { return self.select_chapters(None) };
-        let number = |word: &str| match self.select(word)? {
-            Selection::Chapter(chapter) => Ok(chapter.number),
-            Selection::Section(_) => {
-                bail!("`{word}` is a section, but --chapters takes only chapters")
-            }
-        };
+    /// From `1-2`, `motion`, `1,3-5` or `1.2-2.3`. Left out, all of them.
+    pub fn select_range(&self, typed: Option<&str>) -> Result<Vec<Section<'_>>> {
+        let Some(typed) = typed else { return Ok(self.sections().collect()) };
+        let place = |section: &Section<'_>| (section.chapter.number, section.index);
         let mut ranges = Vec::new();
         for part in typed.split(',').map(str::trim) {
             let ends = part.split_once(['-', '–']).filter(|_| self.chapter_named(part).is_none());
             let (first, last) = ends.unwrap_or((part, part));
-            let range = number(first)?..=number(last)?;
-            ensure!(!range.is_empty(), "--chapters {part}: put the earlier chapter first");
+            let (first, last) = (self.select(first)?.sections(), self.select(last)?.sections());
+            let range = place(&first[0])..=place(&last[last.len() - 1]);
+            ensure!(!range.is_empty(), "--chapters {part}: put the earlier one first");
             ranges.push(range);
         }
         let is_chosen =
-            |chapter: &&Chapter| ranges.iter().any(|range| range.contains(&chapter.number));
-        Ok(self.chapters.iter().filter(is_chosen).collect())
+            |section: &Section<'_>| ranges.iter().any(|range| range.contains(&place(section)));
+        Ok(self.sections().filter(is_chosen).collect())
+    }
+
+    /// The chapters that `sections` are in.
+    pub fn chapters_of(&self, sections: &[Section<'_>]) -> Vec<&Chapter> {
+        let has_one = |chapter: &&Chapter| chapter.sections().any(|own| sections.contains(&own));
+        self.chapters.iter().filter(has_one).collect()
     }
 
     pub fn select_section(&self, what: &str) -> Result<Section<'_>> {

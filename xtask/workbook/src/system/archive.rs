@@ -1,18 +1,20 @@
-//! Files as people send them, in a folder or a zip. Nothing is ever unpacked onto the disk, and no
-//! link is followed, so a name cannot lead anywhere.
+//! Files as people send them, in a folder or a zip. No name in an archive ever becomes a path on the
+//! disk, and no link is followed, so a name cannot lead anywhere.
 
 use std::{
+    cell::Cell,
     fs::{self, File},
-    io::{self, Read},
+    io::Read,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use miniz_oxide::inflate::{TINFLStatus, decompress_slice_iter_to_slice};
 use particle_formats::{MAX_FILE_BYTES, thousands};
-use rawzip::{CompressionMethod, RECOMMENDED_BUFFER_SIZE, ZipArchive};
 
-use super::{files, interrupt};
+use super::{
+    files, interrupt,
+    zip::{self, Entry, Stream, Zip, too_large},
+};
 
 /// What tools leave behind. They may hold copies of exercises, which are nobody's work.
 const CLUTTER: [&str; 4] = ["target", "__MACOSX", ".git", ".workbook"];
@@ -35,7 +37,7 @@ pub struct Item<'a> {
     pub size: u64,
     /// Unless it is in an archive.
     pub on_disk: Option<PathBuf>,
-    pub open: &'a dyn Fn() -> Result<Box<dyn Read + 'a>>,
+    pub open: &'a dyn Fn() -> Result<Stream<'a>>,
 }
 
 impl Item<'_> {
@@ -55,38 +57,28 @@ impl Item<'_> {
     }
 }
 
-fn too_large() -> String {
-    format!("is over the limit of {} MiB when unpacked", MAX_FILE_BYTES >> 20)
-}
-
-fn inflated(packed: impl Read) -> Result<Vec<u8>> {
-    let (mut bytes, mut room) = (Vec::new(), vec![0; MAX_FILE_BYTES as usize + 1]);
-    packed.take(2 * MAX_FILE_BYTES).read_to_end(&mut bytes).context("is damaged")?;
-    match decompress_slice_iter_to_slice(&mut room, [&bytes[..]].into_iter(), false, true) {
-        Ok(length) => Ok(room[..length].to_vec()),
-        Err(TINFLStatus::HasMoreOutput) => bail!(too_large()),
-        Err(_) => bail!("is damaged: it cannot be unpacked"),
-    }
-}
-
 pub fn is_zip(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
 }
 
 /// Shows `visitor` all but the clutter. A name that a zip has twice is shown twice.
 pub fn visit(place: &Path, visitor: &mut dyn FnMut(&Item<'_>)) -> Result<()> {
+    let counter = &Counter::default();
     match place.is_dir() {
-        true => visit_folder(place, "", &mut counter(), visitor),
-        false => visit_zip(place, visitor),
+        true => visit_folder(place, "", counter, visitor),
+        false => visit_zip(&Zip::open(File::open(place)?, zip::inflate)?, counter, visitor),
     }
 }
 
-/// To be called for each item. It fails past the limit, and after Ctrl-C.
-pub fn counter() -> impl FnMut() -> Result<()> {
-    let mut items = 0;
-    move || {
-        items += 1;
-        ensure!(items <= MOST_ITEMS, "it is over the limit of {} files", thousands(MOST_ITEMS));
+#[derive(Default)]
+pub struct Counter(Cell<u64>);
+
+impl Counter {
+    /// To be called for each item. It fails past the limit, and after Ctrl-C.
+    pub fn count(&self) -> Result<()> {
+        self.0.update(|items| items + 1);
+        let is_within = self.0.get() <= MOST_ITEMS;
+        ensure!(is_within, "it is over the limit of {} files", thousands(MOST_ITEMS));
         Ok(interrupt::check()?)
     }
 }
@@ -95,7 +87,7 @@ pub fn counter() -> impl FnMut() -> Result<()> {
 pub fn visit_file(file: &Path, path: String, visitor: &mut dyn FnMut(&Item<'_>)) -> Result<()> {
     let metadata = file.symlink_metadata()?;
     // Reading a pipe or a device might never end.
-    let open = || -> Result<Box<dyn Read>> {
+    let open = || -> Result<Stream<'_>> {
         ensure!(metadata.is_file(), "is not an ordinary file");
         Ok(Box::new(File::open(file).context("cannot be read")?))
     };
@@ -105,10 +97,11 @@ pub fn visit_file(file: &Path, path: String, visitor: &mut dyn FnMut(&Item<'_>))
     Ok(())
 }
 
-fn visit_folder(
+/// Each path begins with `prefix`.
+pub fn visit_folder(
     folder: &Path,
     prefix: &str,
-    count: &mut dyn FnMut() -> Result<()>,
+    counter: &Counter,
     visitor: &mut dyn FnMut(&Item<'_>),
 ) -> Result<()> {
     let entries =
@@ -117,7 +110,7 @@ fn visit_folder(
         entries.with_context(|| format!("the folder ./{prefix} cannot be read"))?;
     entries.sort();
     for file in entries {
-        count()?;
+        counter.count()?;
         let name = files::name(&file);
         let path = format!("{prefix}{name}");
         if CLUTTER.contains(&name.as_str()) {
@@ -126,45 +119,31 @@ fn visit_folder(
         if !file.symlink_metadata()?.is_dir() {
             visit_file(&file, path, visitor)?;
         } else if prefix.matches('/').count() < DEEPEST {
-            visit_folder(&file, &format!("{path}/"), count, visitor)?;
+            visit_folder(&file, &format!("{path}/"), counter, visitor)?;
         }
     }
     Ok(())
 }
 
-fn visit_zip(file: &Path, visitor: &mut dyn FnMut(&Item<'_>)) -> Result<()> {
-    let damaged = |error| anyhow!("the zip is damaged, or is not a zip ({error})");
-    let mut buffer = vec![0; RECOMMENDED_BUFFER_SIZE];
-    let zip = ZipArchive::from_file(File::open(file)?, &mut buffer).map_err(damaged)?;
-    let (mut entries, mut count) = (zip.entries(&mut buffer), counter());
-    while let Some(entry) = entries.next_entry().map_err(damaged)? {
-        count()?;
-        let Some((path, kind)) = name_of(entry.file_path().as_bytes(), entry.mode().is_symlink())
-        else {
-            continue;
-        };
-        let open = || -> Result<Box<dyn Read + '_>> {
-            ensure!(!entry.flags().is_encrypted(), "is locked with a password");
-            let packed = zip.get_entry(entry.wayfinder()).context("is damaged")?;
-            Ok(match entry.compression_method() {
-                CompressionMethod::STORE => Box::new(packed.verifying_reader(packed.reader())),
-                CompressionMethod::DEFLATE => {
-                    Box::new(packed.verifying_reader(io::Cursor::new(inflated(packed.reader())?)))
-                }
-                other => {
-                    bail!("is compressed with the method {other}, but only Deflate can be read")
-                }
-            })
-        };
-        visitor(&Item {
-            path,
-            kind,
-            size: entry.uncompressed_size_hint(),
-            on_disk: None,
-            open: &open,
-        });
-    }
-    Ok(())
+pub fn visit_zip(zip: &Zip, counter: &Counter, visitor: &mut dyn FnMut(&Item<'_>)) -> Result<()> {
+    zip.for_each(&mut |entry| {
+        counter.count()?;
+        if let Some((path, kind)) = name_of(&entry.name, entry.is_link) {
+            visit_entry(zip, &entry, path, kind, visitor);
+        }
+        Ok(())
+    })
+}
+
+/// Shows `visitor` one file of a zip, under the name `path`.
+pub fn visit_entry(
+    zip: &Zip,
+    entry: &Entry,
+    path: String,
+    kind: Kind,
+    visitor: &mut dyn FnMut(&Item<'_>),
+) {
+    visitor(&Item { path, kind, size: entry.size, on_disk: None, open: &|| zip.read(entry) });
 }
 
 /// Of a file in an archive. `None` for a folder, or for clutter.

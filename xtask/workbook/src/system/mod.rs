@@ -9,3 +9,4 @@ pub mod interrupt;
 pub mod new_folder;
 pub mod parallel;
 pub mod process;
+pub mod zip;
