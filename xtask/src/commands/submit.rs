@@ -39,10 +39,12 @@ pub fn run(workbook: &Workbook, file: Option<PathBuf>, range: Option<&str>) -> R
     ensure!(!exercises.is_empty(), "there is nothing to submit. {}", omissions[0]);
     // First, so that a student whose tools do not work can still submit.
     write(workbook, &file, &exercises)?;
-    let (size, files) = (fs::metadata(&file)?.len().div_ceil(1000), count(exercises.len(), "exercise"));
+    let (size, files) =
+        (fs::metadata(&file)?.len().div_ceil(1000), count(exercises.len(), "exercise"));
     say(&wrap("", &format!("Wrote {} ({files}, {size} kB), and read it back.\n", file.display())))?;
 
-    let statuses = progress::statuses(&sections).context("the zip is complete, but the checks cannot run")?;
+    let statuses =
+        progress::statuses(&sections).context("the zip is complete, but the checks cannot run")?;
     say_statuses(&sections, &statuses)?;
     omissions.extend(other_files(workbook, &sections));
     omissions.extend(workbook.chapters_of(&sections).into_iter().find_map(inventory::edited_code).map(|file| {
@@ -57,7 +59,8 @@ pub fn run(workbook: &Workbook, file: Option<PathBuf>, range: Option<&str>) -> R
 
 /// Replaces only an earlier submission, and only with a zip that gives the same files back.
 fn write(workbook: &Workbook, file: &Path, exercises: &Files) -> Result<()> {
-    let is_exercise = |path: &String| workbook.sections().any(|section| section.exercise() == *path);
+    let is_exercise =
+        |path: &String| workbook.sections().any(|section| section.exercise() == *path);
     ensure!(
         file.symlink_metadata().is_err()
             || file.is_file() && read(file).is_ok_and(|earlier| earlier.keys().all(is_exercise)),
@@ -77,7 +80,9 @@ fn write(workbook: &Workbook, file: &Path, exercises: &Files) -> Result<()> {
 
 fn read(zip: &Path) -> Result<Files> {
     let mut found = Vec::new();
-    archive::visit(zip, &mut |item| found.push(item.read().map(|bytes| (item.path.clone(), bytes))))?;
+    archive::visit(zip, &mut |item| {
+        found.push(item.read().map(|bytes| (item.path.clone(), bytes)))
+    })?;
     found.into_iter().collect()
 }
 
@@ -104,10 +109,14 @@ fn other_files(workbook: &Workbook, sections: &[Section<'_>]) -> Vec<String> {
     let mut notes = Vec::new();
     for chapter in workbook.chapters_of(sections) {
         let folder = format!("exercises/{}", chapter.folder);
-        let names = files::entries(&workbook.root.join(&folder)).into_iter().map(|file| files::name(&file));
-        let is_other = |name: &String| chapter.sections().all(|section| section.file_name() != *name);
+        let names =
+            files::entries(&workbook.root.join(&folder)).into_iter().map(|file| files::name(&file));
+        let is_other =
+            |name: &String| chapter.sections().all(|section| section.file_name() != *name);
         notes.extend(names.filter(is_other).map(|name| {
-            printable(&format!("{folder}/{name} is not in the zip, because no exercise has that name."))
+            printable(&format!(
+                "{folder}/{name} is not in the zip, because no exercise has that name."
+            ))
         }));
     }
     notes

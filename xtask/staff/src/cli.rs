@@ -2,26 +2,40 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
-use clap::{Arg, ArgAction, ArgMatches, value_parser};
+use anyhow::{Context, Result, bail, ensure};
+use clap::{Arg, ArgAction, ArgMatches, parser::ValueSource, value_parser};
 use xtask::cli::arguments::{Given, option, path, seed, switch, word};
+
+use crate::settings::Settings;
 
 const GRADE_UNCONFINED: &str =
     "With --gradescope: grade even if there is no way to isolate an answer in the container";
 const UNCONFINED: &str = "Grade even if there is no way to isolate an answer in the container";
 
 pub struct Grade {
-    pub folder: PathBuf,
+    pub submissions: PathBuf,
     pub out: PathBuf,
+    pub settings: Option<PathBuf>,
     pub scheme: Scheme,
+    pub gradebook: Option<Gradebook>,
+    pub overrides: Option<PathBuf>,
+    pub late_penalty: Option<String>,
     pub no_sandbox: bool,
     pub gradescope: bool,
     pub allow_unconfined: bool,
 }
 
+pub struct Gradebook {
+    pub roster: PathBuf,
+    pub column: Option<String>,
+    pub out_of: Option<String>,
+}
+
 pub struct Autograder {
     pub file: PathBuf,
     pub scheme: Scheme,
+    /// The settings have overrides or a late penalty, which are Gradescope's own business.
+    pub has_adjustments: bool,
     pub time_limit: u32,
     pub allow_unconfined: bool,
 }
@@ -36,6 +50,7 @@ pub struct Scheme {
     pub chapters: Option<String>,
     pub seed: u64,
     pub weight: Vec<String>,
+    pub partial: bool,
 }
 
 /// Of every command, the student's too.
@@ -44,21 +59,52 @@ pub fn definition() -> clap::Command {
         option("chapters", "RANGE", "For example 1-2, or 1,3-5. The default is all chapters");
     let weight = "The points for a section, or for each section of a chapter, instead of 1. You can repeat this flag";
     let scheme = vec![
-        chapters.clone(),
+        path(option(
+            "settings",
+            "FILE.toml",
+            "A file with the assignment's flags. A flag that you type wins",
+        )),
+        option(
+            "chapters",
+            "RANGE",
+            "For example 1-2, 1.1-1.4, or 1,3-5. The default is all chapters",
+        ),
         seed("Also run the generated checks with this seed, which students are never shown"),
         option("weight", "WHAT=POINTS", weight).action(ArgAction::Append),
+        switch("partial", "Give a part of a section's points for each check that passes"),
     ];
     let out = "The folder for the reports. Use the same folder to continue after an interruption, or to add late work";
     let grade = vec![
-        path(word("SUBMISSIONS"))
-            .help("The folder that contains a folder or a zip for each student"),
-        path(option("out", "REPORTS", out)).required(true),
+        path(Arg::new("SUBMISSIONS")).help("A download from Canvas or Moodle, or a folder that contains a folder or a zip for each student"),
+        path(option("out", "REPORTS", out)),
     ];
+    let grade =
+        grade.into_iter().map(|argument| argument.required_unless_present("settings")).collect();
+    let course = [
+        path(option(
+            "roster",
+            "FILE.csv",
+            "Canvas's gradebook export, Moodle's grading worksheet, or a table of ids and names. With it, gradebook.csv is written",
+        )),
+        option("column", "NAME", "The gradebook's column for the scores"),
+        option(
+            "out-of",
+            "POINTS",
+            "What full marks are worth in the gradebook. The default is the roster's maximum",
+        ),
+        path(option(
+            "overrides",
+            "FILE.csv",
+            "Your own points and extensions, in the columns student, section, points and reason",
+        )),
+        option("late-penalty", "AMOUNT", "What late work loses: for example 10%, 0.5 or 10%/day"),
+    ];
+    let course = course.map(|argument| argument.conflicts_with("gradescope")).to_vec();
     let confinement = vec![
         switch("no-sandbox", "Run the students' code without a sandbox"),
         switch(
             "gradescope",
-            "Treat DIR as one submission, and write only Gradescope's results.json",
+            "Treat SUBMISSIONS as one submission, and write only Gradescope's results.json",
         ),
         switch("allow-unconfined", GRADE_UNCONFINED).requires("gradescope"),
     ];
@@ -89,7 +135,7 @@ pub fn definition() -> clap::Command {
                 ),
             ],
         ),
-        ("grade", [grade, scheme.clone(), confinement].concat()),
+        ("grade", [grade, scheme.clone(), course, confinement].concat()),
         ("autograder", [scheme, autograder].concat()),
         ("new", vec![word("CHAPTER"), word("SECTION")]),
         ("verify", vec![Arg::new("CHAPTER"), record, switch("thorough", thorough)]),
@@ -102,26 +148,46 @@ pub fn definition() -> clap::Command {
 }
 
 impl Grade {
-    pub fn of(given: &ArgMatches) -> Self {
-        Self {
-            folder: given.value("SUBMISSIONS"),
-            out: given.value("out"),
-            scheme: Scheme::of(given),
+    pub fn of(given: &ArgMatches) -> Result<Self> {
+        let file = Settings::read(given.optional::<PathBuf>("settings").as_deref())?;
+        let scheme = Scheme::of(given, &file);
+        let required = |flag, key: &str, stored: Option<PathBuf>| {
+            given.optional(flag).or(stored).with_context(|| {
+                format!("the settings have no `{key}`, and the command does not give it")
+            })
+        };
+        let column = given.optional("column").or(file.column);
+        let out_of = given.optional("out-of").or(file.out_of.map(|typed| typed.0));
+        let roster = given.optional("roster").or(file.roster);
+        ensure!(
+            roster.is_some() || column.is_none() && out_of.is_none(),
+            "--column and --out-of need --roster"
+        );
+        Ok(Self {
+            submissions: required("SUBMISSIONS", "submissions", file.submissions)?,
+            out: required("out", "out", file.out)?,
+            settings: given.optional("settings"),
+            scheme,
+            gradebook: roster.map(|roster| Gradebook { roster, column, out_of }),
+            overrides: given.optional("overrides").or(file.overrides),
+            late_penalty: given.optional("late-penalty").or(file.late_penalty.map(|typed| typed.0)),
             no_sandbox: given.value("no-sandbox"),
             gradescope: given.value("gradescope"),
             allow_unconfined: given.value("allow-unconfined"),
-        }
+        })
     }
 }
 
 impl Autograder {
-    pub fn of(given: &ArgMatches) -> Self {
-        Self {
+    pub fn of(given: &ArgMatches) -> Result<Self> {
+        let file = Settings::read(given.optional::<PathBuf>("settings").as_deref())?;
+        Ok(Self {
             file: given.value("FILE.zip"),
-            scheme: Scheme::of(given),
+            scheme: Scheme::of(given, &file),
+            has_adjustments: file.overrides.is_some() || file.late_penalty.is_some(),
             time_limit: given.value("time-limit"),
             allow_unconfined: given.value("allow-unconfined"),
-        }
+        })
     }
 }
 
@@ -133,9 +199,16 @@ impl Verify {
 }
 
 impl Scheme {
-    fn of(given: &ArgMatches) -> Self {
-        let (chapters, seed) = (given.optional("chapters"), given.value("seed"));
-        Self { chapters, seed, weight: given.all("weight") }
+    fn of(given: &ArgMatches, file: &Settings) -> Self {
+        let has_seed = given.value_source("seed") == Some(ValueSource::CommandLine);
+        Self {
+            chapters: given
+                .optional("chapters")
+                .or_else(|| Some(file.chapters.as_ref()?.0.clone())),
+            seed: file.seed.filter(|_| !has_seed).unwrap_or(given.value("seed")),
+            weight: [file.weight.clone(), given.all("weight")].concat(),
+            partial: given.value("partial") || file.partial,
+        }
     }
 }
 

@@ -8,6 +8,7 @@ mod handout;
 mod markdown;
 mod pages;
 mod sandbox;
+mod settings;
 mod walk;
 mod writing;
 

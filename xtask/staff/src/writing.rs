@@ -1,10 +1,16 @@
 //! Writes a set of files into a new zip, and never over anything.
 
-use std::{io::{self, Write}, path::Path};
+use std::{
+    io::{self, Write},
+    path::Path,
+};
 
 use anyhow::{Context, Result};
 use flate2::{Compression, write::DeflateEncoder};
-use workbook::system::{files::{self, Files}, zip};
+use workbook::system::{
+    files::{self, Files},
+    zip,
+};
 
 /// Writes all of them or none. Each path begins with `prefix`.
 pub fn write_zip(file: &Path, prefix: &str, files: &Files) -> Result<()> {

@@ -38,7 +38,9 @@ impl Sheet {
     /// widest such row. If there is none, it is the widest of all.
     pub fn parse(source: Source, columns: &[&str]) -> Result<Self, InputError> {
         if source.text.starts_with("PK\u{3}\u{4}") {
-            return Err(source.error(1, "this is not a CSV file: save it from the spreadsheet as CSV"));
+            return Err(
+                source.error(1, "this is not a CSV file: save it from the spreadsheet as CSV")
+            );
         }
         let reading = |separator| Ok((separator, split(&source, separator)?));
         let readings = [reading(b',')?, reading(b';')?, reading(b'\t')?];

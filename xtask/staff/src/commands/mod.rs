@@ -30,8 +30,8 @@ pub fn run(name: &str, given: &ArgMatches) -> Result<ExitCode> {
             given.text("chapters"),
             given.value("with-solutions"),
         ),
-        "grade" => grade::run(workbook, &Grade::of(given)),
-        "autograder" => autograder::run(workbook, &Autograder::of(given)),
+        "grade" => grade::run(workbook, &Grade::of(given)?),
+        "autograder" => autograder::run(workbook, &Autograder::of(given)?),
         "new" => {
             new::run(workbook, &given.value::<String>("CHAPTER"), &given.value::<String>("SECTION"))
         }

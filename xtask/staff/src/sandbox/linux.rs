@@ -216,7 +216,12 @@ fn mount(
     }
     masks.sort();
     masks.dedup_by(|inner, outer| inner.starts_with(outer));
-    masks.iter().for_each(|mask| words.path("--tmpfs", mask));
+    for mask in &masks {
+        match mask.is_file() {
+            true => words.show("--ro-bind", Path::new("/dev/null"), mask),
+            false => words.path("--tmpfs", mask),
+        }
+    }
 
     tools.iter().for_each(|tool| words.show("--ro-bind", tool, tool));
     access.reads.iter().for_each(|path| words.show("--ro-bind", path, &place(path)));

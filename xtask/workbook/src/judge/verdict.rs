@@ -47,6 +47,8 @@ pub struct Check {
     pub finding: Finding,
     /// How far it got before it failed.
     pub step: u32,
+    /// It is no case, but a rule on what an answer may use.
+    is_rule: bool,
 }
 
 /// Labelled lines: the inputs, then what was wrong.
@@ -100,7 +102,7 @@ impl Verdict {
         };
         let mut checks: Vec<_> = names
             .into_iter()
-            .map(|name| Check { name, finding: Finding::NotRun, step: 0 })
+            .map(|name| Check { name, finding: Finding::NotRun, step: 0, is_rule: false })
             .collect();
         let mut telling = None;
         for (check, event) in checks.iter_mut().zip(events) {
@@ -171,6 +173,10 @@ impl Verdict {
         self.checks.first().is_some_and(|first| first.name.name != NOT_BARRED)
     }
 
+    pub fn breaks_a_rule(&self) -> bool {
+        self.checks.iter().any(|check| check.is_rule)
+    }
+
     /// Whether it ran and did something wrong, as opposed to nothing yet.
     pub fn is_wrong(&self) -> bool {
         self.checks.iter().any(Check::is_wrong)
@@ -222,11 +228,12 @@ impl Check {
     /// A check of the harness's own. No probe has its topic, so no mistake is named for it.
     fn extra(name: &str, finding: Finding) -> Self {
         let name = CheckName { name: name.to_owned(), origin: None, topic: Some(String::new()) };
-        Self { name, finding, step: 0 }
+        Self { name, finding, step: 0, is_rule: false }
     }
 
     fn broken_rule(name: &str, why: String) -> Self {
-        Self::extra(name, Finding::Failed(vec![("your code".to_owned(), why)]))
+        let finding = Finding::Failed(vec![("your code".to_owned(), why)]);
+        Self { is_rule: true, ..Self::extra(name, finding) }
     }
 
     pub fn is_wrong(&self) -> bool {

@@ -35,6 +35,8 @@ pub struct Item<'a> {
     pub kind: Kind,
     /// As the archive claims it.
     pub size: u64,
+    /// What it takes up where it lies.
+    pub stored_size: u64,
     /// Unless it is in an archive.
     pub on_disk: Option<PathBuf>,
     pub open: &'a dyn Fn() -> Result<Stream<'a>>,
@@ -93,7 +95,8 @@ pub fn visit_file(file: &Path, path: String, visitor: &mut dyn FnMut(&Item<'_>))
     };
     let kind = if metadata.is_symlink() { Kind::Link } else { Kind::File };
     let on_disk = metadata.is_file().then(|| file.to_owned());
-    visitor(&Item { path, kind, size: metadata.len(), on_disk, open: &open });
+    let size = metadata.len();
+    visitor(&Item { path, kind, size, stored_size: size, on_disk, open: &open });
     Ok(())
 }
 
@@ -143,7 +146,8 @@ pub fn visit_entry(
     kind: Kind,
     visitor: &mut dyn FnMut(&Item<'_>),
 ) {
-    visitor(&Item { path, kind, size: entry.size, on_disk: None, open: &|| zip.read(entry) });
+    let (size, stored_size) = (entry.size, entry.stored_size);
+    visitor(&Item { path, kind, size, stored_size, on_disk: None, open: &|| zip.read(entry) });
 }
 
 /// Of a file in an archive. `None` for a folder, or for clutter.

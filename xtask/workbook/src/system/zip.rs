@@ -23,11 +23,13 @@ pub struct Zip {
     unpack: Unpack,
 }
 
+#[derive(Clone)]
 pub struct Entry {
     pub name: Vec<u8>,
     pub is_link: bool,
     /// As the zip claims it.
     pub size: u64,
+    pub stored_size: u64,
     is_locked: bool,
     method: CompressionMethod,
     place: ZipArchiveEntryWayfinder,
@@ -51,6 +53,7 @@ impl Zip {
                 name: entry.file_path().as_bytes().to_vec(),
                 is_link: entry.mode().is_symlink(),
                 size: entry.uncompressed_size_hint(),
+                stored_size: entry.compressed_size_hint(),
                 is_locked: entry.flags().is_encrypted(),
                 method: entry.compression_method(),
                 place: entry.wayfinder(),
@@ -105,7 +108,9 @@ pub fn write(
         let (mut entry, settings) = file.unix_permissions(mode).last_modified(long_ago).start()?;
         let mut checksum = settings.wrap(io::sink());
         checksum.write_all(bytes)?;
-        entry.write_all(deflate.map(|deflate| deflate(bytes)).transpose()?.as_deref().unwrap_or(bytes))?;
+        entry.write_all(
+            deflate.map(|deflate| deflate(bytes)).transpose()?.as_deref().unwrap_or(bytes),
+        )?;
         entry.finish(checksum.finish()?.1)?;
     }
     Ok(zip.finish()?)

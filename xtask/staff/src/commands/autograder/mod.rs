@@ -7,7 +7,7 @@ use workbook::contents::Workbook;
 use workbook::judge::table_check;
 use workbook::system::{archive, console::say, files::Files, new_folder::ensure_free};
 
-use super::grade::rubric::Rubric;
+use super::grade::marks::rubric::Rubric;
 use crate::{cli::Autograder, handout, writing};
 
 /// The share of the time limit that is used. The rest is for stopping, and for the service's own start.
@@ -36,6 +36,11 @@ pub fn run(workbook: &Workbook, options: &Autograder) -> Result<ExitCode> {
         rubric.most(),
         options.time_limit,
     ))?;
+    if options.has_adjustments {
+        say(
+            "The autograder does not use the settings' overrides and late penalty. Set those in Gradescope.",
+        )?;
+    }
     Ok(ExitCode::SUCCESS)
 }
 
@@ -45,5 +50,11 @@ fn flags(rubric: &Rubric<'_>, options: &Autograder) -> String {
     let weights: String =
         weights.map(|(section, weight)| format!(" --weight {}={weight}", section.id())).collect();
     let unconfined = if options.allow_unconfined { " --allow-unconfined" } else { "" };
-    format!("--seed {}{weights}{unconfined}", rubric.seed)
+    let partial = if rubric.is_partial { " --partial" } else { "" };
+    let sections: Vec<_> = rubric.sections.iter().map(|section| section.number()).collect();
+    format!(
+        "--chapters {} --seed {}{weights}{partial}{unconfined}",
+        sections.join(","),
+        rubric.seed
+    )
 }

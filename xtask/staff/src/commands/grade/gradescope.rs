@@ -12,10 +12,12 @@ use serde_json::{Value, json};
 use workbook::system::{console::say, files, interrupt::Interrupted, parallel};
 
 use super::{
-    marker::{Mark, Marker, Standing},
-    report::Report,
-    rubric::Rubric,
-    submission::Submission,
+    intake::{student::Sent, submission::Submission, uploads::Upload},
+    marks::{
+        marker::{Mark, Marker, Standing},
+        report::Report,
+        rubric::Rubric,
+    },
 };
 use crate::{cli::Grade, sandbox::choice};
 
@@ -31,11 +33,11 @@ struct Results<'a> {
 }
 
 pub fn run(rubric: &Rubric<'_>, options: &Grade) -> Result<ExitCode> {
-    let folder = fs::canonicalize(&options.folder);
-    let folder =
-        folder.with_context(|| format!("there is no submission {}", options.folder.display()))?;
+    let folder = fs::canonicalize(&options.submissions);
+    let folder = folder
+        .with_context(|| format!("there is no submission {}", options.submissions.display()))?;
     let marks = rubric.sections.iter().map(|_| Mark::plain(Standing::Refused, CUT_OFF)).collect();
-    let report = Mutex::new(Report { notes: Vec::new(), marks, frames: Vec::new() });
+    let report = Mutex::new(Report { marks, ..Report::default() });
     let results = Results { file: options.out.join("results.json"), rubric, report };
     results.change(|_| ())?;
 
@@ -67,7 +69,9 @@ fn grade(folder: &Path, options: &Grade, results: &Results<'_>) -> Result<()> {
     })?;
     let store = tempfile::tempdir()?;
     let marker = Marker::new(rubric, guard, store.path().to_owned());
-    let Submission { answers, notes, lookalikes } = Submission::read(folder, rubric, &marker)?;
+    let sent = [Sent { upload: Upload::on_disk(folder), label: None }];
+    let Submission { mut answers, notes, lookalikes } = Submission::read(&sent, rubric, &marker)?;
+    answers.truncate(rubric.sections.len());
     results.change(|report| drop(report.notes.splice(..0, notes)))?;
 
     parallel::map(&Vec::from_iter(answers.iter().enumerate()), |&(place, answer)| {
@@ -97,7 +101,7 @@ fn as_json(report: &Report, rubric: &Rubric<'_>) -> Value {
             "max_score": line.weight.as_number(),
             // Without this, a section that is worth 0 is shown as passed.
             "status": if standing.passes() { "passed" } else { "failed" },
-            "output": format!("{}\n\n{}", standing.words(), line.mark.reason).trim_end(),
+            "output": format!("{}\n\n{}", standing.words(), line.explanation()).trim_end(),
             "visibility": "visible",
         })
     });

@@ -1,24 +1,17 @@
 //! `grade`.
 
-mod archives;
-mod changes;
-mod class;
-mod frames;
+mod adjustments;
+mod batch;
 mod gradescope;
-mod junit;
-mod lookalikes;
-mod marker;
-mod output;
-mod page;
-mod report;
-pub mod rubric;
-mod spreadsheet;
-mod submission;
+mod intake;
+pub mod marks;
+mod reports;
+mod roster;
+mod systems;
+mod tables;
 
 use std::{
-    fs::{self, File},
-    io::Write,
-    path::Path,
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
@@ -26,37 +19,52 @@ use anyhow::{Context, Result};
 use workbook::build::{self, Flavor};
 use workbook::contents::Workbook;
 use workbook::judge::DEFAULT_SEED;
-use workbook::system::{
-    console::{self, count, notice, say},
-    parallel,
-};
+use workbook::system::console::{self, count, notice, say};
 
 use crate::{cli::Grade, sandbox::choice};
-use class::{Class, Student};
-use junit::Junit;
-use marker::Marker;
-use output::{GRADES, JUNIT, Output, PAGE, PRIVATE_CASES};
-use page::Page;
-use report::Report;
-use rubric::Rubric;
-use spreadsheet::Spreadsheet;
-use submission::Submission;
+use adjustments::Adjustments;
+use batch::Graded;
+use intake::{class::Class, download::Download, overrides};
+use marks::{marker::Marker, rubric::Rubric};
+use reports::{
+    Drafts, Summary, changes,
+    output::{self, FEEDBACK_ZIP, GRADEBOOK, GRADES, Output, PRIVATE_CASES},
+};
+use roster::Roster;
 
 pub fn run(workbook: &Workbook, options: &Grade) -> Result<ExitCode> {
     console::stop_wrapping();
-    let (rubric, out) = (Rubric::new(workbook, &options.scheme)?, &options.out);
+    let (mut rubric, out) = (Rubric::new(workbook, &options.scheme)?, &options.out);
     if options.gradescope {
         return gradescope::run(&rubric, options);
     }
-    let class = Class::read(&options.folder, out)?;
+    let adjustments = Adjustments::of(options)?;
+    rubric.penalty = adjustments.penalty()?;
+    let roster_file = options.gradebook.as_ref().map(|gradebook| &gradebook.roster);
+    let own = [Some(out), roster_file, adjustments.overrides.as_ref(), options.settings.as_ref()];
+    let own: Vec<_> = own.into_iter().flatten().map(PathBuf::as_path).collect();
+    let download = Download::open(&options.submissions, &own)?;
+    let system = download.system;
+    let roster =
+        options.gradebook.as_ref().map(|gradebook| Roster::read(gradebook, system, rubric.most()));
+    let roster = roster.transpose()?;
+    let mut class = Class::gather(download, roster.as_ref())?;
+    if let Some(file) = &adjustments.overrides {
+        overrides::apply(file, &mut class, &rubric)?;
+    }
+    class.take_attendance(system, roster.as_ref(), rubric.penalty);
+    class
+        .remarks
+        .extend(roster.iter().flat_map(Roster::remarks).chain(adjustments.remarks.clone()));
+
     output::ensure_usable(out)?;
     rubric.try_solutions()?;
-    let guard = choice::for_class(rubric.sections[0], options.no_sandbox, &[&options.folder, out])?;
+    let private = [&own[..], &[&options.submissions]].concat();
+    let guard = choice::for_class(rubric.sections[0], options.no_sandbox, &private)?;
     let output = Output::open(out)?;
     for studio in rubric.sections.iter().filter(|section| section.is_studio()) {
         build::prepare(studio.chapter, Flavor::Sketch)?;
     }
-    class.remarks.iter().for_each(|remark| notice(&format!("note: {remark}")));
     if rubric.seed == DEFAULT_SEED {
         notice(
             "note: students test with this same seed. Use --seed N to add cases that they have not seen.",
@@ -64,68 +72,64 @@ pub fn run(workbook: &Workbook, options: &Grade) -> Result<ExitCode> {
     }
 
     let marker = Marker::new(&rubric, guard, output.store.clone());
-    let page = draft_reports(&class, &rubric, &marker, &output.drafts)?;
+    let summary = draft_reports(&class, &rubric, roster.as_ref(), &marker, &output.drafts)?;
     let earlier = output.publish()?;
-    let students = count(class.students.len(), "student");
-    say(&format!("Graded {students}. The median is {} of {}.", page.median(), rubric.most()))?;
-    say(&format!("{} contains grades.csv, junit.xml, feedback/ and class.html.", out.display()))?;
-    if let remarks @ 1.. = page.remarks.len() + class.remarks.len() {
-        say(&format!("The class page begins with {} for you to read.", count(remarks, "note")))?;
-    }
-    if out.join(PRIVATE_CASES).exists() {
-        say(&format!(
-            "{PRIVATE_CASES} lists the private cases that answers failed. Do not show it to students."
-        ))?;
-    }
+    adjustments.keep(out)?;
+    class.remarks.iter().for_each(|remark| notice(&format!("note: {remark}")));
+    say_summary(&class, &rubric, &summary, out)?;
     earlier.iter().try_for_each(|earlier| say_changes(earlier, out))?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn draft_reports<'a>(
-    class: &'a Class,
+fn draft_reports(
+    class: &Class,
     rubric: &Rubric<'_>,
+    roster: Option<&Roster>,
     marker: &Marker,
     folder: &Path,
-) -> Result<Page<'a>> {
+) -> Result<Summary> {
     let unwritten = || format!("cannot write in {}", folder.display());
-    let mut spreadsheet =
-        Spreadsheet::begin(&folder.join(GRADES), rubric).with_context(unwritten)?;
-    let mut junit = Junit::begin(&folder.join(JUNIT)).with_context(unwritten)?;
-    let (mut page, mut numbers) = (Page::default(), 1..);
-    // Enough students at a time to keep every core busy, and no more, so that memory stays flat.
-    for students in class.students.chunks((8 * parallel::cores()).div_ceil(rubric.sections.len())) {
-        for (student, (report, is_fresh)) in students.iter().zip(grade(students, rubric, marker)?) {
-            write_feedback(folder, student, &report, rubric).with_context(unwritten)?;
-            spreadsheet.add(&student.name, &report, rubric).with_context(unwritten)?;
-            junit.add(&student.name, &report, rubric).with_context(unwritten)?;
-            let (number, all) = (numbers.next().unwrap_or_default(), class.students.len());
-            let (score, known) =
-                (report.score(rubric), if is_fresh { "" } else { " (nothing new to run)" });
+    let mut drafts = Drafts::begin(folder, rubric, roster).with_context(unwritten)?;
+    let (mut numbers, all) = (1.., class.students.len());
+    for students in class.students.chunks(batch::size(rubric)) {
+        for (student, graded) in students.iter().zip(batch::grade(students, rubric, marker)?) {
+            let Graded { report, answers, is_fresh } = graded;
+            drafts.add(student, &report, &answers).with_context(unwritten)?;
+            let (number, score) = (numbers.next().unwrap_or_default(), report.score(rubric));
+            let known = if is_fresh { "" } else { " (nothing new to run)" };
             notice(&format!(
                 "[{number}/{all}] {}: {score} of {}{known}",
                 student.name,
                 rubric.most()
             ));
-            page.add(student, report, rubric);
         }
     }
-    junit.finish().with_context(unwritten)?;
-    page.write(&folder.join(PAGE), class, rubric).with_context(unwritten)?;
-    Ok(page)
+    drafts.finish(class).with_context(unwritten)
 }
 
-fn write_feedback(
-    folder: &Path,
-    student: &Student,
-    report: &Report,
-    rubric: &Rubric<'_>,
-) -> Result<()> {
-    fs::write(folder.join(&student.feedback), report.feedback(&student.name, rubric))?;
-    let private = report.private_cases(&student.name, rubric);
-    if !private.is_empty() {
-        let mut file =
-            File::options().create(true).append(true).open(folder.join(PRIVATE_CASES))?;
-        file.write_all(private.as_bytes())?;
+fn say_summary(class: &Class, rubric: &Rubric<'_>, summary: &Summary, out: &Path) -> Result<()> {
+    let students = count(class.students.len(), "student");
+    say(&format!("Graded {students}. The median is {} of {}.", summary.median, rubric.most()))?;
+    say(&format!(
+        "{} contains grades.csv, junit.xml, feedback/, class.html and class-anonymous.html.",
+        out.display()
+    ))?;
+    let uses = [
+        (GRADEBOOK, "has the scores for your course system to import"),
+        (FEEDBACK_ZIP, "has the feedback for you to upload there"),
+        (PRIVATE_CASES, "lists the private cases that answers failed. Do not show it to students"),
+    ];
+    for (file, words) in uses.into_iter().filter(|(file, _)| out.join(file).exists()) {
+        say(&format!("{file} {words}."))?;
+    }
+    if let remarks @ 1.. = summary.remarks + class.remarks.len() {
+        say(&format!("The class page begins with {} for you to read.", count(remarks, "note")))?;
+    }
+    if let leads @ 1.. = summary.possible_copies {
+        say(&format!(
+            "The class page shows {} of possible copying. No mark was changed.",
+            count(leads, "case")
+        ))?;
     }
     Ok(())
 }
@@ -144,40 +148,4 @@ fn say_changes(earlier: &Path, out: &Path) -> Result<()> {
         ),
         Err(why) => format!("The scores cannot be compared with the earlier {GRADES}: {why}."),
     })
-}
-
-/// Each one's report, and whether any of their answers had to be run for it.
-fn grade(
-    students: &[Student],
-    rubric: &Rubric<'_>,
-    marker: &Marker,
-) -> Result<Vec<(Report, bool)>> {
-    let sections = &rubric.sections;
-    let submissions =
-        parallel::map(students, |student| Submission::read(&student.submission, rubric, marker))?;
-    let answers =
-        submissions.iter().flat_map(|submission| sections.iter().copied().zip(&submission.answers));
-    let answers: Vec<_> = answers.collect();
-    let marks = parallel::map(&answers, |&(section, answer)| marker.mark(section, answer))?;
-
-    let work =
-        answers.iter().zip(&marks).map(|(&(section, answer), (mark, _))| (section, answer, mark));
-    let work: Vec<_> = work.collect();
-    let studios: Vec<_> = (0..work.len()).filter(|&at| work[at].0.is_studio()).collect();
-    let frames = parallel::map(&studios, |&at| {
-        let (student, place) = (at / sections.len(), at % sections.len());
-        let frame = frames::frame(marker, sections[place], &work[at - place..][..sections.len()])?;
-        Ok(frame.map(|file| (student, place, file)))
-    })?;
-
-    let mut marks = marks.into_iter();
-    let report = |(student, submission): (usize, &Submission)| {
-        let (marks, fresh): (Vec<_>, Vec<_>) = marks.by_ref().take(sections.len()).unzip();
-        let own = frames.iter().flatten().filter(|frame| frame.0 == student);
-        let frames = own.map(|(_, place, file)| (*place, file.clone())).collect();
-        let notes =
-            [submission.notes.clone(), submission.lookalikes.notes(rubric, &marks)].concat();
-        (Report { notes, marks, frames }, fresh.contains(&true))
-    };
-    Ok(submissions.iter().enumerate().map(report).collect())
 }
