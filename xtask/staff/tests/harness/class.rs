@@ -7,6 +7,7 @@ use flate2::{
     write::{DeflateEncoder, GzEncoder},
 };
 use rawzip::{CompressionMethod, ZipArchiveWriter, path::EntryPath};
+use workbook::system::archive;
 
 use crate::toy::{DOUBLE, Ran, TOTAL, Toy, double};
 
@@ -17,14 +18,19 @@ pub const LINK: &str = "->";
 
 /// Takes any name as it is, and the same one twice.
 pub fn zip(entries: &[(&str, &str)]) -> Vec<u8> {
+    zip_of(&Vec::from_iter(entries.iter().map(|(path, text)| (*path, text.as_bytes()))))
+}
+
+pub fn zip_of(entries: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipArchiveWriter::new(Vec::new());
-    for (path, text) in entries {
-        let mode = if text.starts_with(LINK) { 0o120_777 } else { 0o100_644 };
+    for (path, bytes) in entries {
+        let link = bytes.strip_prefix(LINK.as_bytes());
+        let mode = if link.is_some() { 0o120_777 } else { 0o100_644 };
         let file = zip.new_file(EntryPath::verbatim(path.as_bytes())).unix_permissions(mode);
         let (mut entry, settings) =
             file.compression_method(CompressionMethod::DEFLATE).start().unwrap();
         let mut writer = settings.wrap(DeflateEncoder::new(&mut entry, Compression::fast()));
-        writer.write_all(text.trim_start_matches(LINK).as_bytes()).unwrap();
+        writer.write_all(link.unwrap_or(bytes)).unwrap();
         let (encoder, descriptor) = writer.finish().unwrap();
         encoder.finish().unwrap();
         entry.finish(descriptor).unwrap();
@@ -43,6 +49,16 @@ pub fn tar_gz(entries: &[(&str, &str)]) -> Vec<u8> {
 }
 
 impl Toy {
+    /// Each file's path and bytes.
+    pub fn unzip(&self, file: &str) -> Vec<(String, Vec<u8>)> {
+        let mut files = Vec::new();
+        archive::visit(&self.path(file), &mut |item| {
+            files.push((item.path.clone(), item.read().unwrap()))
+        })
+        .unwrap();
+        files
+    }
+
     /// A right `total`, and a `double` with this body.
     pub fn hand_in(&self, student: &str, body: &str) {
         self.write(&format!("class/{student}/{DOUBLE}"), double(body));

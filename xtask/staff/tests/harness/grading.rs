@@ -37,7 +37,9 @@ fn wrong_usage_and_a_damaged_workbook_cost_no_student_anything() {
         toy.grade(&format!("--weight {weight}")).expect(2, &["write WHAT=POINTS"]);
     }
     toy.grade("--chapters 1-3").expect(2, &["no section or chapter `3`"]);
-    toy.grade("--chapters 1.1").expect(2, &["is a section"]);
+    toy.grade("--chapters 1.2-1.1").expect(2, &["put the earlier one first"]);
+    toy.grade("--chapters 1.1 --weight 1.2=3").expect(2, &["not among the sections"]);
+    toy.run("handout part --chapters 1.1").expect(2, &["a handout has whole chapters"]);
     toy.write("mine/grades.csv", "by hand");
     toy.run("grade class --out mine").expect(2, &["is not an empty folder"]);
     toy.write(TABLE, "case,number,want\none,1,two\n");

@@ -1,15 +1,19 @@
 //! The harness as its users meet it: the real program, on a copy of the toy workbook in `../toy`.
 
+mod adjustments;
+mod archives;
 mod authors;
 mod backups;
 mod book;
 mod causes;
 mod class;
+mod class_page;
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
 #[cfg(target_os = "linux")]
 mod containers;
+mod courses;
 mod cures;
 mod debugging;
 mod grading;
@@ -30,6 +34,7 @@ mod sandbox;
 mod stalls;
 mod strays;
 mod submissions;
+mod submit;
 mod tools;
 mod toy;
 mod tuned;

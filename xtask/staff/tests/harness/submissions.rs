@@ -84,7 +84,7 @@ fn work_that_is_passed_over_is_pointed_out() {
     toy.expect_grade("ann", 0, 0, "total.rs.txt was not graded");
     toy.expect_grade("bob", 0, 0, "work.rar was not opened");
 
-    toy.run("grade class/bob.zip --out out").expect(2, &["Unzip it"]);
+    toy.run("grade class/bob.zip --out out").expect(2, &["it is one submission"]);
     fs::create_dir(toy.path("above")).unwrap();
     fs::rename(toy.path("class"), toy.path("above/class")).unwrap();
     toy.run("grade above --out out --no-sandbox").expect(0, &["class is graded as one student"]);

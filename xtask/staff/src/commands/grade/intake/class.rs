@@ -40,7 +40,9 @@ impl Class {
         for (id, sent) in by_id {
             class.add_with_id(id, sent, roster);
         }
-        class.students.sort_by_cached_key(|student| (student.member, student.name.to_lowercase()));
+        class.students.sort_by_cached_key(|student| {
+            (student.member.unwrap_or(usize::MAX), student.name.to_lowercase())
+        });
         class.add_by_name(without_id, download.system);
         roster.iter().try_for_each(|roster| class.add_absent(roster, download.system))?;
         class.name_files();

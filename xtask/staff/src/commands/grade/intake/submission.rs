@@ -100,6 +100,13 @@ fn worked_on(
             shown(&latest.path)
         )
     }));
+    notes.extend(unstarted.first().filter(|copy| copy.origin.order > order).map(|later| {
+        format!(
+            "{} was graded, because the later {} is not started.",
+            shown(&latest.path),
+            shown(&later.path)
+        )
+    }));
     started.retain(|copy| copy.origin.order == order);
     // An archive beside the work is a backup of it.
     let depth = started.iter().map(|copy| copy.origin.depth).min();

@@ -53,21 +53,27 @@ impl Layout {
         if has("identifier")? && has("grade")? {
             return Self::moodle(sheet, column);
         }
-        let ids = ID_COLUMNS.map(|name| sheet.column(name));
-        if let Some(id) = ids.into_iter().find_map(Result::transpose).transpose()? {
-            return Self::plain(sheet, id, column.unwrap_or("score"));
+        let is_moodles = download == Some(System::Moodle);
+        let refuse = |cause| sheet.error(&sheet.header, cause);
+        // Before a plain roster, because in some languages its first heading is `ID`.
+        if is_moodles && has_participants(sheet) {
+            let score = column.map(|name| sheet.column(name)).transpose()?.flatten();
+            return score.map(|score| Self::translated_moodle(sheet, score)).ok_or_else(|| {
+                refuse("the columns `Identifier` and `Grade` are missing. If the worksheet is not in English, \
+                    give the heading of its grades with --column")
+            });
         }
-        let score =
-            column.filter(|_| download == Some(System::Moodle)).map(|name| sheet.column(name));
-        match score.transpose()?.flatten() {
-            Some(score) if has_participants(sheet) => Ok(Self::translated_moodle(sheet, score)),
-            _ => Err(sheet.error(&sheet.header, match download {
-                Some(System::Moodle) => "the columns `Identifier` and `Grade` are missing. Use the assignment's grading \
-                    worksheet, and not Moodle's gradebook export. If it is not in English, give the name of its \
-                    column for the grade with --column",
-                _ => "the column `id` is missing. A roster is Canvas's gradebook export, Moodle's grading \
-                    worksheet, or a table with the columns `id` and `name`",
-            })),
+        let ids = ID_COLUMNS.map(|name| sheet.column(name));
+        match ids.into_iter().find_map(Result::transpose).transpose()? {
+            Some(id) => Self::plain(sheet, id, column.unwrap_or("score")),
+            None if is_moodles => Err(refuse(
+                "the column `Identifier` is missing. Use the assignment's grading \
+                worksheet, and not Moodle's gradebook export",
+            )),
+            None => Err(refuse(
+                "the column `id` is missing. A roster is Canvas's gradebook export, Moodle's \
+                grading worksheet, or a table with the columns `id` and `name`",
+            )),
         }
     }
 
@@ -209,12 +215,14 @@ pub fn participant(cell: &str) -> (&str, &str) {
     cell.split_at(cell.trim_end_matches(|last: char| last.is_ascii_digit()).len())
 }
 
+/// Whether every row begins with the same word and a number.
 fn has_participants(sheet: &Sheet) -> bool {
-    sheet
-        .records
-        .iter()
-        .map(|record| participant(record.cell(0)))
-        .all(|(word, id)| !word.is_empty() && !id.is_empty())
+    let mut words = sheet.records.iter().map(|record| {
+        Some(participant(record.cell(0)))
+            .filter(|(_, id)| !id.is_empty())
+            .map_or("", |(word, _)| word)
+    });
+    words.next().is_some_and(|first| !first.is_empty() && words.all(|word| word == first))
 }
 
 /// Canvas's `Week 1 (345)` without the assignment's id.
