@@ -24,7 +24,7 @@ use xtask_staff::code::copies::{self, Copies, Lead, Match};
 /// By chapter and section.
 type Answers = BTreeMap<String, BTreeMap<String, String>>;
 
-const HONEST: usize = 16;
+const HONEST: usize = 24;
 
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/copies")
@@ -71,7 +71,7 @@ fn leads(sections: &[Section<'_>], all: &[Copies], is_by_chapter: bool) -> Vec<(
 fn independent_answers_raise_few_leads() {
     let workbook = Workbook::open(common::root()).unwrap();
     let mut lines = Vec::new();
-    for numbers in [1..=16, 9..=HONEST, 1..=HONEST] {
+    for numbers in [1..=16, 17..=HONEST, 1..=HONEST] {
         let class = honest(numbers.clone());
         let (sections, all) = compared(&workbook, &class);
         for is_by_chapter in [false, true] {

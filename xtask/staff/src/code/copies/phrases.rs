@@ -3,7 +3,7 @@
 
 use std::{
     collections::BTreeSet,
-    hash::{DefaultHasher, Hash, Hasher},
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
     ops::RangeInclusive,
 };
 
@@ -12,11 +12,18 @@ use workbook::contents::Language;
 use crate::code::tokens::{self, Kind, Token};
 
 const TOKENS_IN_A_PHRASE: usize = 5;
-const KEYWORDS: &str = "as break const continue else enum false for if impl in let loop match move \
-    struct true var while bool f32 f64 i32 i64 u8 u32 u64 usize";
+/// Sorted.
+const KEYWORDS: [&str; 28] = [
+    "as", "bool", "break", "const", "continue", "else", "enum", "f32", "f64", "false", "for",
+    "i32", "i64", "if", "impl", "in", "let", "loop", "match", "move", "struct", "true", "u32",
+    "u64", "u8", "usize", "var", "while",
+];
 /// These can be added or left out at will.
 const OPTIONAL: [&str; 9] = ["mut", "pub", "ref", "return", "&", ",", ";", "{", "}"];
 const DECLARING: [&str; 8] = ["const", "enum", "fn", "for", "let", "static", "struct", "type"];
+
+/// An odd number with no pattern in its bits: 2⁶⁴ divided by the golden ratio.
+const MIXER: u64 = 0x9E37_79B9_7F4A_7C15;
 
 pub type Phrase = u32;
 
@@ -38,25 +45,26 @@ pub fn set(code: &str, language: Language) -> Vec<Phrase> {
 }
 
 pub fn with_lines(code: &str, language: Language) -> Vec<(Phrase, RangeInclusive<usize>)> {
-    let phrase = |run: &[(Term<'_>, usize)]| {
-        let mut hasher = DefaultHasher::new();
-        for (term, _) in run {
-            match term {
-                Term::Chosen(name) => run
-                    .iter()
-                    .position(|(other, _)| matches!(other, Term::Chosen(own) if own == name))
-                    .hash(&mut hasher),
-                _ => term.hash(&mut hasher),
+    let mut phrases = Vec::new();
+    for body in bodies(&tokens::of_code(code, language), language) {
+        let hashes: Vec<_> = body
+            .iter()
+            .map(|(term, _)| BuildHasherDefault::<DefaultHasher>::new().hash_one(term))
+            .collect();
+        for (run, hashes) in
+            body.windows(TOKENS_IN_A_PHRASE).zip(hashes.windows(TOKENS_IN_A_PHRASE))
+        {
+            let mut phrase = 0_u64;
+            for ((term, _), &hash) in run.iter().zip(hashes) {
+                let first_use =
+                    || hashes.iter().take_while(|&&earlier| earlier != hash).count() as u64;
+                let value = if let Term::Chosen(_) = term { first_use() } else { hash };
+                phrase = (phrase ^ 1).rotate_left(23).wrapping_add(value).wrapping_mul(MIXER);
             }
+            phrases.push(((phrase >> 32) as Phrase, run[0].1..=run[TOKENS_IN_A_PHRASE - 1].1));
         }
-        (hasher.finish() as Phrase, run[0].1..=run[run.len() - 1].1)
-    };
-    let tokens = tokens::of_code(code, language);
-    bodies(&tokens, language)
-        .iter()
-        .flat_map(|body| body.windows(TOKENS_IN_A_PHRASE))
-        .map(phrase)
-        .collect()
+    }
+    phrases
 }
 
 /// The terms of each function, with their lines. Imports, signatures, types and tests are left out.
@@ -109,9 +117,7 @@ fn bodies<'a>(tokens: &[Token<'a>], language: Language) -> Vec<Vec<(Term<'a>, us
             Kind::Word if is_member || is_given && !declared.contains(token.text) => {
                 Term::Fixed(token.text)
             }
-            Kind::Word if !KEYWORDS.split(' ').any(|word| word == token.text) => {
-                Term::Chosen(token.text)
-            }
+            Kind::Word if KEYWORDS.binary_search(&token.text).is_err() => Term::Chosen(token.text),
             _ => Term::Fixed(token.text),
         };
         body.push((term, token.line));

@@ -1,8 +1,8 @@
 //! `grade`.
 
 mod adjustments;
-mod batch;
 mod gradescope;
+mod grading;
 mod intake;
 pub mod marks;
 mod reports;
@@ -23,7 +23,7 @@ use workbook::system::console::{self, count, notice, say};
 
 use crate::{cli::Grade, sandbox::choice};
 use adjustments::Adjustments;
-use batch::Graded;
+use grading::Graded;
 use intake::{class::Class, download::Download, overrides};
 use marks::{marker::Marker, rubric::Rubric};
 use reports::{
@@ -91,19 +91,14 @@ fn draft_reports(
     let unwritten = || format!("cannot write in {}", folder.display());
     let mut drafts = Drafts::begin(folder, rubric, roster).with_context(unwritten)?;
     let (mut numbers, all) = (1.., class.students.len());
-    for students in class.students.chunks(batch::size(rubric)) {
-        for (student, graded) in students.iter().zip(batch::grade(students, rubric, marker)?) {
-            let Graded { report, answers, is_fresh } = graded;
-            drafts.add(student, &report, &answers).with_context(unwritten)?;
-            let (number, score) = (numbers.next().unwrap_or_default(), report.score(rubric));
-            let known = if is_fresh { "" } else { " (nothing new to run)" };
-            notice(&format!(
-                "[{number}/{all}] {}: {score} of {}{known}",
-                student.name,
-                rubric.most()
-            ));
-        }
-    }
+    grading::grade_all(&class.students, rubric, marker, |student, graded| {
+        let Graded { report, answers, is_fresh } = graded;
+        drafts.add(student, &report, &answers).with_context(unwritten)?;
+        let (number, score) = (numbers.next().unwrap_or_default(), report.score(rubric));
+        let known = if is_fresh { "" } else { " (nothing new to run)" };
+        notice(&format!("[{number}/{all}] {}: {score} of {}{known}", student.name, rubric.most()));
+        Ok(())
+    })?;
     drafts.finish(class).with_context(unwritten)
 }
 

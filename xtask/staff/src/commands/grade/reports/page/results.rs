@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::Result;
-use workbook::system::console::printable;
+use workbook::system::{console::printable, parallel};
 use xtask_staff::code::copies::Copies;
 
 use super::shelf::{Shelf, Shelved};
@@ -56,8 +56,7 @@ pub struct Results<'a> {
 
 impl<'a> Results<'a> {
     pub fn new(rubric: &'a Rubric<'a>, scratch: &Path) -> Result<Self> {
-        let copies =
-            rubric.sections.iter().map(|&section| Copies::new(section)).collect::<Result<_>>()?;
+        let copies = parallel::map(&rubric.sections, |&section| Copies::new(section))?;
         let (rows, mistakes, remarks, frames) = Default::default();
         Ok(Self { rubric, rows, mistakes, remarks, frames, copies, shelf: Shelf::new(scratch)? })
     }
