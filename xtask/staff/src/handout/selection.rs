@@ -14,9 +14,11 @@ use workbook::system::files::{self, Files};
 
 use super::references::Reference;
 
-const FOR_STAFF: [&str; 7] = [
+const FOR_STAFF: [&str; 9] = [
     "changelog.md",
     "docs/architecture.md",
+    "docs/course-systems.md",
+    "docs/grading.md",
     "docs/performance.md",
     "docs/systems.md",
     "docs/teaching.md",
