@@ -29,7 +29,7 @@ Student,ID,SIS User ID,SIS Login ID,Section,Week 1 (345)
 '=1+1,17,,,B,
 ";
 const MOODLE: &str = "\
-\u{FEFF}Identifier,\"Full name\",\"ID number\",Status,Grade,\"Maximum Grade\",\"Online text\",\"Last modified (grade)\",\"Feedback comments\"
+\u{FEFF}Identifier,\"Full name\",\"ID number\",Status,Grade,\"Maximum Grade\",\"Online text\",\"Last modified (grade)\",\"Feedback comments\",Group
 \"Participant 1\",\"Ann Lee\",007,\"Submitted for grading\",,100.00,=1+1,-,Good
 \"Participant 2\",\"Ann Lee\",008,\"Draft (not submitted)\",,100.00,,-,
 \"Participant 3\",\"Zoë O'Brien\",009,\"Submitted for grading - 1 day 2 hours late\",,100.00,,-,
@@ -136,7 +136,7 @@ fn moodle_gets_its_worksheet_and_its_feedback() {
     toy.write("export.csv", MOODLE);
     let remarks = [
         "only from the column `Grade`",
-        "may be a group's work",
+        "the id may be a group's",
         "Ann Lee (2): Moodle has this work only as a draft",
         "empty: José Núñez (4)",
     ];
@@ -144,11 +144,11 @@ fn moodle_gets_its_worksheet_and_its_feedback() {
         toy.grade_with_roster(place, "Week 1", "--late-penalty 10%/day").expect(0, &remarks);
         assert_eq!(
             toy.text("out/gradebook.csv"),
-            "Identifier,Full name,ID number,Status,Grade,Maximum Grade,Last modified (grade)\n\
-             Participant 1,Ann Lee,007,Submitted for grading,100,100.00,-\n\
-             Participant 2,Ann Lee,008,Draft (not submitted),50,100.00,-\n\
-             Participant 3,Zoë O'Brien,009,Submitted for grading - 1 day 2 hours late,80,100.00,-\n\
-             Participant 4,José Núñez,010,No submission,,100.00,-\n"
+            "Identifier,Full name,ID number,Status,Grade,Maximum Grade,Last modified (grade),Group\n\
+             Participant 1,Ann Lee,007,Submitted for grading,100,100.00,-,\n\
+             Participant 2,Ann Lee,008,Draft (not submitted),50,100.00,-,\n\
+             Participant 3,Zoë O'Brien,009,Submitted for grading - 1 day 2 hours late,80,100.00,-,\n\
+             Participant 4,José Núñez,010,No submission,,100.00,-,\n"
         );
     }
     let names = [

@@ -79,9 +79,14 @@ impl Counter {
     /// To be called for each item. It fails past the limit, and after Ctrl-C.
     pub fn count(&self) -> Result<()> {
         self.0.update(|items| items + 1);
-        let is_within = self.0.get() <= MOST_ITEMS;
-        ensure!(is_within, "it is over the limit of {} files", thousands(MOST_ITEMS));
+        self.ensure_room_for(0)?;
         Ok(interrupt::check()?)
+    }
+
+    fn ensure_room_for(&self, more: u64) -> Result<()> {
+        let is_within = self.0.get().saturating_add(more) <= MOST_ITEMS;
+        ensure!(is_within, "it is over the limit of {} files", thousands(MOST_ITEMS));
+        Ok(())
     }
 }
 
@@ -129,6 +134,7 @@ pub fn visit_folder(
 }
 
 pub fn visit_zip(zip: &Zip, counter: &Counter, visitor: &mut dyn FnMut(&Item<'_>)) -> Result<()> {
+    counter.ensure_room_for(zip.length())?;
     zip.for_each(&mut |entry| {
         counter.count()?;
         if let Some((path, kind)) = name_of(&entry.name, entry.is_link) {

@@ -45,6 +45,11 @@ impl Zip {
         Ok(Self { archive: archive.map_err(damaged)?, unpack })
     }
 
+    /// As the zip claims it.
+    pub fn length(&self) -> u64 {
+        self.archive.entries_hint()
+    }
+
     pub fn for_each(&self, visitor: &mut dyn FnMut(Entry) -> Result<()>) -> Result<()> {
         let mut buffer = vec![0; RECOMMENDED_BUFFER_SIZE];
         let mut entries = self.archive.entries(&mut buffer);

@@ -19,7 +19,12 @@ pub fn as_text(cell: &str) -> String {
     if is_formula { format!("'{cell}") } else { cell.to_owned() }
 }
 
-/// Places in a list, by id. A spreadsheet drops the zeros of `007`, so `7` finds it if nothing else fits.
+fn number(id: &str) -> Option<u64> {
+    id.strip_suffix(".0").unwrap_or(id).parse().ok()
+}
+
+/// Places in a list, by id. A spreadsheet may write `007` as `7` or `7.0`, so those find it if nothing
+/// else fits.
 #[derive(Default)]
 pub struct Ids {
     exact: BTreeMap<String, usize>,
@@ -30,14 +35,14 @@ pub struct Ids {
 impl Ids {
     /// Gives the earlier place, if the id has one.
     pub fn insert(&mut self, id: &str, place: usize) -> Option<usize> {
-        if let Ok(number) = id.parse() {
+        if let Some(number) = number(id) {
             self.numbers.entry(number).and_modify(|known| *known = None).or_insert(Some(place));
         }
         self.exact.insert(id.to_lowercase(), place)
     }
 
     pub fn get(&self, id: &str) -> Option<usize> {
-        self.get_exactly(id).or_else(|| *self.numbers.get(&id.parse().ok()?)?)
+        self.get_exactly(id).or_else(|| *self.numbers.get(&number(id)?)?)
     }
 
     pub fn get_exactly(&self, id: &str) -> Option<usize> {

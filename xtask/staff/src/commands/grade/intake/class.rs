@@ -101,16 +101,15 @@ impl Class {
         if member.may_be(&label.student) {
             return Some(member.id.clone());
         }
-        // Only Canvas has one id for a person. Moodle's may be a group's, and a plain roster has its own.
-        let is_certain = (label.system, roster.system) == (System::Canvas, Some(System::Canvas));
+        let is_certain = roster.has_certain_ids();
         self.remarks.push(one_line(&format!(
             "{} has the id {}, but the roster's name for that id is {}. {}",
             upload.name,
             label.id,
             member.name,
             match is_certain {
-                true => "If it is a group's work, the other members have no score.",
-                false => "It may be a group's work, so it was not given to that student.",
+                true => "It was given to that student. If it is a group's work, the other members have no score.",
+                false => "It was given to nobody, because the id may be a group's, or from another list.",
             }
         )));
         is_certain.then(|| member.id.clone())

@@ -8,6 +8,7 @@ use workbook::system::archive::Item;
 use crate::commands::grade::marks::{marker::Mark, rubric::Rubric};
 
 const MOST: usize = 60;
+const MOST_SEEN: usize = 5000;
 const MOST_READ: usize = 200;
 const LARGEST_READ: u64 = 100_000;
 /// Pictures, scenes and tables are often named for a section. `.new` is a starter from `update`.
@@ -17,6 +18,7 @@ const NO_WORK: [&str; 8] = [".png", ".gif", ".jpg", ".jpeg", ".svg", ".toml", ".
 pub struct Lookalikes {
     /// Each path, and the place in the rubric of the section that it seems to answer.
     found: Vec<(String, Option<usize>)>,
+    seen: usize,
     read: usize,
 }
 
@@ -27,7 +29,9 @@ impl Lookalikes {
         let is_its_kind = |section: &Section<'_>| {
             name.ends_with(section.ending()) && is_named_for(name, *section)
         };
+        self.seen += 1;
         if self.found.len() >= MOST
+            || self.seen > MOST_SEEN
             || NO_WORK.iter().any(|ending| name.ends_with(ending))
                 && !rubric.sections.iter().any(is_its_kind)
             || rubric.workbook.sections().any(is_exercise)

@@ -153,7 +153,9 @@ impl<'a> Search<'a> {
 
         let mut text = None;
         let named = self.rubric.needed().zip(&mut self.copies);
-        for (section, copies) in named.filter(|(section, _)| section.file_name() == parts[0]) {
+        for (section, copies) in named
+            .filter(|(section, _)| parts[0].strip_prefix(&section.name) == Some(section.ending()))
+        {
             let is_loose = parts.get(1) != Some(&section.chapter.folder.as_str());
             let alike =
                 copies.iter().filter(|copy| (copy.is_loose, copy.origin) == (is_loose, origin));

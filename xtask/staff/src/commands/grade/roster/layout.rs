@@ -36,6 +36,8 @@ pub struct Layout {
     pub maximum: Option<(usize, String)>,
     /// Moodle's column that tells of late work, if it is in English.
     pub status: Option<usize>,
+    /// Whether an id in its system's download is always a student's. Moodle's may be a group's.
+    pub has_certain_ids: bool,
     pub remarks: Vec<String>,
 }
 
@@ -88,6 +90,7 @@ impl Layout {
             score: 0,
             maximum: None,
             status: None,
+            has_certain_ids: system == Some(System::Canvas),
             remarks: Vec::new(),
         }
     }
@@ -171,6 +174,7 @@ impl Layout {
             layout.columns.iter().take_while(|(_, place)| *place != Some(needed[1])).count();
         layout.maximum = sheet.column("Maximum Grade")?.and_then(|place| first_cell(sheet, place));
         layout.status = sheet.column("Status")?;
+        layout.has_certain_ids = sheet.column("Group")?.is_none();
         let ignored = column.filter(|typed| !typed.eq_ignore_ascii_case("Grade"));
         layout.remarks.extend(ignored.map(|typed| {
             format!("Moodle reads scores only from the column `Grade`, so they are there, and not in `{typed}`.")
@@ -236,6 +240,8 @@ fn places(sheet: &Sheet, names: &[&str]) -> Result<Vec<usize>, InputError> {
     names.iter().filter_map(|name| sheet.column(name).transpose()).collect()
 }
 
+/// The first that is not empty, with its line.
 fn first_cell(sheet: &Sheet, place: usize) -> Option<(usize, String)> {
-    sheet.records.first().map(|record| (record.line, record.cell(place).to_owned()))
+    let record = sheet.records.iter().find(|record| !record.cell(place).is_empty())?;
+    Some((record.line, record.cell(place).to_owned()))
 }

@@ -22,7 +22,6 @@ const SHORTEST_CERTAIN_ID: usize = 5;
 
 pub struct Roster {
     pub file: String,
-    pub system: Option<System>,
     pub members: Vec<Member>,
     /// What full marks are worth in the gradebook.
     pub out_of: Points,
@@ -94,7 +93,7 @@ impl Roster {
                  {out_of}. To keep the points as they are, add --out-of {most}."
             ));
         }
-        Ok(Self { file, system, members, out_of, maximum, ids, layout })
+        Ok(Self { file, members, out_of, maximum, ids, layout })
     }
 
     pub fn remarks(&self) -> impl Iterator<Item = String> {
@@ -103,6 +102,10 @@ impl Roster {
 
     pub fn shows_lateness(&self) -> bool {
         self.layout.status.is_some()
+    }
+
+    pub fn has_certain_ids(&self) -> bool {
+        self.layout.has_certain_ids
     }
 
     pub fn has_score(&self, member: usize) -> bool {
