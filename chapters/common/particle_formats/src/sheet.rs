@@ -70,8 +70,12 @@ impl Sheet {
         let mut places = cells.filter(|(_, cell)| plain_name(cell) == wanted);
         match (places.next(), places.next()) {
             (first, None) => Ok(first.map(|(place, _)| place)),
-            _ => Err(self.error(&self.header, format!("the column `{name}` appears twice"))),
+            _ => Err(self.repeated(name)),
         }
+    }
+
+    pub(crate) fn repeated(&self, column: &str) -> InputError {
+        self.error(&self.header, format!("the column `{column}` appears twice"))
     }
 
     pub fn required_column(&self, name: &str) -> Result<usize, InputError> {

@@ -33,8 +33,10 @@ impl Table {
         header.cells = header.cells.iter().map(|name| plain_name(name)).collect();
         // `#3 lands` may be the name of a case, so below the header a full row is no remark.
         records.retain(|record| !record.is_remark() || record.filled() >= header.filled());
-        for name in sheet.header.cells.iter().filter(|name| !name.is_empty()) {
-            sheet.column(name)?;
+        let names = &sheet.header.cells;
+        let is_repeated = |&at: &usize| !names[at].is_empty() && names[..at].contains(&names[at]);
+        if let Some(at) = (0..names.len()).find(is_repeated) {
+            return Err(sheet.repeated(&names[at]));
         }
         sheet.require_rows()?;
         sheet.check_rows(&[case], "case")?;

@@ -51,9 +51,9 @@ fn overrides_and_penalties_show_in_the_feedback_and_survive_regrading() {
     for name in ["ann_LATE_7_1", "bo_LATE_8_2", "cy_LATE_9_3", "cy_10_4"] {
         toy.write(&format!("week/class/{name}_total.rs"), RIGHT_TOTAL);
     }
-    toy.write("week/roster.csv", "id,name\n007,Ann\n008,Bo\n009,Cy\n010,Cy\n011,Di\n");
+    toy.write("week/roster.csv", "id,name\n007,Ann\n008,\"Day, Bo\"\n009,Cy\n010,Cy\n011,Di\n");
     let overrides = "\u{FEFF}Week 1;;\r\nStudent;Section;Points;Reason;Days\r\n7;1,1;0,5;Nearly, <b>but</b>\r\n\
-        bo;Extension;;Ill\r\n009;late;;By email;3\r\nDi (011);total;2;Oral exam\r\n";
+        bo day;Extension;;Ill\r\n009;late;;By email;3\r\nDi (011);total;2;Oral exam\r\n";
     toy.write("week/overrides.csv", overrides);
     let settings = "submissions = 'class'\nout = '../out'\nroster = 'roster.csv'\ncolumn = 'Week 1'\nweight = ['1.2=2']\n";
     toy.write(
@@ -66,15 +66,16 @@ fn overrides_and_penalties_show_in_the_feedback_and_survive_regrading() {
         0,
         &[
             "Late: Ann (007); Cy (009).",
-            "delay is not known. You can give it in the overrides: Ann (007).",
+            "counts as 1 day. You can give it in the overrides: Ann (007).",
         ],
     );
-    let gradebook = "id,name,Week 1\n007,Ann,2.25\n008,Bo,2\n009,Cy,1.4\n010,Cy,2\n011,Di,2\n";
+    let gradebook =
+        "id,name,Week 1\n007,Ann,2.25\n008,\"Day, Bo\",2\n009,Cy,1.4\n010,Cy,2\n011,Di,2\n";
     assert_eq!(toy.text("out/gradebook.csv"), gradebook);
     for (student, words) in [
         ("Ann (007)", "changed the points from 0 to 0.5. Reason: Nearly, <b>but</b>"),
         ("Ann (007)", "The late penalty is 10% a day, so 0.25 is subtracted from 2.5."),
-        ("Bo (008)", "You have an extension. Reason: Ill"),
+        ("Day, Bo (008)", "You have an extension. Reason: Ill"),
         ("Cy (009)", "The work was 3 days late. Reason: By email"),
         ("Di (011)", "changed the total from 0 to 2. Reason: Oral exam"),
     ] {
@@ -96,10 +97,11 @@ fn overrides_and_penalties_show_in_the_feedback_and_survive_regrading() {
         ("7,total,+1,x", "and not a change"),
         ("7,total,1,5", "`1,5` is unclear"),
         ("7,total,,x", "must be a number"),
+        ("7,total,1,Good, mostly", "put it in quotes"),
         ("7,extension,2,x", "a column `days`"),
         ("7,1.1,1,x\nAnn,double,0,y", "line 2 has the same student and section"),
     ] {
-        toy.write("week/overrides.csv", format!("student,section,points,reason\n{row}\n"));
+        toy.write("week/overrides.csv", format!("student,section,points,reason,days\n{row}\n"));
         grade("").expect(2, &["overrides.csv:", cause]);
     }
     fs::remove_file(toy.path("week/overrides.csv")).unwrap();

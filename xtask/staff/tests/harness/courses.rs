@@ -10,7 +10,7 @@ Student,ID,SIS User ID,SIS Login ID,Section,Notes,Week 1 (345),Week 2 (346),Fina
 ,,,,,,Manual Posting,,
     Points Possible,,,,,,2.00,10.00,(read only)
 \"Lee, Ann\",11,007,al1,A,,,3,30
-\"Lee, Ann\",12,008,al2,A,,,,
+\"Lee, Ann\",12,008,al2,A,,,6,
 \"O'Brien, Zoë \"\"Z\"\"\",13,009,zo,B,,,,
 \"Núñez, José\",14,010,jn,B,,1.00,,
 \"王, 芳\",15,011,wf,B,,,,
@@ -68,10 +68,13 @@ fn canvas_gets_its_gradebook_and_its_feedback() {
         ("núñezjosé_LATE_14_907_second.zip", &zip(&good)),
         ("visitorval_99_text.html", b"Hello"),
         ("notes.txt", b""),
+        ("leeann_11_950_total.rs", b"wrong"),
+        ("Lee 11/total.rs", RIGHT_TOTAL.as_bytes()),
     ]);
     toy.write("export.csv", CANVAS);
     let remarks = [
         "notes.txt was not graded",
+        "send the file in feedback/ yourself: visitorval (99).",
         "not in gradebook.csv: visitorval (99).",
         "is empty: 王, 芳 (15); =1+1 (17).",
         "keeps the score that is in the roster: #Roy, Eve (16).",
@@ -90,7 +93,7 @@ fn canvas_gets_its_gradebook_and_its_feedback() {
 
     let pack = toy.unzip("out/feedback.zip");
     let names = [
-        "leeann_11_901_submission.zip",
+        "leeann_11_950_total.rs",
         "leeann_12_902_work.tar.gz",
         "obrienzoë_13_904_double-2.rs",
         "núñezjosé_LATE_14_907_second.zip",
@@ -109,7 +112,10 @@ fn canvas_gets_its_gradebook_and_its_feedback() {
     );
     toy.grade_with_roster("submissions.zip", "week 1 (345)", "").expect(0, &[]);
     assert_eq!(toy.text("out/gradebook.csv"), CANVAS_GRADEBOOK);
-    toy.grade_with_roster("submissions.zip", "Week 2", "").expect(0, &["scales 2 points to 10"]);
+    toy.grade_with_roster("submissions.zip", "Week 2", "").expect(
+        0,
+        &["scales 2 points to 10", "lowers the score that is in the roster: Lee, Ann (12)."],
+    );
     assert!(toy.text("out/gradebook.csv").contains("A,10\n\"Lee, Ann\",12,008,al2,A,5\n"));
     toy.grade_with_roster("submissions.zip", "Week 3", "")
         .expect(0, &["Canvas will offer to create it"]);
@@ -187,11 +193,11 @@ fn moodle_gets_its_worksheet_and_its_feedback() {
 #[test]
 fn a_plain_roster_places_work_by_id_and_never_by_name() {
     let toy = Toy::new();
-    ["007", "Lee 008", "Bo Day", "cy week 1"].iter().for_each(|folder| toy.hand_in(folder, RIGHT));
+    ["007", "Lee 008", "Bo Day", "Day week 1"].iter().for_each(|folder| toy.hand_in(folder, RIGHT));
     toy.write("class/Week 1_ab12345_attempt_total.zip", zip(&[(TOTAL, RIGHT_TOTAL)]));
     toy.write("export.csv", "Name,ID\nAnn Lee,007\nAnn Lee,008\nBo Day,1\nDi,AB12345\n");
     toy.grade_with_roster("class", "Week 1", "")
-        .expect(0, &["not in gradebook.csv: Bo Day; cy week 1.", "empty: Bo Day (1)."]);
+        .expect(0, &["not in gradebook.csv: Bo Day; Day week 1.", "empty: Bo Day (1)."]);
     assert_eq!(
         toy.text("out/gradebook.csv"),
         "Name,ID,Week 1\nAnn Lee,007,2\nAnn Lee,008,2\nBo Day,1,\nDi,AB12345,1\n"

@@ -146,6 +146,7 @@ fn a_starter_beside_the_work_is_no_rival_to_it() {
     for student in ["starter", "older", "empty", "zipped", "backup"] {
         toy.expect_grade(student, 1, 0, "1 of 2");
     }
+    toy.expect_grade("backup", 1, 0, "old.zip/exercises/01-sums/double.rs was not graded");
     toy.expect_grade("neither", 0, 0, "not started");
 }
 

@@ -24,7 +24,7 @@ use workbook::system::console::{self, count, notice, say};
 use crate::{cli::Grade, sandbox::choice};
 use adjustments::Adjustments;
 use grading::Graded;
-use intake::{class::Class, download::Download, overrides};
+use intake::{attendance, class::Class, download::Download, overrides};
 use marks::{marker::Marker, rubric::Rubric};
 use reports::{
     Drafts, Summary, changes,
@@ -52,7 +52,7 @@ pub fn run(workbook: &Workbook, options: &Grade) -> Result<ExitCode> {
     if let Some(file) = &adjustments.overrides {
         overrides::apply(file, &mut class, &rubric)?;
     }
-    class.take_attendance(system, roster.as_ref(), rubric.penalty);
+    attendance::take(&mut class, system, roster.as_ref(), rubric.penalty);
     class
         .remarks
         .extend(roster.iter().flat_map(Roster::remarks).chain(adjustments.remarks.clone()));
@@ -75,7 +75,7 @@ pub fn run(workbook: &Workbook, options: &Grade) -> Result<ExitCode> {
     let summary = draft_reports(&class, &rubric, roster.as_ref(), &marker, &output.drafts)?;
     let earlier = output.publish()?;
     adjustments.keep(out)?;
-    class.remarks.iter().for_each(|remark| notice(&format!("note: {remark}")));
+    summary.remarks.iter().for_each(|remark| notice(&format!("note: {remark}")));
     say_summary(&class, &rubric, &summary, out)?;
     earlier.iter().try_for_each(|earlier| say_changes(earlier, out))?;
     Ok(ExitCode::SUCCESS)
@@ -117,7 +117,7 @@ fn say_summary(class: &Class, rubric: &Rubric<'_>, summary: &Summary, out: &Path
     for (file, words) in uses.into_iter().filter(|(file, _)| out.join(file).exists()) {
         say(&format!("{file} {words}."))?;
     }
-    if let remarks @ 1.. = summary.remarks + class.remarks.len() {
+    if let remarks @ 1.. = summary.on_students + summary.remarks.len() {
         say(&format!("The class page begins with {} for you to read.", count(remarks, "note")))?;
     }
     if let leads @ 1.. = summary.possible_copies {

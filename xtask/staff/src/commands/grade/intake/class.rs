@@ -6,19 +6,15 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use workbook::system::console::printable;
 
 use super::{
     archives,
     download::Download,
+    names::{self, listed, one_line, unique},
     student::{Sent, Student},
     uploads::Upload,
 };
-use crate::commands::grade::{
-    marks::terms::{Late, Penalty},
-    roster::Roster,
-    systems::System,
-};
+use crate::commands::grade::{marks::terms::Late, roster::Roster, systems::System};
 
 pub struct Class {
     pub students: Vec<Student>,
@@ -45,48 +41,8 @@ impl Class {
         });
         class.add_by_name(without_id, download.system);
         roster.iter().try_for_each(|roster| class.add_absent(roster, download.system))?;
-        class.name_files();
+        names::name_feedback(&mut class.students);
         Ok(class)
-    }
-
-    /// Lists who is absent and who is late. The absent get no reports, unless an override gives them points.
-    pub fn take_attendance(
-        &mut self,
-        system: Option<System>,
-        roster: Option<&Roster>,
-        penalty: Penalty,
-    ) {
-        let is_absent =
-            |student: &mut Student| student.sent.is_empty() && !student.terms.gives_points();
-        let absent: Vec<_> = self.students.extract_if(.., is_absent).collect();
-        let has_score = |student: &&Student| {
-            roster.zip(student.member).is_some_and(|(roster, member)| roster.has_score(member))
-        };
-        let students = || self.students.iter();
-        let is_known = system == Some(System::Canvas) || roster.is_some_and(Roster::shows_lateness);
-        let unknown = (!is_known && (system.is_some() || !penalty.is_none())).then(|| {
-            "Only Canvas's download and Moodle's grading worksheet in English show late work. Mark it in the overrides.".to_owned()
-        });
-        let remarks = [
-            listed(
-                "Sent nothing, so the cell in gradebook.csv is empty",
-                absent.iter().filter(|one| !has_score(one)),
-            ),
-            listed(
-                "Sent nothing, so gradebook.csv keeps the score that is in the roster",
-                absent.iter().filter(has_score),
-            ),
-            listed(
-                if penalty.is_none() { "Late, with no penalty" } else { "Late" },
-                students().filter(|student| student.terms.days_late() > 0),
-            ),
-            listed(
-                "Counted as 1 day late, because the delay is not known. You can give it in the overrides",
-                students().filter(|student| student.terms.lacks_days(penalty)),
-            ),
-            unknown,
-        ];
-        self.remarks.extend(remarks.into_iter().flatten());
     }
 
     fn id_of(&mut self, Sent { upload, label }: &Sent, roster: Option<&Roster>) -> Option<String> {
@@ -140,7 +96,7 @@ impl Class {
     }
 
     fn add_by_name(&mut self, all: Vec<Sent>, system: Option<System>) {
-        let mut names: BTreeSet<_> =
+        let mut taken: BTreeSet<_> =
             self.students.iter().map(|student| student.name.clone()).collect();
         let is_alone = all.len() == 1 && system.is_none();
         // A folder sorts before its zip, and so keeps the plain name.
@@ -148,7 +104,7 @@ impl Class {
             let (upload, whole) = (&sent.upload, one_line(&sent.upload.name));
             let name = match (archives::stem(&whole), system) {
                 _ if upload.is_folder || sent.label.is_some() => &whole,
-                (Some(stem), _) if !names.contains(stem) => stem,
+                (Some(stem), _) if !taken.contains(stem) => stem,
                 (Some(stem), _) => {
                     self.remarks.push(format!("{stem} and {whole} are graded as two students."));
                     &whole
@@ -165,7 +121,7 @@ impl Class {
                     &whole
                 }
             };
-            let name = unique(name, |name| names.insert(name.to_owned()));
+            let name = unique(name, |name| taken.insert(name.to_owned()));
             if system.is_some() && sent.label.is_none() {
                 self.remarks
                     .push(format!("{whole} has no student's id, and is graded under that name."));
@@ -192,7 +148,8 @@ impl Class {
                         "Use this course's gradebook export, and a download in which students are not anonymous",
                     Some(System::Moodle) =>
                         "Moodle has other ids in each assignment, so use this assignment's grading worksheet. Group submissions cannot be matched",
-                    None => "Put the student's id in the name of each folder or zip",
+                    None =>
+                        "Put the student's id in the name of each folder or zip. If those zips are whole downloads, run `grade` on one of them",
                 }
             );
         }
@@ -206,24 +163,6 @@ impl Class {
         );
         Ok(())
     }
-
-    fn name_files(&mut self) {
-        let mut stems = BTreeSet::new();
-        for student in &mut self.students {
-            let is_unsafe =
-                |letter: char| !letter.is_alphanumeric() && !" -_.,'()".contains(letter);
-            let stem: String = student.name.replace(is_unsafe, "_").chars().take(60).collect();
-            let stem = if is_a_device(&stem) { format!("_{stem}") } else { stem };
-            let stem = unique(&stem, |stem| stems.insert(stem.to_lowercase()));
-            student.feedback = format!("feedback/{stem}.txt");
-        }
-    }
-}
-
-/// A remark that names some students, if there are any.
-fn listed<'a>(lead: &str, students: impl Iterator<Item = &'a Student>) -> Option<String> {
-    let names: Vec<_> = students.map(|student| student.name.as_str()).collect();
-    (!names.is_empty()).then(|| format!("{lead}: {}.", names.join("; ")))
 }
 
 fn with_id(name: &str, id: String, member: Option<usize>) -> Student {
@@ -238,25 +177,4 @@ fn may_be_a_class(upload: &Upload) -> bool {
     !upload.is_folder && upload.name.to_lowercase().starts_with("submissions")
         || inside.iter().filter(is_a_student).count() > 1
             && inside.iter().all(|inner| inner.name != "exercises")
-}
-
-fn one_line(text: &str) -> String {
-    printable(text).replace('\n', " ")
-}
-
-/// Windows takes a file with one of these names, such as `Con.txt` or `Aux.txt`, for a device.
-fn is_a_device(stem: &str) -> bool {
-    let name = stem.split('.').next().unwrap_or_default().trim_end().to_ascii_lowercase();
-    let port = name.strip_suffix(|last: char| last.is_ascii_digit());
-    ["con", "prn", "aux", "nul"].contains(&&*name) || matches!(port, Some("com" | "lpt"))
-}
-
-/// `name`, or else `name (2)` and so on, whichever can be claimed first.
-fn unique(name: &str, mut claim: impl FnMut(&str) -> bool) -> String {
-    let numbered = (2..).map(|number| format!("{name} ({number})"));
-    [name.to_owned()]
-        .into_iter()
-        .chain(numbered)
-        .find(|name| claim(name))
-        .expect("some number is free")
 }

@@ -6,9 +6,8 @@ use std::{
 };
 
 use particle_formats::{InputError, Record, Sheet, closest, whole};
-use workbook::system::console::printable;
 
-use super::{class::Class, student::Student};
+use super::{class::Class, names::one_line, student::Student};
 use crate::commands::grade::{
     marks::{
         points::Points,
@@ -112,7 +111,7 @@ impl Row<'_> {
         student: &mut Student,
         rubric: &Rubric<'_>,
     ) -> Result<(), String> {
-        let reason = printable(self.record.cell(self.columns.reason)).replace('\n', " ");
+        let reason = one_line(self.record.cell(self.columns.reason));
         let terms = &mut student.terms;
         match subject {
             Subject::Section(place) => {
@@ -138,13 +137,12 @@ impl Row<'_> {
         let cell = self.record.cell(self.columns.points);
         // `1,5` in a table with commas is two cells, and the second would pass for the reason.
         let next = self.record.cell(self.columns.points + 1);
-        if self.sheet.separator == b','
-            && !next.is_empty()
-            && next.bytes().all(|byte| byte.is_ascii_digit())
-        {
-            return Err(format!(
-                "`{cell},{next}` is unclear: write decimals with a point, and no days in this row"
-            ));
+        let is_digits = !next.is_empty() && next.bytes().all(|byte| byte.is_ascii_digit());
+        if self.sheet.separator == b',' && is_digits {
+            return Err(format!("`{cell},{next}` is unclear: write decimals with a point"));
+        }
+        if self.columns.days.is_some_and(|place| !self.record.cell(place).is_empty()) {
+            return Err("column `days` must be empty in this row. If the reason has a comma, put it in quotes".to_owned());
         }
         match Points::parse(cell) {
             _ if cell.starts_with(['+', '-']) => Err(format!(
@@ -187,7 +185,7 @@ impl Directory {
                 ids.insert(id, place);
             }
             for name in [&student.name, &student.own_name] {
-                names.entry(name.to_lowercase()).or_default().insert(place);
+                names.entry(in_any_order(name)).or_default().insert(place);
             }
         }
         Self { ids, names }
@@ -197,9 +195,8 @@ impl Directory {
         if cell.is_empty() {
             return Err("column `student` is empty".to_owned());
         }
-        let typed = cell.to_lowercase();
-        let named =
-            self.names.get(&typed).or_else(|| self.names.get(typed.trim_start_matches('\'')));
+        let typed = in_any_order(cell);
+        let named = self.names.get(&typed);
         let found = Vec::from_iter(named.into_iter().flatten().copied());
         match (self.ids.get(cell), &found[..]) {
             (Some(place), _) | (None, &[place]) => Ok(place),
@@ -221,4 +218,12 @@ impl Directory {
             }
         }
     }
+}
+
+/// The same for `Bo Day` and `Day, Bo`, and without the `'` that grades.csv may have added.
+fn in_any_order(name: &str) -> String {
+    let name = name.trim_start_matches('\'').to_lowercase().replace(',', " ");
+    let mut words: Vec<_> = name.split_whitespace().collect();
+    words.sort_unstable();
+    words.join(" ")
 }

@@ -11,6 +11,7 @@ use workbook::system::{
 use super::{
     archives::{self, Opener},
     lookalikes::Lookalikes,
+    names::one_line,
     student::Sent,
 };
 use crate::commands::grade::{marks::rubric::Rubric, systems};
@@ -83,8 +84,10 @@ impl<'a> Search<'a> {
             } else {
                 let has_prefix = all.len() > 1 && upload.is_folder;
                 let prefix = if has_prefix { format!("{}/", upload.name) } else { String::new() };
+                // What the instructor has added to a download counts as the latest.
+                let origin = Origin { order: (u64::MAX, 0), depth: 0 };
                 upload.visit(&upload.name, counter, &mut |item| {
-                    self.consider(&prefix, &item.path.to_lowercase(), item, Origin::default())
+                    self.consider(&prefix, &item.path.to_lowercase(), item, origin)
                 })?;
             }
         }
@@ -186,5 +189,5 @@ fn is_work(section: Section<'_>, path: &str, parts: &[&str], is_loose: bool) -> 
 
 /// A name of the student's choosing, on one line of bounded length.
 pub fn shown(path: &str) -> String {
-    printable(&path.chars().take(200).collect::<String>()).replace('\n', " ")
+    one_line(&format!("{path:.200}"))
 }

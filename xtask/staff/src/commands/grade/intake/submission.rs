@@ -92,25 +92,23 @@ fn worked_on(
     }
     let Some(latest) = started.first() else { return Ok(unstarted.into_iter().take(1).collect()) };
     let order = latest.origin.order;
-    let earlier = started.iter().find(|copy| copy.origin.order < order && copy.text != latest.text);
-    notes.extend(earlier.map(|earlier| {
-        format!(
-            "{} was not graded, because {} was sent later.",
-            shown(&earlier.path),
-            shown(&latest.path)
-        )
+    // An archive beside the work is a backup of it.
+    let of_that_upload = started.iter().filter(|copy| copy.origin.order == order);
+    let chosen = of_that_upload.min_by_key(|copy| copy.origin.depth).unwrap_or(latest);
+    let (origin, path) = (chosen.origin, shown(&chosen.path));
+    let passed_over = started.iter().find(|copy| copy.origin != origin && copy.text != chosen.text);
+    notes.extend(passed_over.map(|other| {
+        let why = if other.origin.order < order {
+            "counts as the later upload"
+        } else {
+            "is outside that archive"
+        };
+        format!("{} was not graded, because {path} {why}.", shown(&other.path))
     }));
     notes.extend(unstarted.first().filter(|copy| copy.origin.order > order).map(|later| {
-        format!(
-            "{} was graded, because the later {} is not started.",
-            shown(&latest.path),
-            shown(&later.path)
-        )
+        format!("{path} was graded, because the later {} is not started.", shown(&later.path))
     }));
-    started.retain(|copy| copy.origin.order == order);
-    // An archive beside the work is a backup of it.
-    let depth = started.iter().map(|copy| copy.origin.depth).min();
-    started.retain(|copy| Some(copy.origin.depth) == depth);
+    started.retain(|copy| copy.origin == origin);
     Ok(started)
 }
 

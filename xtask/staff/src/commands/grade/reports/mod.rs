@@ -16,7 +16,7 @@ use std::{
 use anyhow::Result;
 
 use super::{
-    intake::{class::Class, student::Student},
+    intake::{class::Class, names::listed, student::Student},
     marks::{marker::Answer, points::Points, report::Report, rubric::Rubric},
     roster::Roster,
 };
@@ -36,8 +36,10 @@ pub struct Drafts<'a> {
 
 pub struct Summary {
     pub median: f64,
-    /// On single students.
-    pub remarks: usize,
+    /// On the class as a whole.
+    pub remarks: Vec<String>,
+    /// The number of those on single students, which only the class page has.
+    pub on_students: usize,
     pub possible_copies: usize,
 }
 
@@ -75,17 +77,34 @@ impl<'a> Drafts<'a> {
     pub fn finish(self, class: &Class) -> Result<Summary> {
         let Self { folder, roster, junit, results, .. } = self;
         junit.finish()?;
+        let mut remarks = class.remarks.clone();
         if let Some(roster) = roster {
-            let mut scores: Vec<Option<Points>> = vec![None; roster.members.len()];
+            let (mut scores, mut lowered) = (vec![None; roster.members.len()], Vec::new());
             for row in &results.rows {
-                if let Some(member) = row.student.member {
-                    scores[member] = Some(row.score.scaled(results.rubric.most(), roster.out_of));
-                }
+                let Some(member) = row.student.member else { continue };
+                let score = row.score.scaled(results.rubric.most(), roster.out_of);
+                let is_lower =
+                    Points::parse(roster.earlier_score(member)).is_some_and(|was| score < was);
+                lowered.extend(is_lower.then_some(row.student));
+                scores[member] = Some(score);
             }
             roster.write_gradebook(&folder.join(GRADEBOOK), &scores)?;
+            remarks.extend(listed(
+                "gradebook.csv lowers the score that is in the roster",
+                lowered.into_iter(),
+            ));
         }
-        pack::write(&folder.join(FEEDBACK_ZIP), &class.students, folder)?;
-        let possible_copies = page::write(folder, &results, &class.remarks)?;
-        Ok(Summary { median: results.median(), remarks: results.remarks.len(), possible_copies })
+        let left_out = pack::write(&folder.join(FEEDBACK_ZIP), &class.students, folder)?;
+        remarks.extend(listed(
+            "Not in feedback.zip, so send the file in feedback/ yourself",
+            left_out.into_iter(),
+        ));
+        let possible_copies = page::write(folder, &results, &remarks)?;
+        Ok(Summary {
+            median: results.median(),
+            remarks,
+            on_students: results.remarks.len(),
+            possible_copies,
+        })
     }
 }

@@ -17,24 +17,25 @@ use crate::writing;
 
 const FILE: &str = "feedback.txt";
 
-/// Reads the feedback from `folder`. Writes nothing if no student came from a course system.
-pub fn write(file: &Path, students: &[Student], folder: &Path) -> Result<()> {
-    let mut entries = Vec::new();
-    // Without an id the work is not known to be this participant's, and the feedback would go to them.
-    for student in students.iter().filter(|student| student.id.is_some()) {
-        let carriers = || student.sent.iter().filter(|sent| can_carry(sent));
+/// Reads the feedback from `folder`, and gives the students whose feedback the system cannot take.
+/// Writes nothing if it can take none.
+pub fn write<'a>(file: &Path, students: &'a [Student], folder: &Path) -> Result<Vec<&'a Student>> {
+    let (mut entries, mut left_out) = (Vec::new(), Vec::new());
+    for student in students {
+        // Without an id the work is not known to be this participant's, and the feedback would go to them.
+        let carriers =
+            || student.sent.iter().filter(|sent| student.id.is_some() && can_carry(sent));
         // A picture or a PDF with text in it would not open.
-        if let Some(sent) = carriers().find(|sent| is_work(sent)).or_else(|| carriers().next()) {
-            entries.push(entry(sent, fs::read(folder.join(&student.feedback))?)?);
+        match carriers().find(|sent| is_work(sent)).or_else(|| carriers().next()) {
+            Some(sent) => entries.push(entry(sent, fs::read(folder.join(&student.feedback))?)?),
+            None => left_out.push(student),
         }
     }
-    if !entries.is_empty() {
-        fs::write(
-            file,
-            writing::zip(entries.iter().map(|(name, bytes)| (name.clone(), &bytes[..])))?,
-        )?;
+    if entries.is_empty() {
+        return Ok(Vec::new());
     }
-    Ok(())
+    fs::write(file, writing::zip(entries.iter().map(|(name, bytes)| (name.clone(), &bytes[..])))?)?;
+    Ok(left_out)
 }
 
 /// Canvas attaches feedback only to a file, and not to a text or a link.

@@ -36,6 +36,8 @@ pub struct Layout {
     pub maximum: Option<(usize, String)>,
     /// Moodle's column that tells of late work, if it is in English.
     pub status: Option<usize>,
+    /// Its column that tells whether a grade can be changed.
+    pub changeable: Option<usize>,
     /// Whether an id in its system's download is always a student's. Moodle's may be a group's.
     pub has_certain_ids: bool,
     pub remarks: Vec<String>,
@@ -90,6 +92,7 @@ impl Layout {
             score: 0,
             maximum: None,
             status: None,
+            changeable: None,
             has_certain_ids: system == Some(System::Canvas),
             remarks: Vec::new(),
         }
@@ -174,6 +177,7 @@ impl Layout {
             layout.columns.iter().take_while(|(_, place)| *place != Some(needed[1])).count();
         layout.maximum = sheet.column("Maximum Grade")?.and_then(|place| first_cell(sheet, place));
         layout.status = sheet.column("Status")?;
+        layout.changeable = sheet.column("Grade can be changed")?;
         layout.has_certain_ids = sheet.column("Group")?.is_none();
         let ignored = column.filter(|typed| !typed.eq_ignore_ascii_case("Grade"));
         layout.remarks.extend(ignored.map(|typed| {
