@@ -150,8 +150,8 @@ fn it_ends_in_time_with_what_it_has_graded() {
     );
     // In place of the 51 s that a limit of a minute gives, the time runs out when the first mark is in.
     let wait = "; for _ in $(seq 4000); do grep -q '\"passed\"' \"$base\"/results/results.json && kill -ALRM $! && break; sleep 0.1; done; wait";
-    let script = format!("--gradescope --seed 1 &{}", &wait[1..]);
-    let results = run_autograder(&mut toy, "--time-limit 1", ("--gradescope --seed 1", &script));
+    let script = format!("--seed 1 &{}", &wait[1..]);
+    let results = run_autograder(&mut toy, "--time-limit 1", ("--seed 1", &script));
     assert!(toy.text("base/run_autograder").contains("timeout --kill-after=5 51 "));
     assert_eq!(
         (&results["score"], &results["tests"][1]["status"]),
