@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use crate::{
     common::{copy_workbook, root},
-    driver::{Display, Window, assert_alike, dumped, folder, xtask},
+    driver::{Display, Window, assert_alike, dumped, folder, run, xtask},
 };
 
 /// Vulkan's loader then finds no driver.
@@ -99,7 +99,11 @@ fn the_window_shows_the_devices_picture_and_takes_a_saved_kernel() {
     assert_says(ran(&workbook, "run gpu --table --steps 3 --on device", &[]), 0, &phrases);
 
     let words = "gpu --solution --warmup 90";
-    let window = Window::open(words, folder());
+    // With several threads, lavapipe lists overlapping particles in another order in each run.
+    let folder = folder();
+    let mut in_order = run(&folder, words);
+    in_order.env("LP_NUM_THREADS", "1");
+    let window = Window::of(in_order, Display::start(), folder);
     window.press("p r period");
     assert_alike(&window.save().picture, &dumped(words));
     window.leave();
