@@ -3,6 +3,9 @@
 use super::{class::Class, names::listed, student::Student};
 use crate::commands::grade::{marks::terms::Penalty, roster::Roster, systems::System};
 
+const LATENESS_UNKNOWN: &str = "Only Canvas's download and Moodle's grading worksheet in English \
+    show late work. Mark it in the overrides.";
+
 /// Adds remarks on them. The absent get no reports, unless an override gives them points.
 pub fn take(class: &mut Class, system: Option<System>, roster: Option<&Roster>, penalty: Penalty) {
     let is_absent =
@@ -15,9 +18,7 @@ pub fn take(class: &mut Class, system: Option<System>, roster: Option<&Roster>, 
     };
     let students = || class.students.iter();
     let is_known = system == Some(System::Canvas) || roster.is_some_and(Roster::shows_lateness);
-    let unknown = (!is_known && (system.is_some() || !penalty.is_none())).then(|| {
-            "Only Canvas's download and Moodle's grading worksheet in English show late work. Mark it in the overrides.".to_owned()
-        });
+    let matters = system.is_some() || !penalty.is_none();
     let remarks = [
         listed(
             "Sent nothing, so the cell in gradebook.csv is empty",
@@ -35,7 +36,7 @@ pub fn take(class: &mut Class, system: Option<System>, roster: Option<&Roster>, 
             "The delay is not known, so it counts as 1 day. You can give it in the overrides",
             students().filter(|student| student.terms.lacks_days(penalty)),
         ),
-        unknown,
+        (matters && !is_known).then(|| LATENESS_UNKNOWN.to_owned()),
     ];
     class.remarks.extend(remarks.into_iter().flatten());
 }

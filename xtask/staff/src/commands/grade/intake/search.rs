@@ -26,6 +26,7 @@ const MOST_ARCHIVES: usize = 20;
 const DEEPEST: usize = 3;
 /// Folders of a workbook in which files have the names of exercises.
 const NOT_WORK: [&str; 4] = ["solutions", "chapters", "fixtures", "sections"];
+const UNOPENED: [&str; 6] = [".7z", ".bz2", ".gz", ".rar", ".xz", ".zst"];
 
 /// Where a file was found.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -120,6 +121,27 @@ impl<'a> Search<'a> {
         read
     }
 
+    /// An archive that lies in the submission. The error is the rest of a sentence that begins with `path`.
+    fn open_inner(
+        &mut self,
+        path: &str,
+        name: &str,
+        archive: &Item<'_>,
+        origin: Origin,
+    ) -> Result<(), String> {
+        if self.open_archives >= DEEPEST {
+            return Err(format!(
+                "was not opened, because the limit is {DEEPEST} archives inside each other"
+            ));
+        }
+        if self.archives >= MOST_ARCHIVES {
+            return Err(format!("was not opened, because the limit is {MOST_ARCHIVES} archives"));
+        }
+        let inside = Origin { depth: origin.depth + 1, ..origin };
+        let read = self.open(&format!("{path}/"), name, archive, inside);
+        read.map_err(|error| format!("cannot be read: {error:#}"))
+    }
+
     /// `small` is the path that counts, in small letters.
     fn consider(&mut self, prefix: &str, small: &str, item: &Item<'_>, origin: Origin) {
         let (path, parts) = (format!("{prefix}{}", item.path), Vec::from_iter(small.rsplit('/')));
@@ -130,25 +152,12 @@ impl<'a> Search<'a> {
         let is_the_workbooks =
             parts.iter().any(|part| NOT_WORK.contains(part) || ["docs", "xtask"].contains(part));
         let is_archive = archives::stem(parts[0]).is_some();
-        let unopened = [".7z", ".bz2", ".gz", ".rar", ".xz", ".zst"];
         let note = match item.kind {
             Kind::Link => Some("is a link, which was not followed".to_owned()),
             Kind::Stray => Some("points outside the zip, and was not read".to_owned()),
-            _ if is_archive && parts.iter().any(|part| ["chapters", "xtask"].contains(part)) => {
-                None
-            }
-            _ if is_archive && self.open_archives >= DEEPEST => Some(format!(
-                "was not opened, because the limit is {DEEPEST} archives inside each other"
-            )),
-            _ if is_archive && self.archives >= MOST_ARCHIVES => {
-                Some(format!("was not opened, because the limit is {MOST_ARCHIVES} archives"))
-            }
-            _ if is_archive => {
-                let inside = Origin { depth: origin.depth + 1, ..origin };
-                let read = self.open(&format!("{path}/"), parts[0], item, inside);
-                read.err().map(|error| format!("cannot be read: {error:#}"))
-            }
-            _ => (unopened.iter().any(|ending| small.ends_with(ending)))
+            _ if is_archive && is_among_sources(&parts) => None,
+            _ if is_archive => self.open_inner(&path, parts[0], item, origin).err(),
+            _ => (UNOPENED.iter().any(|ending| small.ends_with(ending)))
                 .then(|| "was not opened. Only a zip or a .tar.gz can be opened".to_owned()),
         };
         let note = note.filter(|_| self.notes.len() < MOST_NOTES);
@@ -181,10 +190,14 @@ impl<'a> Search<'a> {
 fn is_work(section: Section<'_>, path: &str, parts: &[&str], is_loose: bool) -> bool {
     let home = parts.get(if is_loose { 1 } else { 2 });
     // A workbook's own sources have namesakes of exercises, and are never loose work.
-    let is_source = is_loose && parts.iter().any(|part| ["chapters", "xtask"].contains(part));
+    let is_source = is_loose && is_among_sources(parts);
     home.is_none_or(|home| !NOT_WORK.contains(home))
         && !path.ends_with(&section.tuned())
         && !is_source
+}
+
+fn is_among_sources(parts: &[&str]) -> bool {
+    parts.iter().any(|part| ["chapters", "xtask"].contains(part))
 }
 
 /// A name of the student's choosing, on one line of bounded length.

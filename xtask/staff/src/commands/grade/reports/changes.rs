@@ -4,9 +4,8 @@ use std::{collections::BTreeMap, path::Path};
 
 use anyhow::Result;
 use particle_formats::Record;
-use workbook::system::console::printable;
 
-use crate::commands::grade::tables;
+use crate::commands::grade::{intake::names::one_line, tables};
 
 /// By student, and then by column.
 type Marks = BTreeMap<String, BTreeMap<String, String>>;
@@ -42,7 +41,7 @@ pub fn between(earlier: &Path, now: &Path) -> Result<Vec<String>> {
     lines.extend(gone.map(|(student, was)| {
         format!("{student:.200}: was {}, and has no submission now", total(was))
     }));
-    Ok(lines.iter().map(|line| printable(line).replace('\n', " ")).collect())
+    Ok(lines.iter().map(|line| one_line(line)).collect())
 }
 
 /// A spreadsheet may have saved it with a title, another separator and decimal commas.
